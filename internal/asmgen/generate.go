@@ -1,0 +1,7 @@
+// Package asmgen holds the programs that write the project's assembly. It is a
+// module of its own so that users of the library do not download avo.
+//
+// Run `go generate` in this directory after changing one.
+package asmgen
+
+//go:generate go run ./kernel -out ../kernel/vector_amd64.s -stubs ../kernel/vector_amd64.go -pkg kernel

@@ -1,0 +1,26 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+var best = func() level {
+	switch x := &cpu.X86; {
+	case x.HasAVX2 && x.HasAVX512F && x.HasAVX512BW && x.HasAVX512VBMI:
+		return avx512
+	case x.HasAVX2:
+		return avx2
+	}
+	return pureGo
+}()
+
+// run counts the valid boards at the start of text, one every stride bytes.
+func run(kernel level, text []byte, stride int, end ending) int {
+	switch kernel {
+	case avx512:
+		return runAVX512(text, stride, end.mask, end.want)
+	case avx2:
+		return runAVX2(text, stride, end.mask, end.want)
+	}
+	return runPureGo(text, stride, end)
+}

@@ -1,0 +1,8 @@
+//go:build !amd64 || purego
+
+package kernel
+
+const best = pureGo
+
+// run counts the valid boards at the start of text, one every stride bytes.
+func run(_ level, text []byte, stride int, end ending) int { return runPureGo(text, stride, end) }

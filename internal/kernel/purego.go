@@ -1,0 +1,53 @@
+package kernel
+
+import "encoding/binary"
+
+// counters maps each digit to a 4-bit counter of its own, and a stray byte to
+// the counter above those, so that adding up a unit counts everything at once.
+var counters = func() (table [256]uint64) {
+	for b := range table {
+		switch {
+		case '1' <= b && b <= '9':
+			table[b] = 1 << (4 * (b - '1'))
+		case b != '.' && b != '0':
+			table[b] = 1 << 36
+		}
+	}
+	return table
+}()
+
+// tooMany covers a count above 1 for a digit, and any count of stray bytes.
+const tooMany = 0xF_EEEEEEEEE
+
+func runPureGo(text []byte, stride int, end ending) (passed int) {
+	for ; len(text) >= stride; text = text[stride:] {
+		if binary.LittleEndian.Uint32(text[stride-4:])&end.mask != end.want || !validPureGo((*[Cells]byte)(text)) {
+			break
+		}
+		passed++
+	}
+	return passed
+}
+
+func validPureGo(board *[Cells]byte) bool {
+	var sums uint64
+	var columns [9]uint64
+	for band := 0; band < Cells; band += 27 {
+		var row0, row1, row2 uint64
+		for left := 0; left < 9; left += 3 {
+			box := (*[21]byte)(board[band+left:])
+			a, b, c := counters[box[0]], counters[box[1]], counters[box[2]]
+			d, e, f := counters[box[9]], counters[box[10]], counters[box[11]]
+			g, h, i := counters[box[18]], counters[box[19]], counters[box[20]]
+			top, middle, bottom := a+b+c, d+e+f, g+h+i
+			row0, row1, row2 = row0+top, row1+middle, row2+bottom
+			sums |= top + middle + bottom
+			columns[left] += a + d + g
+			columns[left+1] += b + e + h
+			columns[left+2] += c + f + i
+		}
+		sums |= row0 | row1 | row2
+	}
+	sums |= columns[0] | columns[1] | columns[2] | columns[3] | columns[4] | columns[5] | columns[6] | columns[7] | columns[8]
+	return sums&tooMany == 0
+}
