@@ -1,6 +1,9 @@
 package grid
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
 // Symbols is how the text form writes a blank and then each digit.
 const Symbols = ".123456789ABCDEFGHIJKLMNOP"
@@ -32,6 +35,22 @@ func FromDigits(shape Shape, digits []uint8) Board {
 		cells[cell] = Symbols[digit]
 	}
 	return NewBoard(shape, string(cells[:len(digits)]))
+}
+
+// FromText reads the text form, and nothing else.
+func FromText(text string) (Board, bool) {
+	boxes, cells, prefixed := strings.Cut(text, ":")
+	if !prefixed {
+		cells = text
+	}
+	shape, err := DefaultShape(int(math.Sqrt(float64(len(cells)))))
+	if prefixed {
+		shape, err = ParseShape(boxes)
+	}
+	if err != nil || len(cells) != shape.Cells() || strings.Trim(cells, Symbols[:shape.Size()+1]) != "" {
+		return Board{}, false
+	}
+	return NewBoard(shape, cells), true
 }
 
 // Shape returns the shape of the board's boxes.

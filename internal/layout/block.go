@@ -1,0 +1,303 @@
+package layout
+
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// This file divides a block of rows into boards. A row too many or too few
+// must never shift the boards after it, so nothing is cut until it adds up.
+
+func (r *gridReader) divide(rows []row) {
+	if len(rows) == 0 {
+		return
+	}
+	if r.isOneBoard(rows) {
+		if shape, ok := r.shapeOf(rows, true); ok {
+			r.add(r.boardOf(rows, shape))
+			return
+		}
+	}
+	rows = softToGaps(rows, isBorderIn(rows))
+	if r.addArranged(rows) {
+		return
+	}
+	// Rows that run on for longer than a band owe nothing to those beyond a gap.
+	band := max(r.shape.BoxHeight(), r.shape.BoxWidth())
+	start, previousRun := 0, 0
+	for at := 0; at < len(rows); {
+		run := 1
+		for at+run < len(rows) && (!rows[at+run].gap.exists() || rows[at+run].gap.underHeader) {
+			run++
+		}
+		if at > 0 && max(run, previousRun) > band {
+			r.dividePiece(rows[start:at])
+			start = at
+		}
+		at, previousRun = at+run, run
+	}
+	r.dividePiece(rows[start:])
+}
+
+func (r *gridReader) dividePiece(rows []row) {
+	if len(rows) > 0 && !r.addArranged(rows) {
+		r.salvage(rows)
+	}
+}
+
+// isBorderIn returns a test for the soft rows whose blanks the block's other rows do not use.
+func isBorderIn(rows []row) func(row) bool {
+	var used markSet
+	for _, w := range rows {
+		if !w.isSoft() {
+			used |= w.used
+		}
+	}
+	if used&blankMarks&^(1<<empty) == 0 {
+		used |= 1 << empty
+	} else if !slices.ContainsFunc(rows, func(w row) bool { return !w.isSoft() && w.used&blankMarks == 1<<empty }) || used&(1<<dot|1<<zero) != 0 {
+		used &^= 1 << empty
+	}
+	return func(w row) bool { return w.isSoft() && w.used&^used != 0 }
+}
+
+// softToGaps returns the rows without those that are borders. Padding in a
+// sheet is dropped without a trace, since it may come anywhere.
+func softToGaps(rows []row, isBorder func(row) bool) []row {
+	if !slices.ContainsFunc(rows, isBorder) {
+		return rows
+	}
+	var kept []row
+	var pending gap
+	for _, w := range rows {
+		if isBorder(w) {
+			pending.rules += uint8(btoi(pending.rules < 9 && (w.gap.exists() || w.sheet || w.used != 1<<empty)))
+			continue
+		}
+		if !w.gap.exists() {
+			w.gap = pending
+		}
+		kept, pending = append(kept, w), gap{}
+	}
+	return kept
+}
+
+// addArranged tries the ways in which rows could be whole boards, and takes the one with the most valid.
+func (r *gridReader) addArranged(rows []row) bool {
+	if len(rows) == 0 {
+		return true
+	}
+	width := rows[len(rows)/2].count
+	isExtra := func(rest []row) bool {
+		w := rest[0]
+		return w.count != width || r.isLabels(w) || len(rest) > 1 && rest[1].gap.underHeader
+	}
+	noExtras := func([]row) bool { return false }
+	isPadding := func(rest []row) bool { return rest[0].isSoft() || isExtra(rest) }
+	last := len(rows)
+	for last > r.size && rows[last-1].isSoft() {
+		last--
+	}
+
+	var best []Entry
+	var bestShare float64
+	var bestSkipped int
+	for _, way := range []struct {
+		rows     []row
+		skip     func(rest []row) bool // what may stand between boards
+		firmEnds bool                  // an empty row at the edge could be padding too
+	}{
+		{rows, noExtras, false},
+		{rows, isExtra, false},
+		{rows[:last], noExtras, false},
+		{rows, isPadding, true},
+		{softToGaps(rows, row.isSoft), isExtra, false},
+	} {
+		boards, skipped := r.arrange(way.rows, way.skip, way.firmEnds)
+		valid := 0
+		for _, e := range boards {
+			valid += btoi(e.Problem == nil && e.Board.Valid())
+		}
+		if share := float64(valid+1) / float64(len(boards)+1); len(boards) > 0 && share > bestShare {
+			best, bestShare, bestSkipped = boards, share, skipped
+		}
+		if bestShare == 1 {
+			break
+		}
+	}
+	for _, e := range best {
+		r.add(e)
+	}
+	r.out.Skipped += bestSkipped
+	return best != nil
+}
+
+// arrange cuts rows into boards, or returns none if they do not come out even.
+func (r *gridReader) arrange(rows []row, skip func(rest []row) bool, firmEnds bool) (boards []Entry, skipped int) {
+	alone := len(rows) < 2*r.size
+	for len(rows) > 0 {
+		if skip(rows) && len(rows) != r.size {
+			rows, skipped = rows[1:], skipped+btoi(!rows[0].isSoft() && !r.isLabels(rows[0]))
+			continue
+		}
+		if len(rows) < r.size {
+			return nil, 0
+		}
+		window := rows[:r.size]
+		shape, ok := r.shapeOf(window, alone)
+		allSoft := !slices.ContainsFunc(window, func(w row) bool { return !w.isSoft() })
+		if !ok || firmEnds && (window[0].isSoft() || window[r.size-1].isSoft()) || allSoft && (!alone || r.found || len(rows) > r.size) {
+			return nil, 0
+		}
+		boards, rows = append(boards, r.boardOf(window, shape)), rows[r.size:]
+	}
+	return boards, skipped
+}
+
+func (r *gridReader) isLabels(w row) bool {
+	marks := r.list.marks[w.base : w.base+w.count]
+	for len(marks) > r.size && marks[len(marks)-1] == empty {
+		marks = marks[:len(marks)-1]
+	}
+	if len(marks) < r.size {
+		return false
+	}
+	corner := marks[:len(marks)-r.size]
+	return r.counts(marks[len(corner):]) && marksIn(corner)&digitMarks == 0
+}
+
+// shapeOf reports whether a board's gaps fall between bands or after every
+// row, and returns the boxes that they and its bars draw. A board that has
+// neighbours in its block needs a gap at every band or at none.
+func (r *gridReader) shapeOf(rows []row, alone bool) (grid.Shape, bool) {
+	shapes := [2]grid.Shape{r.shape, r.shape.Transposed()}
+	if r.fixedShape {
+		shapes[1] = r.shape
+	} else if group := rows[len(rows)-1].group; group == r.shape.BoxHeight() {
+		shapes[0], shapes[1] = shapes[1], shapes[0]
+	}
+	for _, shape := range shapes {
+		gaps, atBands, headers := 0, 0, 0
+		for i := 1; i < len(rows); i++ {
+			if g := rows[i].gap; g.exists() {
+				gaps++
+				atBands += btoi(i%shape.BoxHeight() == 0)
+				headers += btoi(i == 1 && g.underHeader)
+			}
+		}
+		if gaps == len(rows)-1 || gaps == atBands+headers && (alone || atBands == 0 || atBands == shape.BoxWidth()-1) {
+			return shape, true
+		}
+	}
+	return r.shape, false
+}
+
+// boardOf reads as many rows as a board has.
+func (r *gridReader) boardOf(rows []row, shape grid.Shape) Entry {
+	if first, last := rows[0], rows[len(rows)-1]; last.base+last.count-first.base == r.cells && !slices.ContainsFunc(rows, func(w row) bool { return w.count != r.size }) {
+		return r.list.entry(r.alphabet, shape, r.list.marks[first.base:][:r.cells], r.list.places[first.base:][:r.cells], r.keepPlaces)
+	}
+	columns, problem := r.columnsOf(rows, shape)
+	if problem != nil {
+		e := r.malformedRows(rows)
+		e.Problem = problem
+		return e
+	}
+	r.marks, r.places = r.marks[:0], r.places[:0]
+	for _, w := range rows {
+		for _, column := range columns {
+			r.marks, r.places = append(r.marks, r.list.marks[w.base+column]), append(r.places, r.list.places[w.base+column])
+		}
+	}
+	return r.list.entry(r.alphabet, shape, r.marks, r.places, r.keepPlaces)
+}
+
+// malformedRows returns an entry for rows that make no board.
+func (r *gridReader) malformedRows(rows []row) Entry {
+	e := malformed(r.list.places[rows[0].base], "the grid has %s, but a %s board has %d", plural(len(rows), "row"), r.shape.Dimensions(), r.size)
+	good := 0
+	for _, w := range rows {
+		if marks := r.list.marks[w.base:][:w.count]; !w.isSoft() {
+			good += int(fitOf(w.count-countForeign(marks), w.count, r.size))
+		}
+	}
+	e.fit, e.height = fitOf(good, min(len(rows), r.size)*r.size, r.cells), int32(rows[len(rows)-1].line-rows[0].line)
+	return e
+}
+
+// fits reports whether the rows from at make a valid board that starts and ends where the block's gaps allow.
+func (r *gridReader) fits(rows []row, at int) bool {
+	if at < 0 || at+r.size > len(rows) {
+		return false
+	}
+	window := rows[at : at+r.size]
+	shape, ok := r.shapeOf(window, false)
+	hasGaps := slices.ContainsFunc(window[1:], func(w row) bool { return w.gap.exists() })
+	if !ok || hasGaps && (at > 0 && !window[0].gap.exists() || at+r.size < len(rows) && !rows[at+r.size].gap.exists()) {
+		return false
+	}
+	e := r.boardOf(window, shape)
+	return e.Problem == nil && e.Board.Valid() && e.Board.Blanks() < r.cells
+}
+
+// salvage keeps the valid boards at both ends of rows that do not come out
+// even, and reports what lies between as one malformed record.
+func (r *gridReader) salvage(rows []row) {
+	isEvidence := func(w row) bool { return w.count >= r.size && !w.isSoft() && !r.isLabels(w) && w.used>>foreign == 0 }
+	firm := len(slices.DeleteFunc(slices.Clone(rows), row.isSoft))
+	if firm*2 < r.size && (rows[0].prefix != 0 || !slices.ContainsFunc(rows, func(w row) bool { return w.count == r.size && isEvidence(w) })) {
+		r.out.Skipped += firm
+		return
+	}
+	front, back := 0, len(rows)
+	for r.fits(rows, front) {
+		front += r.size
+	}
+	for r.fits(rows, back-r.size) {
+		back -= r.size
+	}
+	// Boards that overlap, or leave only a few rows between them, may each hold part of the damage.
+	if (back-front)*2 < r.size {
+		frontEnd, backStart := front, back
+		for front > 0 && front > backStart-r.size/2 {
+			front -= r.size
+		}
+		for back < len(rows) && back < frontEnd+r.size/2 {
+			back += r.size
+		}
+	}
+	addBoards := func(rows []row) {
+		for window := range slices.Chunk(rows, r.size) {
+			r.add(r.boardOf(window, first(r.shapeOf(window, false))))
+		}
+	}
+	addBoards(rows[:front])
+	middle := rows[front:back]
+	e := r.malformedRows(middle)
+	switch padded := slices.ContainsFunc(middle, row.isSoft); {
+	case padded && len(middle) > r.size && firm < r.size:
+		e.Problem.Message = "empty rows around the grid hide where it starts; write 0 in its blank cells"
+	case len(middle) >= 2*r.size-1:
+		e.Problem.Message = plural(len(middle), "row") + " do not divide into " + r.shape.Dimensions() + " boards"
+	case len(middle) == r.size:
+		e.Problem.Message = "a blank line or rule falls inside a band of the grid"
+	}
+	r.add(e)
+	addBoards(rows[back:])
+}
+
+// safeCut returns a row near the end of a full block that starts a board and follows one.
+func (r *gridReader) safeCut() int {
+	even := (len(r.block)/r.size - 2) * r.size
+	for cut := even; cut > even-8*r.size; cut-- {
+		before := cut
+		for before > 0 && (r.block[before-1].isSoft() || r.block[before-1].count != r.block[cut].count) {
+			before--
+		}
+		if r.fits(r.block, cut) && r.fits(r.block, before-r.size) {
+			return cut
+		}
+	}
+	return even
+}
