@@ -5,3 +5,4 @@
 package asmgen
 
 //go:generate go run ./kernel -out ../kernel/vector_amd64.s -stubs ../kernel/vector_amd64.go -pkg kernel
+//go:generate go run ./lanes -out ../solver/lanes_amd64.s -stubs ../solver/lanes_amd64.go -pkg solver

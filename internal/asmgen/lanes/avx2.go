@@ -1,0 +1,102 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+type avx2 struct {
+	constants
+	bitsInNibble Mem
+}
+
+func newAVX2() avx2 {
+	table := GLOBL("bitsInNibble", RODATA|NOPTR)
+	for half := 0; half < 32; half += 16 {
+		DATA(half, U64(0x0302020102010100))
+		DATA(half+8, U64(0x0403030203020201))
+	}
+	return avx2{declared, table}
+}
+
+func (avx2) name() string           { return "AVX2" }
+func (avx2) fresh() vector          { return YMM() }
+func (avx2) store(v vector, to Mem) { VMOVDQU(v, to) }
+
+func (avx2) load(from Mem) vector {
+	v := YMM()
+	VMOVDQU(from, v)
+	return v
+}
+
+func bitwise(emit func(Op, Op, Op), a vector, b Op) vector {
+	result := YMM()
+	emit(b, a, result)
+	return result
+}
+
+func or(a vector, b Op) vector                { return bitwise(VPOR, a, b) }
+func (avx2) and(a vector, b Op) vector        { return bitwise(VPAND, a, b) }
+func (avx2) xor(a vector, b Op) vector        { return bitwise(VPXOR, a, b) }
+func (avx2) or3(a, b, c vector) vector        { return or(or(a, b), c) }
+func (s avx2) and3(a, b, c vector) vector     { return s.and(s.and(a, b), c) }
+func (s avx2) andOr(a vector, b, c Op) vector { return or(s.and(a, b), c) }
+func (avx2) orInto(total, a vector)           { VPOR(a, total, total) }
+func (s avx2) isZero(v vector) vector         { return apply(s, VPCMPEQW, s.constant(0), v) }
+
+func (s avx2) orDifferenceInto(total, a vector, b Op) { s.orInto(total, s.xor(a, b)) }
+
+func (s avx2) ifSingle(digits vector) vector {
+	return s.and(s.isZero(s.and(apply(s, VPADDW, s.constant(0xFFFF), digits), digits)), digits)
+}
+
+// Wanted is only ever the hidden singles, and a cell that shares none loses nothing by keeping them.
+func (s avx2) ifShared(digits, wanted, otherwise vector) vector {
+	return or(s.and(s.isZero(s.and(digits, wanted)), otherwise), wanted)
+}
+
+func (s avx2) count(t tally, digits vector) tally {
+	switch {
+	case t.once == nil:
+		return tally{once: digits}
+	case t.twice == nil:
+		return tally{once: or(t.once, digits), twice: s.and(t.once, digits)}
+	}
+	return tally{twice: s.andOr(t.once, digits, t.twice), once: or(t.once, digits)}
+}
+
+func (s avx2) countBits(digits vector) vector {
+	lookUp := func(nibbles vector) vector {
+		return apply(s, VPSHUFB, s.and(nibbles, s.constant(0x0F0F)), s.load(s.bitsInNibble))
+	}
+	bytes := apply(s, VPADDB, lookUp(digits), lookUp(apply(s, VPSRLW, U8(4), digits)))
+	return apply(s, VPMADDUBSW, s.constant(0x0101), bytes)
+}
+
+func (s avx2) nonZeroLanes(v vector) reg.GPVirtual {
+	zero, upper, lanes := s.isZero(v), XMM(), GP32()
+	VEXTRACTI128(U8(1), zero, upper)
+	VPACKSSWB(upper, zero.AsX(), upper)
+	VPMOVMSKB(upper, lanes)
+	XORL(U32(0xFFFF), lanes)
+	return lanes
+}
+
+// A byte shuffle reaches only one half of a register, so each half of from is shuffled on its own.
+func (s avx2) picker(sources Mem) func(from, kept Mem) vector {
+	indexes := s.load(sources)
+	keeps := apply(s, VPSRAW, U8(15), indexes)
+	inUpper := apply(s, VPCMPGTW, s.constant(7), indexes)
+	bytes := or(apply(s, VPADDW, s.constant(0x0100), apply(s, VPMULLW, s.constant(0x0202), indexes)), keeps)
+	controls := []vector{or(bytes, inUpper), or(bytes, s.isZero(inUpper))}
+	return func(from, kept Mem) vector {
+		result := s.and(keeps, kept)
+		for half, control := range controls {
+			words := YMM()
+			VBROADCASTI128(from.Offset(16*half), words)
+			s.orInto(result, apply(s, VPSHUFB, control, words))
+		}
+		return result
+	}
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// avx512 needs the F, BW and BITALG extensions.
+type avx512 struct{ constants }
+
+func newAVX512() avx512 { return avx512{declared} }
+
+func (avx512) name() string           { return "AVX512" }
+func (avx512) fresh() vector          { return ZMM() }
+func (avx512) store(v vector, to Mem) { VMOVDQU64(v, to) }
+
+func (avx512) load(from Mem) vector {
+	v := ZMM()
+	VMOVDQU64(from, v)
+	return v
+}
+
+// The three inputs of VPTERNLOG, as truth tables.
+const first, second, third = 0xF0, 0xCC, 0xAA
+
+func logic(table uint8, a vector, b, c Op) vector {
+	result := ZMM()
+	VMOVDQA64(a, result)
+	VPTERNLOGD(U8(table), c, b, result)
+	return result
+}
+
+func (s avx512) and(a vector, b Op) vector { return apply(s, VPANDD, b, a) }
+func (s avx512) xor(a vector, b Op) vector { return apply(s, VPXORD, b, a) }
+func (avx512) or3(a, b, c vector) vector   { return logic(first|second|third, a, b, c) }
+func (avx512) and3(a, b, c vector) vector  { return logic(first&second&third, a, b, c) }
+func (avx512) orInto(total, a vector)      { VPORD(a, total, total) }
+
+func (avx512) andOr(a vector, b, c Op) vector {
+	if IsMem(b) {
+		return logic(first&third|second, a, c, b)
+	}
+	return logic(first&second|third, a, b, c)
+}
+
+func (avx512) orDifferenceInto(total, a vector, b Op) {
+	VPTERNLOGD(U8(first|(second^third)), b, a, total)
+}
+
+func (s avx512) ifSingle(digits vector) vector {
+	isSingle, single := K(), ZMM()
+	VPTESTNMW(apply(s, VPADDW, s.constant(0xFFFF), digits), digits, isSingle)
+	VMOVDQU16_Z(digits, isSingle, single)
+	return single
+}
+
+func (avx512) ifShared(digits, wanted, otherwise vector) vector {
+	shared, result := K(), ZMM()
+	VPTESTMW(wanted, digits, shared)
+	VMOVDQA64(otherwise, result)
+	VMOVDQU16(wanted, shared, result)
+	return result
+}
+
+func (s avx512) count(t tally, digits vector) tally {
+	switch {
+	case t.once == nil:
+		return tally{once: digits}
+	case t.waiting == nil:
+		return tally{t.once, t.twice, digits}
+	}
+	twice := logic(first&second|first&third|second&third, t.once, t.waiting, digits)
+	if t.twice != nil {
+		s.orInto(twice, t.twice)
+	}
+	return tally{once: s.or3(t.once, t.waiting, digits), twice: twice}
+}
+
+func (avx512) countBits(digits vector) vector {
+	count := ZMM()
+	VPOPCNTW(digits, count)
+	return count
+}
+
+func (avx512) nonZeroLanes(v vector) reg.GPVirtual {
+	mask, lanes := K(), GP32()
+	VPTESTMW(v, v, mask)
+	KMOVD(mask, lanes)
+	return lanes
+}
+
+func (s avx512) picker(sources Mem) func(from, kept Mem) vector {
+	indexes, taken := s.load(sources), K()
+	VPMOVW2M(indexes, taken)
+	KNOTD(taken, taken)
+	return func(from, kept Mem) vector {
+		result := s.load(kept)
+		VPERMW(s.load(from), indexes, taken, result)
+		return result
+	}
+}

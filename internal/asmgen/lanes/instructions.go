@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// instructions are the steps that differ between AVX2 and AVX-512. They leave
+// their inputs alone, except those named ...Into.
+type instructions interface {
+	name() string
+	fresh() vector
+	constant(word uint16) Mem
+	load(from Mem) vector
+	store(v vector, to Mem)
+
+	and(a vector, b Op) vector
+	xor(a vector, b Op) vector
+	or3(a, b, c vector) vector
+	and3(a, b, c vector) vector
+	andOr(a vector, b, c Op) vector // a&b | c, where b or c is a register
+	orInto(total, a vector)
+	orDifferenceInto(total, a vector, b Op)
+
+	ifSingle(digits vector) vector                    // digits if it has one bit, else 0
+	ifShared(digits, wanted, otherwise vector) vector // wanted if it meets digits
+	count(t tally, digits vector) tally               // complete after an odd number of cells
+	countBits(digits vector) vector
+	nonZeroLanes(v vector) reg.GPVirtual
+
+	// picker returns the code that takes lanes of from by sources, and of kept where sources is negative.
+	picker(sources Mem) func(from, kept Mem) vector
+}
+
+// apply emits an instruction into a fresh register, which it returns.
+func apply(set instructions, emit func(...Op), a, b Op) vector {
+	result := set.fresh()
+	emit(a, b, result)
+	return result
+}
+
+// constants are vectors with the same word in every lane, declared on first use.
+type constants map[uint16]Mem
+
+var declared = constants{}
+
+func (c constants) constant(word uint16) Mem {
+	if _, ok := c[word]; !ok {
+		c[word] = GLOBL(fmt.Sprintf("words%04x", word), RODATA|NOPTR)
+		for at := 0; at < vectorBytes; at += 8 {
+			DATA(at, U64(uint64(word)*0x0001000100010001))
+		}
+	}
+	return c[word]
+}

@@ -1,0 +1,30 @@
+package solver
+
+import (
+	"context"
+	"time"
+)
+
+// Budget is how long the searches for one board may go on. Most boards are done
+// before an engine first asks, so its clock only starts then.
+type Budget struct {
+	Context context.Context
+	Timeout time.Duration // 0 for none
+
+	deadline time.Time
+}
+
+// Err returns why searching must stop, or nil.
+func (b *Budget) Err() error {
+	if err := b.Context.Err(); err != nil || b.Timeout == 0 {
+		return err
+	}
+	now := time.Now()
+	if b.deadline.IsZero() {
+		b.deadline = now.Add(b.Timeout)
+	}
+	if now.After(b.deadline) {
+		return context.DeadlineExceeded
+	}
+	return nil
+}

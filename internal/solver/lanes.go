@@ -1,0 +1,204 @@
+package solver
+
+import (
+	"math/bits"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// laneSet is a set of CPU features with vector code of its own.
+type laneSet int
+
+const (
+	noLanes laneSet = iota
+	avx2
+	avx512
+)
+
+func (s laneSet) String() string { return [...]string{"pure Go", "AVX2", "AVX-512"}[s] }
+
+const (
+	maxLanes   = 32
+	stackDepth = 512
+	stackRow   = stackDepth + maxLanes // a move touches a whole vector past the top
+	allDigits  = 0x1FF
+
+	// laneGuesses is how often the lanes guess for one puzzle before giving it up.
+	laneGuesses = 4096
+	// allSolved is the least key that choose gives a solved cell.
+	allSolved = 0xF000
+)
+
+// lanes searches many puzzles side by side, a board to a lane; the layout is
+// drawn in internal/asmgen/lanes. All lanes deduce in step. One that is stuck
+// guesses, and leaves the other branch on a stack that they all share. One that
+// is done takes a board from that stack, or the next puzzle.
+type lanes struct {
+	// The vectors come first, since an allocation this large starts on a cache line.
+	cells   [81][maxLanes]uint16
+	scratch [99][maxLanes]uint16
+	keys    [9][maxLanes]uint16
+	stack   [81][stackRow]uint16
+
+	set   laneSet
+	width int
+	busy  uint32 // a bit for each lane with a board
+	top   int
+
+	// Which puzzle each board comes from.
+	inLane  [maxLanes]int32
+	inStack [stackRow]int32
+
+	puzzles []progress
+}
+
+type progress struct {
+	guesses int32
+	closed  bool // its other boards are no longer needed
+}
+
+func newLanes(set laneSet) *lanes {
+	return &lanes{set: set, width: map[laneSet]int{avx2: 16, avx512: 32}[set]}
+}
+
+var candidatesOf = func() (table [256]uint16) {
+	table[grid.Blank] = allDigits
+	for digit := range 9 {
+		table['1'+digit] = 1 << digit
+	}
+	return table
+}()
+
+// stay is the sources of a move that changes nothing.
+var stay = func() (sources [maxLanes]int16) {
+	for lane := range sources {
+		sources[lane] = -1
+	}
+	return sources
+}()
+
+func (l *lanes) tally(boards []grid.Board, limit int, withSolutions bool, tallies []Tally) (guesses int) {
+	l.puzzles = append(l.puzzles[:0], make([]progress, len(boards))...)
+	for next := 0; ; {
+		if l.resume(); l.top == 0 {
+			next = l.start(boards, next, tallies)
+		}
+		if l.busy == 0 && l.top == 0 {
+			return guesses
+		}
+		guesses += l.branch(l.deduce(), limit, withSolutions, tallies)
+	}
+}
+
+func (l *lanes) idle() uint32 { return ^l.busy & uint32(1<<l.width-1) }
+
+// start gives idle lanes the puzzles from next on, and returns the first that is left.
+func (l *lanes) start(boards []grid.Board, next int, tallies []Tally) int {
+	for ; next < len(boards) && l.idle() != 0; next++ {
+		if boards[next].Shape() != grid.Classic {
+			continue
+		}
+		lane := bits.TrailingZeros32(l.idle()) % maxLanes
+		cells := boards[next].Cells()[:81]
+		for cell := 0; cell < 81; cell += 3 {
+			three := (*[3][maxLanes]uint16)(l.cells[cell:])
+			three[0][lane], three[1][lane], three[2][lane] = candidatesOf[cells[cell]], candidatesOf[cells[cell+1]], candidatesOf[cells[cell+2]]
+		}
+		l.busy, l.inLane[lane], tallies[next].Known = l.busy|1<<lane, int32(next), true
+	}
+	return next
+}
+
+// resume gives idle lanes the boards at the top of the stack.
+func (l *lanes) resume() {
+	for l.top > 0 && l.puzzles[l.inStack[l.top-1]].closed {
+		l.top--
+	}
+	if l.top == 0 || l.idle() == 0 {
+		return
+	}
+	sources, bottom := stay, max(l.top-l.width, 0)
+	for l.top > bottom && l.idle() != 0 {
+		if l.top--; !l.puzzles[l.inStack[l.top]].closed {
+			lane := bits.TrailingZeros32(l.idle())
+			l.busy, l.inLane[lane], sources[lane] = l.busy|1<<lane, l.inStack[l.top], int16(l.top-bottom)
+		}
+	}
+	l.move(&l.cells[0][0], 2*maxLanes, &l.stack[0][bottom], 2*stackRow, &sources)
+}
+
+// deduce sweeps until half of the lanes have stopped, since attending to them
+// costs more than a sweep. It frees those without a solution, and returns those that are stuck or solved.
+func (l *lanes) deduce() (settled uint32) {
+	enough := max(bits.OnesCount32(l.busy)/2, 1)
+	for started := l.busy; started != 0; {
+		changed, dead := l.sweep()
+		l.busy &^= dead
+		if settled = l.busy &^ changed; bits.OnesCount32(started&^l.busy|settled) >= enough {
+			break
+		}
+	}
+	return settled
+}
+
+// branch counts the solved boards among the settled lanes, and guesses in the others.
+func (l *lanes) branch(settled uint32, limit int, withSolutions bool, tallies []Tally) (guesses int) {
+	if settled == 0 {
+		return 0
+	}
+	l.choose()
+	sources := stay
+	var guessed [maxLanes]uint8
+	for ; settled&l.busy != 0; settled &= settled - 1 {
+		settled &= l.busy
+		lane := bits.TrailingZeros32(settled) % maxLanes
+		best := uint32(1 << 31)
+		for row := range l.keys {
+			best = min(best, uint32(l.keys[row][lane])<<4|uint32(row))
+		}
+		puzzle := l.inLane[lane]
+		tally := &tallies[puzzle]
+		if best>>4 >= allSolved {
+			if l.busy &^= 1 << lane; withSolutions && tally.Count == 0 {
+				tally.Solution = l.solution(lane)
+			}
+			if tally.Count++; tally.Count == limit {
+				l.close(puzzle)
+			}
+		} else if l.puzzles[puzzle].guesses++; l.puzzles[puzzle].guesses > laneGuesses || l.top+guesses == stackDepth {
+			*tally = Tally{}
+			l.close(puzzle)
+		} else {
+			sources[guesses], guessed[guesses], l.inStack[l.top+guesses] = int16(lane), uint8(best&15*9+best>>4&15), puzzle
+			guesses++
+		}
+	}
+	if guesses > 0 {
+		l.move(&l.stack[0][l.top], 2*stackRow, &l.cells[0][0], 2*maxLanes, &sources)
+	}
+	for i, cell := range guessed[:guesses] {
+		digits := &l.cells[cell][sources[i]]
+		l.stack[cell][l.top+i], *digits = *digits&(*digits-1), *digits&-*digits
+	}
+	l.top += guesses
+	return guesses
+}
+
+func (l *lanes) close(puzzle int32) {
+	l.puzzles[puzzle].closed = true
+	var others uint32
+	for lane, p := range l.inLane {
+		if p == puzzle {
+			others |= 1 << lane
+		}
+	}
+	l.busy &^= others
+}
+
+func (l *lanes) solution(lane int) grid.Board {
+	var cells [81]byte
+	for cell := range cells {
+		cells[cell] = '1' + byte(bits.TrailingZeros16(l.cells[cell][lane]))
+	}
+	return grid.NewBoard(grid.Classic, string(cells[:]))
+}

@@ -1,0 +1,105 @@
+// Package solver finds and counts solutions. It has three engines:
+//
+//   - lanes works on many 9x9 boards at once in vector registers (lanes.go);
+//   - bands works on one 9x9 board in pure Go (bands.go);
+//   - clauses learns from its dead ends, for other sizes and for the rare 9x9
+//     board on which plain guessing stalls (clauses.go).
+//
+// Each hands a board on to the next when it has guessed too long.
+package solver
+
+import (
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// Solver holds the engines' memory, for reuse by one goroutine. Its zero value is ready.
+type Solver struct {
+	lanes   *lanes
+	bands   bands
+	clauses *clauses
+
+	// Guesses counts the branches that the 9x9 engines have taken.
+	Guesses int
+}
+
+// harvest collects what a search finds.
+type harvest struct {
+	limit, keep int
+	count       int
+	solutions   []grid.Board
+}
+
+// add counts a solution, which it asks for only if it is kept, and reports whether more are wanted.
+func (h *harvest) add(solution func() grid.Board) bool {
+	if h.count++; h.count <= h.keep {
+		h.solutions = append(h.solutions, solution())
+	}
+	return h.count < h.limit
+}
+
+// Solve counts a board's solutions up to limit, and returns the first keep of
+// them. They are the same in every run. If the budget runs out it returns its
+// error, with what was found until then.
+func (s *Solver) Solve(budget *Budget, board grid.Board, limit, keep int) (count int, solutions []grid.Board, err error) {
+	if limit < 1 || !board.Valid() {
+		return 0, nil, nil
+	}
+	found := harvest{limit: limit, keep: keep}
+	if board.Shape() == grid.Classic {
+		if err = s.bands.search(budget, board.Cells(), &found, &s.Guesses); err != errStalled {
+			return found.count, found.solutions, err
+		}
+		found = harvest{limit: limit, keep: keep}
+	}
+	if s.clauses == nil {
+		s.clauses = new(clauses)
+	}
+	err = s.clauses.search(budget, board, &found)
+	return found.count, found.solutions, err
+}
+
+// Tally is a board's number of solutions, up to a limit.
+type Tally struct {
+	Count    int
+	Known    bool
+	Solution grid.Board // when asked for, and the count is 1
+}
+
+// fewestForLanes is the least number of boards on which the lanes are faster than the bands.
+const fewestForLanes = 4
+
+// TallyQuickly counts the solutions of many boards up to a limit of 1 or 2, in
+// at most a few milliseconds each. It may leave any of them not Known, for
+// [Solver.Solve]. The tallies are written over those given.
+func (s *Solver) TallyQuickly(boards []grid.Board, limit int, withSolutions bool, tallies []Tally) {
+	clear(tallies)
+	if bestLanes == noLanes || len(boards) < fewestForLanes {
+		return
+	}
+	if s.lanes == nil {
+		s.lanes = newLanes(bestLanes)
+	}
+	s.Guesses += s.lanes.tally(boards, limit, withSolutions, tallies)
+}
+
+// CountEach returns each board's number of solutions up to 2.
+func (s *Solver) CountEach(budget *Budget, boards []grid.Board) ([]int, error) {
+	tallies, counts := make([]Tally, len(boards)), make([]int, len(boards))
+	s.TallyQuickly(boards, 2, false, tallies)
+	for i, tally := range tallies {
+		if counts[i] = tally.Count; tally.Known {
+			continue
+		}
+		err := budget.Err()
+		if err == nil {
+			counts[i], _, err = s.Solve(budget, boards[i], 2, 0)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return counts, nil
+}
+
+// Name returns the engine that 9x9 boards meet first on this CPU.
+func Name() string { return bestLanes.String() }
