@@ -1,0 +1,174 @@
+// Package canon tells whether two boards are the same in disguise.
+//
+// A disguise relabels the digits, reorders bands, stacks, or the rows and
+// columns inside them, or transposes a board with square boxes.
+package canon
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// MaxSize is the largest board whose disguises can all be tried.
+const MaxSize = 9
+
+type line = [MaxSize]uint8
+
+// Form returns the disguise of a valid board whose text form is least. The
+// board's size must be at most MaxSize.
+//
+// It builds the disguise from the top. The first row fixes where the blanks
+// go, which leaves few orders of the columns; for each of those, rows are
+// placed one by one and given up at the first cell that is worse than the best.
+func Form(board grid.Board) grid.Board {
+	shape := board.Shape()
+	s := search{size: shape.Size(), height: shape.BoxHeight(), width: shape.BoxWidth()}
+	views := []view{s.viewOf(func(row, column int) int { return board.At(row*s.size + column) })}
+	if s.height == s.width {
+		views = append(views, s.viewOf(func(row, column int) int { return board.At(column*s.size + row) }))
+	}
+	s.pattern = line{2}
+	for _, v := range views {
+		for row := range s.size {
+			if pattern := s.leastPattern(&v.rows[row]); bytes.Compare(pattern[:], s.pattern[:]) < 0 {
+				s.pattern = pattern
+			}
+		}
+	}
+	for _, s.view = range views {
+		for s.first = range s.size {
+			if s.leastPattern(&s.rows[s.first]) == s.pattern && !s.emptyRows.standsIn(s.first, 0, s.height) {
+				s.orderColumns(0, 0)
+			}
+		}
+	}
+	var digits []uint8
+	for _, row := range s.best[:s.size] {
+		digits = append(digits, row[:s.size]...)
+	}
+	return grid.FromDigits(shape, digits)
+}
+
+// lineSet has a bit for each row, or each column.
+type lineSet uint16
+
+func (s lineSet) has(i int) bool { return s>>i&1 != 0 }
+
+// standsIn reports whether an unused empty line before line i would do just as
+// well: one in its own group, or, if all of that group is empty, one in another such group.
+func (s lineSet) standsIn(i int, used lineSet, groupSize int) bool {
+	free, whole, start := s&^used, lineSet(1)<<groupSize-1, i-i%groupSize
+	if !free.has(i) {
+		return false
+	}
+	for other := 0; other < start && free>>start&whole == whole; other += groupSize {
+		if free>>other&whole == whole {
+			return true
+		}
+	}
+	return free&(1<<i-1<<start) != 0
+}
+
+// view is the board, or its transpose.
+type view struct {
+	rows                    [MaxSize]line
+	emptyRows, emptyColumns lineSet
+}
+
+type search struct {
+	size, height, width int
+	pattern             line // 1 where the least first row has a digit
+
+	view
+	first   int // the row that goes on top
+	columns [MaxSize]int
+
+	best  [MaxSize]line
+	known int // rows of best that have been filled
+}
+
+func (s *search) viewOf(at func(row, column int) int) view {
+	v := view{emptyRows: 1<<s.size - 1, emptyColumns: 1<<s.size - 1}
+	for row := range s.size {
+		for column := range s.size {
+			if v.rows[row][column] = uint8(at(row, column)); v.rows[row][column] != 0 {
+				v.emptyRows, v.emptyColumns = v.emptyRows&^(1<<row), v.emptyColumns&^(1<<column)
+			}
+		}
+	}
+	return v
+}
+
+// leastPattern puts a row's emptiest stacks first, and the blanks first in each.
+func (s *search) leastPattern(row *line) (pattern line) {
+	var counts [MaxSize / 2]int
+	for column, digit := range row[:s.size] {
+		counts[column/s.width] += int(min(digit, 1))
+	}
+	slices.Sort(counts[:s.height])
+	for stack, count := range counts[:s.height] {
+		for i := range count {
+			pattern[(stack+1)*s.width-1-i] = 1
+		}
+	}
+	return pattern
+}
+
+// following returns the lines that may take position at, after previous.
+func (s *search) following(at, previous, groupSize int) (from, to int) {
+	if at%groupSize == 0 {
+		return 0, s.size
+	}
+	from = previous - previous%groupSize
+	return from, from + groupSize
+}
+
+// orderColumns tries each order of the columns that gives the first row its pattern.
+func (s *search) orderColumns(at int, used lineSet) {
+	if at == s.size {
+		s.placeRow(0, s.first, 0, labels{})
+		return
+	}
+	from, to := s.following(at, s.columns[max(at-1, 0)], s.width)
+	for column := from; column < to; column++ {
+		if !used.has(column) && min(s.rows[s.first][column], 1) == s.pattern[at] && !s.emptyColumns.standsIn(column, used, s.width) {
+			s.columns[at] = column
+			s.orderColumns(at+1, used|1<<column)
+		}
+	}
+}
+
+// labels numbers the digits in the order in which they appear, which is the least way.
+type labels struct {
+	of   [MaxSize + 1]uint8
+	last uint8
+}
+
+func (s *search) placeRow(at, row int, used lineSet, l labels) {
+	var text line
+	better := at >= s.known
+	for i, column := range s.columns[:s.size] {
+		digit := s.rows[row][column]
+		if digit != 0 && l.of[digit] == 0 {
+			l.last++
+			l.of[digit] = l.last
+		}
+		if text[i] = l.of[digit]; !better && text[i] != s.best[at][i] {
+			if better = text[i] < s.best[at][i]; !better {
+				return
+			}
+		}
+	}
+	if better {
+		s.best[at], s.known = text, at+1
+	}
+	used |= 1 << row
+	from, to := s.following(at+1, row, s.height)
+	for next := from; next < to; next++ {
+		if !used.has(next) && !s.emptyRows.standsIn(next, used, s.height) {
+			s.placeRow(at+1, next, used, l)
+		}
+	}
+}
