@@ -1,0 +1,94 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/layout"
+)
+
+// Requirement is what a board must be to pass. The empty one is RequireValid.
+type Requirement string
+
+// The requirements. A board that meets one has the [Status] of the same name.
+const (
+	RequireValid    Requirement = "valid"    // no digit repeats; it need not be solvable
+	RequireSolved   Requirement = "solved"   // valid, with no blanks
+	RequireSolvable Requirement = "solvable" // it has a solution
+	RequireUnique   Requirement = "unique"   // it has exactly one solution
+	RequireMinimal  Requirement = "minimal"  // unique, and no clue can go
+)
+
+func (r Requirement) status() (judge.Status, error) {
+	status, known := judge.ParseRequirement(string(r))
+	if !known && r != "" {
+		return 0, fmt.Errorf("sudoku: unknown requirement %q", string(r))
+	}
+	return status, nil
+}
+
+// Status is what a board or an answer turned out to be. Its values are those of the command's JSON.
+type Status string
+
+// The statuses of a board that meets its requirement.
+const (
+	StatusValid    Status = "valid"
+	StatusSolved   Status = "solved"
+	StatusSolvable Status = "solvable"
+	StatusUnique   Status = "unique"
+	StatusMinimal  Status = "minimal"
+)
+
+// A board that fails has the first of these statuses that applies.
+const (
+	StatusMalformed  Status = "malformed"  // it could not be read
+	StatusConflict   Status = "conflict"   // a digit repeats
+	StatusIncomplete Status = "incomplete" // it has blanks
+	StatusUnsolvable Status = "unsolvable" // it is valid, but has no solution
+	StatusMultiple   Status = "multiple"   // it has several solutions
+	StatusRedundant  Status = "redundant"  // it has one solution, and clues to spare
+	StatusUndecided  Status = "undecided"  // time ran out
+)
+
+// Statuses that only an answer has; see [Grade].
+const (
+	StatusCorrect     Status = "correct"
+	StatusChangedClue Status = "changed-clue"
+)
+
+// Verdict is a board's status, and the evidence for it.
+type Verdict struct {
+	OK     bool // the board met the requirement
+	Status Status
+
+	Conflicts []Conflict // for StatusConflict
+	// Solutions has two different ones for StatusMultiple, and one for
+	// StatusSolvable, StatusUnique, StatusMinimal and StatusRedundant.
+	Solutions []Board
+	Redundant []Cell // for StatusRedundant: each clue that can go on its own
+}
+
+// Check judges the board against a requirement. A board that fails is no error.
+// If ctx ends first, the verdict is StatusUndecided and the error is the context's.
+func (b Board) Check(ctx context.Context, require Requirement) (Verdict, error) {
+	status, err := require.status()
+	if err == nil {
+		err = ctx.Err()
+	}
+	if err != nil {
+		return Verdict{Status: StatusUndecided}, err
+	}
+	j := judges.Get().(*judge.Judge)
+	defer judges.Put(j)
+	j.Options = judge.Options{Require: status}
+	v := &j.Records(ctx, []layout.Record{{Puzzle: layout.Entry{Board: b.grid}}}, nil)[0]
+	if v.Status == judge.Undecided {
+		err = ctx.Err()
+	}
+	return b.verdict(v), err
+}
+
+func (b Board) verdict(v *judge.Verdict) Verdict {
+	return Verdict{v.Status.Passed(), Status(v.Status.String()), convert(v.Conflicts, b.conflict), boards(v.Solutions), convert(v.Redundant, b.cell)}
+}

@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sudoku/sudoku/internal/canon"
+	"github.com/sudoku/sudoku/internal/dupes"
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/pipeline"
+	"github.com/sudoku/sudoku/internal/report"
+)
+
+// againstFlag is the files of --against, and how many arguments came before the first.
+type againstFlag struct {
+	files      []string
+	argsBefore int
+	argsSoFar  func() int
+}
+
+func (f *againstFlag) String() string { return "" }
+func (f *againstFlag) Type() string   { return "FILE" }
+
+func (f *againstFlag) Set(file string) error {
+	if f.files == nil {
+		f.argsBefore = f.argsSoFar()
+	}
+	f.files = append(f.files, file)
+	return nil
+}
+
+func (a *app) dupesCommand() *cobra.Command {
+	var flags commonFlags
+	var against againstFlag
+	var quiet bool
+	command := &cobra.Command{
+		Use:   "dupes FILE... [--against FILE]...",
+		Short: "Find boards that are the same, even in disguise",
+		Long: `Find boards that are the same, even in disguise: with their digits relabelled,
+transposed, or with bands, stacks, or the rows and columns inside them reordered.
+Boards above 9x9 are compared exactly. A FILE of "-" is standard input.
+
+The exit status is 0 if there are no duplicates, 1 if there are, and 2 if some
+record could not be compared.`,
+		Example: `  sudoku dupes collection.txt
+  sudoku dupes test.csv --against train.csv --against validation.csv`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if against.files != nil && len(args) > against.argsBefore {
+				return fmt.Errorf("%q comes after --against, which takes one file; put it first, or repeat --against for it", args[against.argsBefore])
+			}
+			if len(args) == 0 && against.files != nil {
+				return errors.New("name the file to look for before --against")
+			}
+			flags.layout.NoAnswers = true
+			if err := flags.settle(); err != nil {
+				return err
+			}
+			return a.findDupes(args, against.files, &flags, &report.Groups{Out: a.out, JSON: flags.json(), Quiet: quiet})
+		},
+	}
+	against.argsSoFar = command.Flags().NArg
+	command.Flags().Var(&against, "against", "report only boards that are also in this file; can be repeated")
+	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "compare everything, but print only the summary")
+	flags.define(command)
+	return command
+}
+
+func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Groups) error {
+	// Nearly all of the heap is boards that stay, so room for garbage would only waste memory.
+	defer debug.SetGCPercent(debug.SetGCPercent(25))
+	var collection dupes.Collection
+	findings := a.findingsOnStderr(&report.Text{})
+	collect := func(in input) error {
+		out.Sources = append(out.Sources, in.source)
+		return a.collect(in, len(out.Sources)-1, f.jobs, &collection, findings)
+	}
+	err := a.eachInput(files, f.layout, collect)
+	firstAgainst, noun := len(out.Sources), "duplicate"
+	if err == nil && against != nil {
+		noun, err = "overlapping board", a.eachInput(against, f.layout, collect)
+	}
+	if err != nil {
+		return err
+	}
+
+	for _, group := range collection.Groups(f.jobs) {
+		members := group.Members()
+		if split := slices.IndexFunc(members, func(m dupes.Member) bool { return m.Source >= firstAgainst }); against == nil {
+			err = out.Group(members, members[:1], members[1:], true)
+		} else if split > 0 {
+			err = out.Group(members, members[split:], members[:split], false)
+		}
+		if err != nil {
+			return outputError{err}
+		}
+	}
+	if a.summary.Failed() {
+		a.status = exitUnfinished
+	} else if out.Found() {
+		a.status = max(a.status, exitFailed)
+	}
+	return a.finish(func() string { return a.summary.Line(out.Outcome(&a.summary, noun)) })
+}
+
+// hashed is a record's hash, or else the verdict that keeps it from being compared.
+type hashed struct {
+	hash    uint64
+	verdict *judge.Verdict
+}
+
+func newHasher(ctx context.Context) func([]layout.Record, []hashed) []hashed {
+	var hasher dupes.Hasher
+	var j judge.Judge
+	return func(records []layout.Record, results []hashed) []hashed {
+		results = results[:0]
+		for i := range records {
+			if puzzle := &records[i].Puzzle; puzzle.Problem == nil && puzzle.Board.Valid() {
+				results = append(results, hashed{hash: hasher.Hash(puzzle.Board)})
+			} else {
+				results = append(results, hashed{verdict: &j.Records(ctx, records[i:i+1], nil)[0]})
+			}
+		}
+		return results
+	}
+}
+
+func (a *app) collect(in input, source, jobs int, collection *dupes.Collection, findings printer) error {
+	job := pipeline.Job[hashed]{Input: in.Input, Workers: jobs, NewProcessor: newHasher}
+	job.Consume = func(batch *layout.Batch, results []hashed) error {
+		for i, result := range results {
+			record := &batch.Records[i]
+			if result.verdict != nil {
+				a.summary.Add(result.verdict)
+				if err := findings(in.source, record, result.verdict); err != nil {
+					return outputError{err}
+				}
+				continue
+			}
+			puzzle := &record.Puzzle
+			if a.summary.Boards[judge.Valid]++; puzzle.Board.Shape().Size() > canon.MaxSize {
+				a.summary.Note("boards above 9x9 were compared exactly, so disguised copies are not found")
+			}
+			collection.Add(dupes.Member{Board: puzzle.Board, Source: source, Record: record.Number, Line: puzzle.Line, Column: puzzle.Column}, result.hash)
+		}
+		a.count(batch)
+		return nil
+	}
+	return a.run(job.Run)
+}

@@ -1,0 +1,67 @@
+package judge
+
+import (
+	"fmt"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/layout"
+)
+
+// Grade is what an answer is worth, by the rules and the clues alone.
+type Grade struct {
+	Status    AnswerStatus
+	Board     grid.Board
+	Problem   *layout.Problem // for AnswerMalformed, which has no Board
+	Changed   []int
+	Conflicts []grid.Conflict
+	Wrong     []int // entries that differ from the puzzle's one solution, if that is known
+}
+
+func (j *Judge) grade(record *layout.Record, v *Verdict) *Grade {
+	g := GradeOf(record.Puzzle.Board, record.Answer)
+	if len(v.Solutions) == 1 && j.Require != Solvable {
+		g.CompareWith(v.Solutions[0])
+	}
+	return g
+}
+
+// GradeOf grades an answer to a puzzle.
+func GradeOf(puzzle grid.Board, answer *layout.Entry) *Grade {
+	shape := puzzle.Shape()
+	if answer.Problem != nil {
+		return &Grade{Status: AnswerMalformed, Problem: answer.Problem}
+	}
+	if other := answer.Board.Shape(); other.Size() != shape.Size() {
+		message := fmt.Sprintf("a %s board cannot answer a %s puzzle", other.Dimensions(), shape.Dimensions())
+		return &Grade{Status: AnswerMalformed, Problem: &layout.Problem{Place: answer.Place, Message: message}}
+	}
+	// The puzzle's boxes are the rules, however the answer is drawn.
+	g := &Grade{Board: grid.NewBoard(shape, answer.Board.Cells())}
+	entries := g.Board.Cells()
+	for cell, clue := range []byte(puzzle.Cells()) {
+		if clue != grid.Blank && clue != entries[cell] {
+			g.Changed = append(g.Changed, cell)
+		}
+	}
+	switch {
+	case g.Changed != nil:
+		g.Status = ChangedClue
+	case !g.Board.Valid():
+		g.Status, g.Conflicts = AnswerConflict, g.Board.Conflicts()
+	case g.Board.Blanks() > 0:
+		g.Status = AnswerIncomplete
+	}
+	return g
+}
+
+// CompareWith finds the entries that differ from the puzzle's only solution.
+func (g *Grade) CompareWith(solution grid.Board) {
+	if g.Status == AnswerMalformed || g.Status == Correct {
+		return
+	}
+	for _, cell := range g.Board.Clues() {
+		if g.Board.At(cell) != solution.At(cell) {
+			g.Wrong = append(g.Wrong, cell)
+		}
+	}
+}

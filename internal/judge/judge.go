@@ -1,0 +1,171 @@
+// Package judge gives records their verdicts, with the evidence for them.
+package judge
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/solver"
+)
+
+// DefaultTimeout is how long one board is searched unless the user says otherwise.
+const DefaultTimeout = 10 * time.Second
+
+// Detail is how much evidence is worked out.
+type Detail int
+
+// The levels of detail.
+const (
+	ForAll Detail = iota
+	ForFailures
+	ForNone
+)
+
+// Options say what to ask of each board.
+type Options struct {
+	Require Status
+	Detail  Detail
+	Explain bool          // every board that has no solution
+	Timeout time.Duration // for one board; 0 for none
+}
+
+// Verdict is a board's status and the evidence that goes with it.
+type Verdict struct {
+	Status      Status
+	Conflicts   []grid.Conflict
+	Solutions   []grid.Board // one, or two for Multiple
+	Redundant   []int
+	Explanation *Explanation
+	Grade       *Grade
+}
+
+// OK reports whether the board passed, and its answer if it has one.
+func (v *Verdict) OK() bool {
+	return v.Status.Passed() && (v.Grade == nil || v.Grade.Status == Correct)
+}
+
+// Judge holds a solver and scratch space, for one goroutine.
+type Judge struct {
+	Options
+
+	Solver  solver.Solver
+	boards  []grid.Board
+	tallies []solver.Tally
+}
+
+// Records writes a verdict for each record over the given ones, and returns them.
+func (j *Judge) Records(ctx context.Context, records []layout.Record, verdicts []Verdict) []Verdict {
+	verdicts = slices.Grow(verdicts[:0], len(records))[:len(records)]
+	j.boards = j.boards[:0]
+	withSolutions := j.Detail == ForAll || j.Detail == ForFailures && j.Require == Minimal
+	for i := range records {
+		record := &records[i]
+		verdicts[i] = j.byTheRule(&record.Puzzle)
+		if verdicts[i].Status == Undecided {
+			j.boards = append(j.boards, record.Puzzle.Board)
+			withSolutions = withSolutions || record.Answer != nil && j.Detail != ForNone
+		}
+	}
+	// Which of several solutions the lanes meet first depends on the batch, so
+	// one that will be shown must be proved the only one.
+	limit := 2
+	if j.Require == Solvable && !withSolutions {
+		limit = 1
+	}
+	j.tallies = slices.Grow(j.tallies[:0], len(j.boards))[:len(j.boards)]
+	j.Solver.TallyQuickly(j.boards, limit, withSolutions, j.tallies)
+
+	tallies := j.tallies
+	for i := range records {
+		record, v := &records[i], &verdicts[i]
+		budget := solver.Budget{Context: ctx, Timeout: j.Timeout}
+		if v.Status == Undecided {
+			j.bySearch(&budget, record.Puzzle.Board, tallies[0], withSolutions, v)
+			tallies = tallies[1:]
+		}
+		if j.Explain && j.Detail != ForNone && v.LacksSolution() {
+			v.Explanation = Explain(&j.Solver, &budget, record.Puzzle.Board)
+		}
+		if record.Answer != nil {
+			v.Grade = j.grade(record, v)
+		}
+	}
+	return verdicts
+}
+
+// LacksSolution reports whether the board is known to have no solution, which can be explained.
+func (v *Verdict) LacksSolution() bool { return v.Status == Conflict || v.Status == Unsolvable }
+
+// byTheRule settles what needs no search, and leaves the rest Undecided.
+func (j *Judge) byTheRule(puzzle *layout.Entry) Verdict {
+	switch {
+	case puzzle.Problem != nil:
+		return Verdict{Status: Malformed}
+	case !puzzle.Board.Valid():
+		if j.Detail == ForNone {
+			return Verdict{Status: Conflict}
+		}
+		return Verdict{Status: Conflict, Conflicts: puzzle.Board.Conflicts()}
+	case j.Require.NeedsSearch():
+		return Verdict{Status: Undecided}
+	case j.Require == Solved && puzzle.Board.Blanks() > 0:
+		return Verdict{Status: Incomplete}
+	}
+	return Verdict{Status: j.Require}
+}
+
+func (j *Judge) bySearch(budget *solver.Budget, board grid.Board, tally solver.Tally, withSolution bool, v *Verdict) {
+	limit := 2
+	if j.Require == Solvable {
+		limit = 1
+	}
+	count := tally.Count
+	showsSeveral := count > 1 && (j.Detail == ForAll || j.Detail == ForFailures && j.Require != Solvable)
+	if !tally.Known || showsSeveral {
+		keep := limit
+		if j.Detail == ForNone {
+			keep = 0
+		}
+		var err error
+		if count, v.Solutions, err = j.Solver.Solve(budget, board, limit, keep); err != nil {
+			v.Solutions = nil
+			return
+		}
+	} else if count == 1 && withSolution {
+		v.Solutions = []grid.Board{tally.Solution}
+	}
+
+	switch {
+	case count == 0:
+		v.Status = Unsolvable
+	case count > 1 && j.Require != Solvable:
+		v.Status = Multiple
+	case j.Require == Minimal:
+		j.byRemoval(budget, board, v)
+	default:
+		v.Status = j.Require
+	}
+}
+
+// byRemoval looks for clues that a unique puzzle can do without.
+func (j *Judge) byRemoval(budget *solver.Budget, board grid.Board, v *Verdict) {
+	clues := board.Clues()
+	fewer := make([]grid.Board, len(clues))
+	for i, cell := range clues {
+		fewer[i] = board.With(cell, 0)
+	}
+	counts, err := j.Solver.CountEach(budget, fewer)
+	if err != nil {
+		v.Solutions = nil
+		return
+	}
+	v.Status = Minimal
+	for i, count := range counts {
+		if count == 1 {
+			v.Status, v.Redundant = Redundant, append(v.Redundant, clues[i])
+		}
+	}
+}

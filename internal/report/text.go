@@ -1,0 +1,163 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/layout"
+)
+
+// illustrated is how many failures get a drawing, and an explanation unasked.
+const illustrated = 3
+
+// Text writes a line for each finding, and nothing for a record that passes.
+type Text struct {
+	Out    *bufio.Writer
+	Colour bool
+	// Explain, if set, explains a board whose verdict came without that.
+	Explain func(grid.Board) *judge.Explanation
+
+	drawn int
+	text  []byte
+}
+
+// Record writes a record's findings.
+func (t *Text) Record(source *Source, record *layout.Record, v *judge.Verdict) error {
+	t.text = t.text[:0]
+	if !v.Status.Passed() {
+		t.puzzle(source, &record.Puzzle, v)
+	}
+	if v.Grade != nil && v.Grade.Status != judge.Correct {
+		t.answer(source.ofAnswers(), record, v.Grade)
+	}
+	_, err := t.Out.Write(t.text)
+	return err
+}
+
+func (t *Text) finding(source *Source, at layout.Place, format string, args ...any) {
+	t.text = append(fmt.Appendf(source.appendPlace(t.text, at), format, args...), '\n')
+}
+
+func (t *Text) note(format string, args ...any) {
+	t.text = append(fmt.Appendf(append(t.text, indent...), format, args...), '\n')
+}
+
+func (t *Text) draw(entry *layout.Entry, marked []int, boards ...grid.Board) {
+	if t.drawn < illustrated {
+		t.drawn++
+		t.text = append(drawing{entry.Symbol, marked, t.Colour}.append(append(t.text, '\n'), boards), '\n')
+	}
+}
+
+// conflicts writes a finding for each conflict, at its last cell, and returns their cells if they will be drawn.
+func (t *Text) conflicts(source *Source, entry *layout.Entry, prefix string, shape grid.Shape, conflicts []grid.Conflict) (cells []int) {
+	for _, c := range conflicts {
+		t.text = append(source.appendPlace(t.text, entry.PlaceOf(c.Cells[len(c.Cells)-1])), prefix...)
+		t.text = append(judge.AppendConflict(t.text, shape, c, entry.Symbol), '\n')
+		if t.drawn < illustrated {
+			cells = append(cells, c.Cells...)
+		}
+	}
+	return cells
+}
+
+func (t *Text) puzzle(source *Source, puzzle *layout.Entry, v *judge.Verdict) {
+	board, shape := puzzle.Board, puzzle.Board.Shape()
+	explanation := v.Explanation
+	if explanation == nil && v.LacksSolution() && t.drawn < illustrated && t.Explain != nil {
+		explanation = t.Explain(board)
+	}
+	switch v.Status {
+	case judge.Malformed:
+		t.finding(source, puzzle.Problem.Place, "%s", puzzle.Problem.Message)
+	case judge.Conflict:
+		cells := t.conflicts(source, puzzle, "", shape, v.Conflicts)
+		t.repairs(puzzle, explanation, v.Explanation != nil)
+		t.draw(puzzle, cells, board)
+	case judge.Incomplete:
+		first, blanks := blanksOf(board)
+		t.finding(source, puzzle.PlaceOf(first), "not solved: %s", blanks)
+	case judge.Unsolvable:
+		if explanation == nil {
+			t.finding(source, puzzle.Place, "no solution, though no digit repeats")
+			return
+		}
+		t.finding(source, puzzle.Place, "no solution, though no digit repeats: %s", explanation.Reason(puzzle.Symbol))
+		if explanation.Core != nil {
+			t.note("these clues cannot stand together: %s", judge.AppendCells(nil, shape, explanation.Core))
+		}
+		t.repairs(puzzle, explanation, true)
+		t.draw(puzzle, explanation.Core, board)
+	case judge.Multiple:
+		var differing []int
+		for cell := range shape.Cells() {
+			if v.Solutions[0].At(cell) != v.Solutions[1].At(cell) {
+				differing = append(differing, cell)
+			}
+		}
+		cell := differing[0]
+		t.finding(source, puzzle.Place, "more than one solution: %s can be %s or %s", shape.CellName(cell),
+			puzzle.Symbol(v.Solutions[0].At(cell)), puzzle.Symbol(v.Solutions[1].At(cell)))
+		t.draw(puzzle, differing, v.Solutions...)
+	case judge.Redundant:
+		t.finding(source, puzzle.PlaceOf(v.Redundant[0]), "not minimal: there is still one solution without any one of %s", judge.AppendCells(nil, shape, v.Redundant))
+		t.draw(puzzle, v.Redundant, board)
+	default:
+		t.finding(source, puzzle.Place, "undecided: the search ran out of time; allow more with --timeout")
+	}
+}
+
+func blanksOf(board grid.Board) (first int, sentence string) {
+	first = slices.Index([]byte(board.Cells()), grid.Blank)
+	if name := board.Shape().CellName(first); board.Blanks() > 1 {
+		return first, fmt.Sprintf("%d cells are blank, starting with %s", board.Blanks(), name)
+	}
+	return first, board.Shape().CellName(first) + " is blank"
+}
+
+func (t *Text) repairs(puzzle *layout.Entry, e *judge.Explanation, sayIfNone bool) {
+	if e == nil {
+		return
+	}
+	var changes []string
+	for _, r := range e.Repairs {
+		changes = append(changes, puzzle.Symbol(r.To)+" at "+puzzle.Board.Shape().CellName(r.Cell))
+	}
+	switch {
+	case len(changes) == 1:
+		t.note("did you mean %s? That gives exactly one solution.", changes[0])
+	case len(changes) > 1:
+		t.note("did you mean %s? Each gives exactly one solution.", judge.List(changes, "or"))
+	case !e.Complete:
+		t.note("this explanation is unfinished: time ran out; allow more with --explain and --timeout")
+	case sayIfNone:
+		t.note("no change of one clue gives exactly one solution")
+	}
+}
+
+func (t *Text) answer(source *Source, record *layout.Record, g *judge.Grade) {
+	answer, shape := record.Answer, g.Board.Shape()
+	marked := g.Wrong
+	switch g.Status {
+	case judge.AnswerMalformed:
+		t.finding(source, g.Problem.Place, "answer: %s", g.Problem.Message)
+		return
+	case judge.ChangedClue:
+		t.finding(source, answer.PlaceOf(g.Changed[0]), "answer: changes %s: %s", counted(len(g.Changed), "clue"), judge.AppendCells(nil, shape, g.Changed))
+		marked = g.Changed
+	case judge.AnswerConflict:
+		marked = t.conflicts(source, answer, "answer: ", shape, g.Conflicts)
+	default:
+		first, blanks := blanksOf(g.Board)
+		t.finding(source, answer.PlaceOf(first), "answer: %s", blanks)
+	}
+	if g.Wrong != nil && g.Status != judge.ChangedClue {
+		t.finding(source, answer.PlaceOf(g.Wrong[0]), "answer: differs from the only solution at %s", judge.AppendCells(nil, shape, g.Wrong))
+	}
+	if marked != nil {
+		t.draw(answer, marked, g.Board)
+	}
+}
