@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -204,9 +205,8 @@ var symbolOf = func() (symbols [64]byte) {
 // board makes a board of the right number of marks. If one of them cannot
 // stand there, it returns that cell instead of -1.
 func (a *alphabet) board(shape grid.Shape, marks []mark) (board grid.Board, stray int) {
-	var buffer [grid.MaxCells]byte
 	var used markSet
-	cells := buffer[:len(marks)]
+	cells := make([]byte, len(marks))
 	for i, m := range marks {
 		cells[i] = symbolOf[m&63]
 		used |= 1 << (m & 63)
@@ -218,8 +218,11 @@ func (a *alphabet) board(shape grid.Shape, marks []mark) (board grid.Board, stra
 	if bits.OnesCount64(uint64(blanks)) > 1 && (blanks&^usualBlanks != 0 || a.size > 9 && blanks&(1<<zero) != 0) {
 		return board, slices.Index(marks, rarestBlank(marks))
 	}
-	return grid.NewBoard(shape, string(cells)), -1
+	return grid.NewBoard(shape, freeze(cells)), -1
 }
+
+// freeze saves a copy for each board. Nothing may write to cells afterwards.
+func freeze(cells []byte) string { return unsafe.String(&cells[0], len(cells)) }
 
 func rarestBlank(marks []mark) (rarest mark) {
 	var counts [64]int
@@ -244,12 +247,12 @@ func (a *alphabet) plainBoard(text []byte, at Place) (Entry, bool) {
 	if len(text) != a.cells {
 		return Entry{}, false
 	}
-	var buffer [grid.MaxCells]byte
-	cells := buffer[:len(text)]
+	cells, plain := make([]byte, len(text)), &a.plain
 	for i, b := range text {
-		if cells[i] = a.plain[b]; cells[i] == 0 {
-			return Entry{}, false
-		}
+		cells[i] = plain[b]
 	}
-	return Entry{Board: grid.NewBoard(a.shape, string(cells)), Place: at, alphabet: a, adjacent: true}, true
+	if bytes.IndexByte(cells, 0) >= 0 {
+		return Entry{}, false
+	}
+	return Entry{Board: grid.NewBoard(a.shape, freeze(cells)), Place: at, alphabet: a, adjacent: true}, true
 }

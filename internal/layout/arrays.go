@@ -2,8 +2,10 @@ package layout
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/bits"
 )
 
 // maxDepth is the deepest nesting of brackets that is read.
@@ -84,16 +86,14 @@ func (r *arrayReader) token(text []byte, at int, final bool) (next int, err erro
 			r.endLine()
 		}
 		r.afterCR, r.lineStart = b == '\r', at+1
-		return at + 1, nil
+		return skipSpaces(text, at+1), nil
 	}
 	if r.skipTo != 0 {
 		return r.skip(text, at, final), nil
 	}
 	switch b {
 	case ' ', '\t', ',', ';', ':', '=', '\f', '\v':
-		for at++; at < len(text) && text[at] == ' '; at++ {
-		}
-		return at, nil
+		return skipSpaces(text, at+1), nil
 	case '(', '/':
 		if at+1 == len(text) && !final {
 			return -1, nil
@@ -138,27 +138,45 @@ func (r *arrayReader) token(text []byte, at int, final bool) (next int, err erro
 	return r.value(text, at, final), nil
 }
 
-// plainCells takes one-character cells, bare or quoted, in a tight loop, since they are most of the input.
+// plainCells takes one-character cells, bare or quoted, and the space between
+// them in a tight loop, since they are most of the input.
 func (r *arrayReader) plainCells(text []byte, at int) int {
 	top := r.top()
-	if top.keyed || top.rows > 0 || top.boards {
+	if top.keyed || top.rows > 0 || top.boards || top.cells > r.cells {
 		return at
 	}
-	for at+4 < len(text) && top.cells < 2*r.cells {
-		cell, end := at, at+1
-		if b := text[at]; (b == '"' || b == '\'') && text[at+2] == b {
-			cell, end = at+1, at+3
+	marks, places := r.list.spare(r.cells)
+	count, line, lineStart, a := 0, r.line, r.lineStart, r.alphabet
+	for at+4 < len(text) && count < len(marks) {
+		window := (*[5]byte)(text[at:])
+		cell, width := 0, 1
+		if first := window[0]; first == '\n' && text[max(at-1, 0)] != '\r' && at > 0 {
+			line, lineStart, at = line+1, at+1, skipSpaces(text, at+1)
+			r.lineState, r.afterCR = 0, false
+			continue
+		} else if (first == '"' || first == '\'') && window[2] == first {
+			cell, width = 1, 3
 		}
-		if r.plain[text[cell]] == 0 || text[end] != ',' && text[end] != ']' {
+		if a.plain[window[cell]] == 0 || !endsCell[window[width]] {
 			break
 		}
-		r.list.add(r.marks[text[cell]], r.placeAt(cell))
-		top.cells++
-		if text[end] == ']' {
-			return end
+		marks[count], places[count] = a.marks[window[cell]], Place{line, at + cell - lineStart + 1}
+		count, at = count+1, at+width
+		if window[width] == ',' {
+			at += 1 + btoi(window[width+1] == ' ')
 		}
-		if at = end + 1; text[at] == ' ' {
-			at++
+	}
+	r.list.extend(count)
+	top.cells, r.line, r.lineStart = top.cells+count, line, lineStart
+	return at
+}
+
+var endsCell = [256]bool{',': true, ']': true, '\n': true}
+
+func skipSpaces(text []byte, at int) int {
+	for ; at+8 <= len(text); at += 8 {
+		if other := binary.LittleEndian.Uint64(text[at:]) ^ 0x2020202020202020; other != 0 {
+			return at + bits.TrailingZeros64(other)/8
 		}
 	}
 	return at

@@ -13,9 +13,9 @@ func (r *gridReader) divide(rows []row) {
 	if len(rows) == 0 {
 		return
 	}
-	if r.isOneBoard(rows) {
+	if r.isOneBoard(rows) && rows[r.size-1].base-rows[0].base == r.cells-r.size {
 		if shape, ok := r.shapeOf(rows, true); ok {
-			r.add(r.boardOf(rows, shape))
+			r.add(r.list.entry(r.alphabet, shape, r.list.marks[rows[0].base:][:r.cells], r.list.places[rows[0].base:][:r.cells], r.keepPlaces))
 			return
 		}
 	}
@@ -45,6 +45,8 @@ func (r *gridReader) dividePiece(rows []row) {
 		r.salvage(rows)
 	}
 }
+
+func isSoft(w row) bool { return w.isSoft() }
 
 // isBorderIn returns a test for the soft rows whose blanks the block's other rows do not use.
 func isBorderIn(rows []row) func(row) bool {
@@ -112,7 +114,7 @@ func (r *gridReader) addArranged(rows []row) bool {
 		{rows, isExtra, false},
 		{rows[:last], noExtras, false},
 		{rows, isPadding, true},
-		{softToGaps(rows, row.isSoft), isExtra, false},
+		{softToGaps(rows, isSoft), isExtra, false},
 	} {
 		boards, skipped := r.arrange(way.rows, way.skip, way.firmEnds)
 		valid := 0
@@ -245,7 +247,7 @@ func (r *gridReader) fits(rows []row, at int) bool {
 // even, and reports what lies between as one malformed record.
 func (r *gridReader) salvage(rows []row) {
 	isEvidence := func(w row) bool { return w.count >= r.size && !w.isSoft() && !r.isLabels(w) && w.used>>foreign == 0 }
-	firm := len(slices.DeleteFunc(slices.Clone(rows), row.isSoft))
+	firm := len(slices.DeleteFunc(slices.Clone(rows), isSoft))
 	if firm*2 < r.size && (rows[0].prefix != 0 || !slices.ContainsFunc(rows, func(w row) bool { return w.count == r.size && isEvidence(w) })) {
 		r.out.Skipped += firm
 		return
@@ -275,7 +277,7 @@ func (r *gridReader) salvage(rows []row) {
 	addBoards(rows[:front])
 	middle := rows[front:back]
 	e := r.malformedRows(middle)
-	switch padded := slices.ContainsFunc(middle, row.isSoft); {
+	switch padded := slices.ContainsFunc(middle, isSoft); {
 	case padded && len(middle) > r.size && firm < r.size:
 		e.Problem.Message = "empty rows around the grid hide where it starts; write 0 in its blank cells"
 	case len(middle) >= 2*r.size-1:

@@ -67,8 +67,8 @@ func (r *arrayReader) addToken(text []byte, at Place, quoted bool) {
 
 func (r *arrayReader) addRowString(text []byte, at Place) bool {
 	base := len(r.list.marks)
-	row, kind := r.rows.split(text, at)
-	if kind != cellsLine || row.count < 3 {
+	var row row
+	if r.rows.split(text, at, &row) != cellsLine || row.count < 3 {
 		r.list.truncate(base)
 		return false
 	}

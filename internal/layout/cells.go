@@ -27,6 +27,19 @@ func (l *cellList) add(m mark, at Place) {
 	l.marks, l.places = append(l.marks, m), append(l.places, at)
 }
 
+// spare returns room for up to count more cells, which extend then adds.
+func (l *cellList) spare(count int) ([]mark, []Place) {
+	length := len(l.marks)
+	if length+count > min(cap(l.marks), cap(l.places)) {
+		l.marks, l.places = slices.Grow(l.marks, count), slices.Grow(l.places, count)
+	}
+	return l.marks[length:][:count], l.places[length:][:count]
+}
+
+func (l *cellList) extend(count int) {
+	l.marks, l.places = l.marks[:len(l.marks)+count], l.places[:len(l.places)+count]
+}
+
 // addToken adds a cell that is written as text, which is kept if it is foreign.
 func (l *cellList) addToken(m mark, at Place, text []byte) {
 	l.add(m, at)

@@ -26,6 +26,7 @@ type gridReader struct {
 	splitter rowSplitter
 	list     cellList
 	block    []row
+	next     row // the one being read
 	gap      gap // since the last row
 	lastGap  gap // the latest within the block
 	line     int
@@ -70,8 +71,8 @@ func (r *gridReader) read(text []byte, final bool, out *Batch) (used int, _ erro
 }
 
 func (r *gridReader) readLine(line []byte) {
-	next, kind := r.splitter.split(line, Place{r.line, 1})
-	switch kind {
+	next := &r.next
+	switch kind := r.splitter.split(line, Place{r.line, 1}, next); kind {
 	case textLine:
 		r.endBlock()
 		r.out.Skipped++
@@ -80,7 +81,7 @@ func (r *gridReader) readLine(line []byte) {
 			r.gap.blanks = min(r.gap.blanks+1, 9)
 		} else {
 			r.gap.rules = min(r.gap.rules+1, 9)
-			r.gap.underHeader = isMarkdownRule(line) && !r.lastGap.exists()
+			r.gap.underHeader = !r.lastGap.exists() && isMarkdownRule(line)
 		}
 		if !r.lastGap.exists() && r.isOneBoard(r.block) {
 			r.endBlock()
@@ -99,11 +100,11 @@ func isMarkdownRule(line []byte) bool {
 	return bytes.Count(line, []byte("|")) > 2 && len(bytes.Trim(line, "|-: \t")) == 0 && bytes.IndexByte(line, '-') >= 0
 }
 
-func (r *gridReader) addRow(next row) {
+func (r *gridReader) addRow(next *row) {
 	next.gap, r.gap = r.gap, gap{}
-	if r.isFlat(next) {
+	if next.count != r.size && r.isFlat(next) {
 		r.divide(r.block)
-		r.addFlat(next)
+		r.addFlat(*next)
 		r.block, r.lastGap = r.block[:0], gap{}
 		r.list.truncate(0)
 		return
@@ -112,7 +113,7 @@ func (r *gridReader) addRow(next row) {
 		// A gap unlike those inside a board comes between two.
 		between := next.gap.exists() && next.gap != r.lastGap && r.isOneBoard(r.block)
 		if between || next.prefix != r.block[0].prefix {
-			r.block = append(r.block, next)
+			r.block = append(r.block, *next)
 			r.endBlockAt(len(r.block) - 1)
 			r.lastGap = gap{}
 			return
@@ -121,14 +122,22 @@ func (r *gridReader) addRow(next row) {
 			r.lastGap = next.gap
 		}
 	}
-	if r.block = append(r.block, next); len(r.block) == blockLimit {
+	if r.block = append(r.block, *next); len(r.block) == blockLimit {
 		r.endBlockAt(r.safeCut())
 	}
 }
 
 // isOneBoard reports whether rows are as many as a board has, and all beyond doubt.
 func (r *gridReader) isOneBoard(rows []row) bool {
-	return len(rows) == r.size && !slices.ContainsFunc(rows, func(w row) bool { return w.count != r.size || w.isSoft() })
+	if len(rows) != r.size {
+		return false
+	}
+	for i := range rows {
+		if rows[i].count != r.size || rows[i].isSoft() {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *gridReader) endBlock() {
@@ -151,7 +160,7 @@ func (r *gridReader) endBlockAt(cut int) {
 }
 
 // isFlat reports whether a row is long enough to be a whole board with its cells set apart.
-func (r *gridReader) isFlat(w row) bool {
+func (r *gridReader) isFlat(w *row) bool {
 	if w.count <= max(2*r.size+2, r.cells/2) && w.count != r.cells {
 		return false
 	}

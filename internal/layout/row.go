@@ -28,7 +28,7 @@ type row struct {
 
 // isSoft reports whether the row could as well be a rule or padding: it holds
 // nothing but blanks, and of a kind that does not always mean a cell.
-func (r row) isSoft() bool { return r.used&(digitMarks|1<<dot|1<<zero|1<<foreign) == 0 }
+func (r *row) isSoft() bool { return r.used&(digitMarks|1<<dot|1<<zero|1<<foreign) == 0 }
 
 // rowSplitter splits a line into cells, however they are set apart.
 type rowSplitter struct {
@@ -40,10 +40,32 @@ type rowSplitter struct {
 	base  int   // of its cells in the list
 	group int
 	parts []span
+
+	model    model
+	rules    [4][]byte // the latest, since a file repeats the same few
+	nextRule int
 }
 
-// split adds the line's cells to the list, if it is a row.
-func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
+// split adds the line's cells to the list and describes them in r, if the line is a row.
+func (s *rowSplitter) split(line []byte, start Place, r *row) (kind lineKind) {
+	base := len(s.list.marks)
+	if used, ok := s.splitLikeModel(line, start); ok {
+		*r = row{base: base, count: s.size, used: used, line: start.Line, group: s.model.group, sheet: s.model.sheet}
+		return cellsLine
+	}
+	if len(line) == 0 {
+		return blankLine
+	}
+	if slices.ContainsFunc(s.rules[:], func(rule []byte) bool { return bytes.Equal(line, rule) }) {
+		return ruleLine
+	}
+	if *r, kind = s.splitAnew(line, start); kind == ruleLine {
+		s.rules[s.nextRule], s.nextRule = append(s.rules[s.nextRule][:0], line...), (s.nextRule+1)%len(s.rules)
+	}
+	return kind
+}
+
+func (s *rowSplitter) splitAnew(line []byte, start Place) (row, lineKind) {
 	classes := classesIn(line)
 	s.fold.set(line, classes, s.alphabet)
 	s.start, s.base = start, len(s.list.marks)
@@ -56,12 +78,13 @@ func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
 	if content.len() == 0 && classes&delimiterClass == 0 {
 		return row{}, blankLine
 	}
-	if content.len() > 64*s.cells {
+	if content.len() > 64*s.cells || s.isTitle(content.of(text)) {
 		return row{}, textLine
 	}
 
 	r, isRow := s.splitCells(whole, classes)
 	if isRow && r.count == s.size && r.used>>foreign == 0 {
+		s.takeAsModel(line, &r)
 		return r, cellsLine
 	}
 	if inner, prefix := undecorate(text, content); inner != content {
@@ -76,7 +99,7 @@ func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
 		}
 	}
 	isRule := r.used&digitMarks == 0 && isBorder(content.of(text))
-	if isRow && (!isRule || r.count == s.size && r.isSoft()) {
+	if isRow && (!isRule || r.count == s.size && r.used&(r.used-1) == 0) {
 		return r, cellsLine
 	}
 	s.list.truncate(s.base)
@@ -87,6 +110,13 @@ func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
 		return row{}, ruleLine
 	}
 	return row{}, textLine
+}
+
+// isTitle is a quick test for the commonest text between grids, such as "Grid 01".
+func (s *rowSplitter) isTitle(text []byte) bool {
+	return len(text) > 2 && s.marks[text[0]] == foreign && s.marks[text[1]] == foreign && s.marks[text[2]] == foreign &&
+		classOf[text[0]]&classOf[text[1]]&classOf[text[2]]&letterClass != 0 &&
+		len(text) < 2*s.size && classesIn(text)&(barClass|delimiterClass) == 0
 }
 
 func isBorder(text []byte) bool {
@@ -226,24 +256,43 @@ func (s *rowSplitter) cut(part span, class uint8) []span {
 // splitAtDelimiters reads one cell to a field, where an empty field is a blank.
 func (s *rowSplitter) splitAtDelimiters(part span) bool {
 	text := s.fold.text
-	if bytes.ContainsAny(part.of(text), ",;") { // then tabs only indent and align
-		part = part.trim(text, spaceClass)
-		if bytes.IndexByte(part.of(text), '\t') >= 0 {
+	if bytes.IndexByte(part.of(text), '\t') >= 0 && bytes.ContainsAny(part.of(text), ",;") { // then tabs only indent and align
+		if part = part.trim(text, spaceClass); bytes.IndexByte(part.of(text), '\t') >= 0 {
 			return false
 		}
 	}
-	fields := s.cut(part, delimiterClass)
-	if len(fields)*2 <= s.size {
-		return false
+	if !s.addShortFields(part) {
+		for _, field := range s.cut(part, delimiterClass) {
+			s.addCell(field.trim(text, spaceClass))
+		}
 	}
-	for _, field := range fields {
-		s.addCell(field.trim(text, spaceClass))
-	}
-	if marks := s.list.marks[s.base:]; len(marks) < 2*s.size && countForeign(marks)*2 > len(marks) {
+	if marks := s.list.marks[s.base:]; len(marks)*2 <= s.size || len(marks) < 2*s.size && countForeign(marks)*2 > len(marks) {
 		s.list.truncate(s.base) // the fields may be groups of cells
 		return false
 	}
 	return true
+}
+
+// addShortFields is the quick way for fields that are each empty or one plain byte.
+func (s *rowSplitter) addShortFields(part span) bool {
+	text, count, filled := part.of(s.fold.text), 0, 0
+	if len(s.fold.offsets) > 0 {
+		return false
+	}
+	marks, places := s.list.spare(len(text) + 1)
+	marks[0], places[0] = empty, s.placeAt(part.start)
+	// Whether a field is empty cannot be predicted, so this loop has no branch on it.
+	faults, next := 0, places[0]
+	for _, b := range text {
+		ends := int(classOf[b]&delimiterClass) / delimiterClass
+		faults |= (1 - ends) & (filled | btoi(s.plain[b] == 0))
+		count, filled, next.Column = count+ends, 1-ends, next.Column+1
+		marks[count], places[count] = [2]mark{s.marks[b], empty}[ends], Place{next.Line, next.Column - filled}
+	}
+	if faults == 0 {
+		s.list.extend(count + 1)
+	}
+	return faults == 0
 }
 
 // splitAtBars reads a row in which a space can be a blank, so that only the bars place the digits.
