@@ -1,0 +1,77 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/oracle"
+)
+
+// unique times `--require unique` against a solver, on each set with its puzzles disguised.
+func (b *bench) unique() {
+	if b.sets == nil {
+		b.sets = []string{b.minimalPuzzles(2000)}
+	}
+	header("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "two cores against one")
+	random := oracle.Seeded(2)
+	for _, set := range b.sets {
+		puzzles := strings.Fields(string(must(os.ReadFile(set))))
+		path := b.write("set", len(puzzles), func(i int) string { return oracle.Classic.Disguise(random, puzzles[i]) + "\n" })
+		peer := command{args: []string{"qqwing", "--solve", "--count-solutions", "--one-line"}, stdin: path}
+		if *solverPeer != "" {
+			peer = command{args: append(strings.Fields(*solverPeer), path)}
+		}
+		one := command{args: []string{b.sudoku, "check", "--require", "unique", "--quiet", "--jobs", "1", path}, says: " boards"}
+		narrow := command{args: append([]string{"env", "GODEBUG=cpu.avx512f=off"}, one.args...), says: one.says}
+		two := command{args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says}
+		times := race(*runs, one.onOneCore(), peer.onOneCore(), narrow.onOneCore(), two)
+		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f |\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
+			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[0]/times[3])
+	}
+}
+
+// minimalPuzzles makes a set for when none is given.
+func (b *bench) minimalPuzzles(count int) string {
+	random := oracle.Seeded(3)
+	return b.write("random minimal puzzles.txt", count, func(int) string {
+		board := must(sudoku.Parse(oracle.Classic.FullGrid(random)))
+		for _, cell := range random.Perm(81) {
+			if fewer := must(board.With(cell/9, cell%9, 0)); must(fewer.Count(context.Background(), 2)) == 1 {
+				board = fewer
+			}
+		}
+		return board.String() + "\n"
+	})
+}
+
+// dupes times the search for duplicates among distinct random boards of 22 to 32 clues.
+func (b *bench) dupes() {
+	header("boards", "one core, s", "all cores, s", "bytes a board", "speed against the peer, one core")
+	for _, millions := range []int{1, 10} {
+		random := oracle.Seeded(4)
+		var solution string
+		path := b.write("distinct", millions*1e6, func(i int) string {
+			if i%1000 == 0 {
+				solution = oracle.Classic.FullGrid(random)
+			}
+			return oracle.Thin(random, solution, 22+random.IntN(11)) + "\n"
+		})
+		all := command{args: []string{b.sudoku, "dupes", path}, says: "no duplicates"}
+		commands := []command{all.onOneCore(), all}
+		if *minlexPeer != "" && millions == 1 {
+			commands = append(commands, command{args: strings.Fields(*minlexPeer), stdin: path}.onOneCore())
+		}
+		times, ratio := race(min(*runs, 3), commands...), ""
+		if len(times) > 2 {
+			ratio = fmt.Sprintf("%.1f", times[2]/times[0])
+		}
+		fmt.Printf("| %dM | %.2f | %.2f | %.0f | %s |\n", millions, times[0], times[1], all.peakMegabytes(nil)/float64(millions), ratio)
+	}
+}
