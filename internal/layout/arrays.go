@@ -27,6 +27,8 @@ type arrayReader struct {
 	open   []bracket
 	out    *Batch
 
+	stencil stencil
+
 	line      int
 	lineStart int  // offset of the line in the current text; negative if it began earlier
 	lineState byte // whether the line has had text outside brackets, or a bracket
@@ -63,12 +65,18 @@ func (r *arrayReader) placeAt(at int) Place { return Place{r.line, at - r.lineSt
 
 func (r *arrayReader) read(text []byte, final bool, out *Batch) (used int, err error) {
 	r.out = out
+	last, lastDepth := out.bookmark(0, Place{}), -1 // the end of the latest record
 	for used < len(text) && err == nil {
 		var next int
 		if next, err = r.token(text, used, final); next < 0 {
 			break
 		}
-		used = next
+		if used = next; len(out.Records) > last.records {
+			if len(r.open) == lastDepth && (lastDepth == 0 || !r.top().keyed) {
+				used = r.repeat(text, last, used)
+			}
+			last, lastDepth = out.bookmark(used, r.placeAt(used)), len(r.open)
+		}
 	}
 	if final && err == nil {
 		r.endLine()
@@ -76,6 +84,20 @@ func (r *arrayReader) read(text []byte, final bool, out *Batch) (used int, err e
 	}
 	r.lineStart -= used
 	return used, err
+}
+
+// repeat reads on from at for as long as boards are laid out like the one that
+// ends there, and returns the offset after them.
+func (r *arrayReader) repeat(text []byte, from bookmark, at int) int {
+	s := &r.stencil
+	if r.survey != nil || !s.isOneBoardSince(from, r.out) || !s.cut(r.alphabet, text[from.offset:at], from.place) {
+		return at
+	}
+	count := s.repeat(text[at:], 1, r.out.Skipped-from.skipped, r.out)
+	if s.lines > 0 {
+		r.line, r.lineStart = r.line+count*s.lines, r.lineStart+count*len(s.text)
+	}
+	return at + count*len(s.text)
 }
 
 // token reads what starts at text[at], and returns the offset after it, or -1 if it needs more text.

@@ -67,8 +67,8 @@ func (r *arrayReader) addToken(text []byte, at Place, quoted bool) {
 
 func (r *arrayReader) addRowString(text []byte, at Place) bool {
 	base := len(r.list.marks)
-	var row row
-	if r.rows.split(text, at, &row) != cellsLine || row.count < 3 {
+	row, kind := r.rows.split(text, at)
+	if kind != cellsLine || row.count < 3 {
 		r.list.truncate(base)
 		return false
 	}
@@ -202,6 +202,7 @@ func (r *arrayReader) pop() {
 		e = malformed(b.start, "these brackets hold no board")
 	case b.cells == r.cells && b.ragged == nil:
 		e = r.list.entry(r.alphabet, r.shape, marks, r.list.places[b.base:], r.keepPlaces)
+		r.stencil.note(r.list.places[b.base:])
 	default:
 		e = r.wrongShape(b)
 	}

@@ -26,12 +26,13 @@ type gridReader struct {
 	splitter rowSplitter
 	list     cellList
 	block    []row
-	next     row // the one being read
 	gap      gap // since the last row
 	lastGap  gap // the latest within the block
 	line     int
 	found    bool // a record, so far
 	out      *Batch
+
+	stencil stencil
 
 	// Scratch space for one board's cells.
 	marks  []mark
@@ -51,6 +52,7 @@ func (r *gridReader) restart() *gridReader {
 
 func (r *gridReader) read(text []byte, final bool, out *Batch) (used int, _ error) {
 	r.out = out
+	var start bookmark // of the latest board that began in this text
 	for used < len(text) {
 		length, next, whole := r.cutter.cut(text[used:], final)
 		if !whole {
@@ -62,6 +64,17 @@ func (r *gridReader) read(text []byte, final bool, out *Batch) (used int, _ erro
 		} else {
 			r.readLine(text[used : used+length])
 		}
+		switch rows := len(r.block); {
+		case rows == 0 || r.block[rows-1].line != r.line:
+		case rows%r.size == 0 && r.isOneBoard(r.block[rows-r.size:]):
+			r.stencil.note(r.list.places[r.block[rows-r.size].base:])
+		case rows%r.size == 1:
+			if after := r.repeat(text, start, used); after > used {
+				start, used = bookmark{}, after
+				continue
+			}
+			start = out.bookmark(used, Place{r.line, 1})
+		}
 		used += next
 	}
 	if final {
@@ -70,9 +83,38 @@ func (r *gridReader) read(text []byte, final bool, out *Batch) (used int, _ erro
 	return used, nil
 }
 
+// repeat is called at the first row after a board's, which starts at the offset
+// at. It reads on for as long as boards are laid out like that one, and returns
+// the offset after them.
+func (r *gridReader) repeat(text []byte, from bookmark, at int) int {
+	const leave = 2 // a damaged board may take its neighbour with it
+	s := &r.stencil
+	if r.keepPlaces || from == (bookmark{}) || !s.cut(r.alphabet, text[from.offset:at], from.place) {
+		return at
+	}
+	s.freeTitles()
+	if len(r.block) > 1 { // nothing but their number sets the boards apart, so they must all be valid
+		for i := range leave + 2 {
+			if _, ok := s.read(r.alphabet, r.shape, text[from.offset+i*len(s.text):]); !ok {
+				return at
+			}
+		}
+		r.endBlockAt(len(r.block) - 1)
+		from.records, from.skipped = len(r.out.Records)-1, r.out.Skipped
+	}
+	if !s.isOneBoardSince(from, r.out) {
+		return at
+	}
+	count := s.repeat(text[at:], leave, r.out.Skipped-from.skipped, r.out)
+	if count > 0 {
+		r.block, r.line, r.lastGap = r.block[:0], r.line-1+count*s.lines, gap{}
+		r.list.truncate(0)
+	}
+	return at + count*len(s.text)
+}
+
 func (r *gridReader) readLine(line []byte) {
-	next := &r.next
-	switch kind := r.splitter.split(line, Place{r.line, 1}, next); kind {
+	switch next, kind := r.splitter.split(line, Place{r.line, 1}); kind {
 	case textLine:
 		r.endBlock()
 		r.out.Skipped++
@@ -92,7 +134,7 @@ func (r *gridReader) readLine(line []byte) {
 			r.gap = gap{rules: 1, underHeader: true}
 			return
 		}
-		r.addRow(next)
+		r.addRow(&next)
 	}
 }
 

@@ -40,32 +40,10 @@ type rowSplitter struct {
 	base  int   // of its cells in the list
 	group int
 	parts []span
-
-	model    model
-	rules    [4][]byte // the latest, since a file repeats the same few
-	nextRule int
 }
 
-// split adds the line's cells to the list and describes them in r, if the line is a row.
-func (s *rowSplitter) split(line []byte, start Place, r *row) (kind lineKind) {
-	base := len(s.list.marks)
-	if used, ok := s.splitLikeModel(line, start); ok {
-		*r = row{base: base, count: s.size, used: used, line: start.Line, group: s.model.group, sheet: s.model.sheet}
-		return cellsLine
-	}
-	if len(line) == 0 {
-		return blankLine
-	}
-	if slices.ContainsFunc(s.rules[:], func(rule []byte) bool { return bytes.Equal(line, rule) }) {
-		return ruleLine
-	}
-	if *r, kind = s.splitAnew(line, start); kind == ruleLine {
-		s.rules[s.nextRule], s.nextRule = append(s.rules[s.nextRule][:0], line...), (s.nextRule+1)%len(s.rules)
-	}
-	return kind
-}
-
-func (s *rowSplitter) splitAnew(line []byte, start Place) (row, lineKind) {
+// split adds the line's cells to the list and describes them, if the line is a row.
+func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
 	classes := classesIn(line)
 	s.fold.set(line, classes, s.alphabet)
 	s.start, s.base = start, len(s.list.marks)
@@ -84,7 +62,6 @@ func (s *rowSplitter) splitAnew(line []byte, start Place) (row, lineKind) {
 
 	r, isRow := s.splitCells(whole, classes)
 	if isRow && r.count == s.size && r.used>>foreign == 0 {
-		s.takeAsModel(line, &r)
 		return r, cellsLine
 	}
 	if inner, prefix := undecorate(text, content); inner != content {
