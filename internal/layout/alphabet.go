@@ -20,9 +20,10 @@ type mark uint8
 const (
 	dot mark = 32 + iota
 	zero
-	empty // an empty field, a space between bars, or null
+	empty // an empty field, or null
 
 	// These are blanks only where they are a board's one kind of blank.
+	unwritten // a space between bars, or nothing between an array's commas
 	underscore
 	dash
 	star
@@ -34,7 +35,7 @@ const (
 	foreign mark = 63
 )
 
-var blankNames = [...]string{".", "0", "", "_", "-", "*", "?", "x", "·", "-1"}
+var blankNames = [...]string{".", "0", "", "", "_", "-", "*", "?", "x", "·", "-1"}
 
 // markSet has a bit for each mark.
 type markSet uint64
@@ -225,6 +226,9 @@ func (a *alphabet) board(shape grid.Shape, marks []mark) (board grid.Board, stra
 func freeze(cells []byte) string { return unsafe.String(&cells[0], len(cells)) }
 
 func rarestBlank(marks []mark) (rarest mark) {
+	if slices.Contains(marks, unwritten) {
+		return unwritten
+	}
 	var counts [64]int
 	for _, m := range marks {
 		counts[m]++

@@ -212,6 +212,8 @@ func (r *arrayReader) value(text []byte, at int, final bool) (next int) {
 		token = span{at + 1, stringEnd(text, at)}
 		if next = token.end; next < len(text) && !isLineEnd(text[next]) {
 			next++
+		} else if token.len() < 3 {
+			token.start-- // a cell whose quote never closes is no cell
 		}
 	} else {
 		for token.end < len(text) && !endsToken[text[token.end]] {

@@ -82,7 +82,9 @@ func (l *cellList) entry(a *alphabet, shape grid.Shape, marks []mark, places []P
 }
 
 func (l *cellList) strayProblem(a *alphabet, m mark, at Place) *Problem {
-	if m != foreign {
+	if m == unwritten {
+		return &Problem{at, "a cell is missing here: the board writes out its other blanks"}
+	} else if m != foreign {
 		return &Problem{at, fmt.Sprintf("%s is not a cell here: the board marks its other blanks differently", quote(blankNames[m-dot]))}
 	}
 	text := ""

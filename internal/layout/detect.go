@@ -19,6 +19,7 @@ type reading struct {
 	records []Record
 	skipped int
 	boards  int // well-formed ones
+	valid   int
 	score   int
 	blanks  int
 }
@@ -54,6 +55,13 @@ func detect(sample []byte, alphabets []*alphabet, o Options) (*reading, error) {
 		return nil, nil
 	}
 	best := readings[0]
+	// Wreckage can score high on text with many digits, such as floats, that another reading takes whole.
+	if i := slices.IndexFunc(readings, func(r *reading) bool {
+		return best.boards == 0 && r.valid > 0 && r.valid*5 >= len(r.records)*4 && r.skipped <= best.skipped
+	}); i >= 0 {
+		best = readings[i]
+		readings[0], readings[i] = best, readings[0]
+	}
 	if best.err != nil && !errors.Is(best.err, errTooDeep) {
 		return best, best.err
 	}
@@ -146,6 +154,7 @@ func (r *reading) try(sample []byte, o Options) *reading {
 			}
 		}
 		r.boards += btoi(record.Puzzle.Problem == nil)
+		r.valid += btoi(record.Puzzle.Problem == nil && record.Puzzle.Board.Valid())
 	}
 	// Stray numbers in prose must not pass for the wreck of a board, least of all of a rare size.
 	if usual := r.size == 9 || r.fixedShape; r.boards == 0 && (nearest < r.size || !usual && nearest*2 < r.cells) {

@@ -87,14 +87,14 @@ func (r *gridReader) read(text []byte, final bool, out *Batch) (used int, _ erro
 // at. It reads on for as long as boards are laid out like that one, and returns
 // the offset after them.
 func (r *gridReader) repeat(text []byte, from bookmark, at int) int {
-	const leave = 2 // a damaged board may take its neighbour with it
+	const leave = sureRun - 2 // a damaged board may take its neighbour with it
 	s := &r.stencil
 	if r.keepPlaces || from == (bookmark{}) || !s.cut(r.alphabet, text[from.offset:at], from.place) {
 		return at
 	}
 	s.freeTitles()
 	if len(r.block) > 1 { // nothing but their number sets the boards apart, so they must all be valid
-		for i := range leave + 2 {
+		for i := range sureRun {
 			if _, ok := s.read(r.alphabet, r.shape, text[from.offset+i*len(s.text):]); !ok {
 				return at
 			}

@@ -40,6 +40,8 @@ type rowSplitter struct {
 	base  int   // of its cells in the list
 	group int
 	parts []span
+
+	bracketed bool // the row is part of an array
 }
 
 // split adds the line's cells to the list and describes them, if the line is a row.
@@ -66,7 +68,9 @@ func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
 	}
 	if inner, prefix := undecorate(text, content); inner != content {
 		s.list.truncate(s.base)
+		s.bracketed = inner.start > 0 && bytes.ContainsAny(text[:inner.start], "[({")
 		bare, bareIsRow := s.splitCells(inner, classesIn(inner.of(text)))
+		s.bracketed = false
 		// A star may be a blank, and a word with a colon a label column, so these must gain by going.
 		if bare.prefix = prefix; bare.count == s.size || prefix != '*' && prefix != ':' || !isRow {
 			r, isRow, content = bare, bareIsRow, inner.trim(text, spaceClass)
@@ -148,6 +152,9 @@ func (s *rowSplitter) splitCells(part span, classes uint8) (r row, isRow bool) {
 	}
 	marks := s.list.marks[s.base:]
 	r.base, r.count, r.used, r.line, r.group = s.base, len(marks), marksIn(marks), s.start.Line, s.group
+	if r.used&(1<<unwritten) != 0 { // as padding, the two are alike
+		r.used = r.used&^(1<<unwritten) | 1<<empty
+	}
 	if r.used>>foreign == 0 {
 		return r, r.count*2 > s.size || r.count > 0 && !r.isSoft() && classes&barClass != 0 && text[part.start] == '|'
 	}
@@ -163,6 +170,10 @@ func (s *rowSplitter) placeAt(at int) Place {
 }
 
 func (s *rowSplitter) addCell(token span) {
+	if token.len() == 0 && s.bracketed {
+		s.list.add(unwritten, s.placeAt(token.start))
+		return
+	}
 	if token.len() == 1 {
 		if m := s.marks[s.fold.text[token.start]]; m != foreign {
 			s.list.add(m, s.placeAt(token.start))
@@ -253,7 +264,7 @@ func (s *rowSplitter) splitAtDelimiters(part span) bool {
 // addShortFields is the quick way for fields that are each empty or one plain byte.
 func (s *rowSplitter) addShortFields(part span) bool {
 	text, count, filled := part.of(s.fold.text), 0, 0
-	if len(s.fold.offsets) > 0 {
+	if len(s.fold.offsets) > 0 || s.bracketed {
 		return false
 	}
 	marks, places := s.list.spare(len(text) + 1)
@@ -278,7 +289,8 @@ func (s *rowSplitter) splitAtBars(part span) bool {
 	parts := s.cut(part, barClass)
 	isBlank := func(p span) bool { return p.trim(text, spaceClass).len() == 0 }
 	framed := len(parts) > 2 && isBlank(parts[0]) && isBlank(parts[len(parts)-1])
-	if framed && len(parts) != s.size {
+	// In a row that has a bar between every two cells, the outer ones may just be blank.
+	if framed && (len(parts) != s.size || s.size == 4 && (parts[1].len() != 1 && parts[1].len() != 3 || s.marksWritten(parts[1]) > 1)) {
 		parts = parts[1 : len(parts)-1]
 	}
 	if len(parts) == s.size || len(parts) == s.size+1 && framed { // a bar after every cell, and perhaps a label
@@ -337,7 +349,7 @@ func (s *rowSplitter) addByPosition(box span, origin, width int) bool {
 		return false
 	}
 	for cell := range s.group {
-		s.list.add(empty, s.placeAt(min(max(origin+(2*cell+1)*width/(2*s.group), box.start), box.end)))
+		s.list.add(unwritten, s.placeAt(min(max(origin+(2*cell+1)*width/(2*s.group), box.start), box.end)))
 	}
 	for at := box.start; at < box.end; at++ {
 		if classOf[text[at]]&spaceClass != 0 {
@@ -351,7 +363,7 @@ func (s *rowSplitter) addByPosition(box span, origin, width int) bool {
 		cell, m := first+position*s.group/width, s.markOf(token.of(text))
 		offBeat := width == 2*s.group+1 && position%2 == 0 || width == 2*s.group-1 && position%2 == 1
 		// A written blank shows that spaces are not blanks here.
-		if position < 0 || position >= width || offBeat || m >= dot || s.list.marks[cell] != empty {
+		if position < 0 || position >= width || offBeat || m >= dot || s.list.marks[cell] != unwritten {
 			return false
 		}
 		s.list.marks[cell], s.list.places[cell] = m, s.placeAt(token.start)

@@ -13,6 +13,9 @@ type Rules struct{ Height, Width int }
 // Classic is the rules of the 9x9 board.
 var Classic = Rules{3, 3}
 
+// AllRules has the usual boxes for each size, smallest first.
+var AllRules = []Rules{{2, 2}, {2, 3}, {2, 4}, Classic, {2, 5}, {3, 4}, {4, 4}, {5, 5}}
+
 // Size returns the side of the board.
 func (r Rules) Size() int { return r.Height * r.Width }
 
