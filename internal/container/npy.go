@@ -97,7 +97,7 @@ func (n *npyText) more(text []byte) ([]byte, error) {
 	elements := n.boards * n.cells
 	count := min(n.records-n.done, max(256<<10/(elements*n.width), 1))
 	if count == 0 {
-		return text, io.EOF
+		return text, n.end()
 	}
 	n.block = slices.Grow(n.block[:0], count*elements*n.width)[:count*elements*n.width]
 	var err error
@@ -124,6 +124,17 @@ func (n *npyText) more(text []byte) ([]byte, error) {
 	}
 	n.done += count
 	return text, damage("npy", err)
+}
+
+// end reads past the array, since that is where a decompressor checks its sum.
+func (n *npyText) end() error {
+	if n.ranges != nil {
+		return io.EOF
+	}
+	if _, err := io.ReadFull(n.stream, make([]byte, 1)); err != nil {
+		return err
+	}
+	return errors.New("the npy file goes on after its array, and the rest was not checked")
 }
 
 // readAcross fills the block from a file in Fortran order, where the first index changes fastest.

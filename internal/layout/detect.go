@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // reading is one way to read an input, with what it made of the sample.
@@ -55,10 +54,7 @@ func detect(sample []byte, alphabets []*alphabet, o Options) (*reading, error) {
 		return nil, nil
 	}
 	best := readings[0]
-	// Wreckage can score high on text with many digits, such as floats, that another reading takes whole.
-	if i := slices.IndexFunc(readings, func(r *reading) bool {
-		return best.boards == 0 && r.valid > 0 && r.valid*5 >= len(r.records)*4 && r.skipped <= best.skipped
-	}); i >= 0 {
+	if i := slices.IndexFunc(readings, func(r *reading) bool { return r.supersedes(best) }); i >= 0 {
 		best = readings[i]
 		readings[0], readings[i] = best, readings[0]
 	}
@@ -166,63 +162,6 @@ func (r *reading) try(sample []byte, o Options) *reading {
 // isThorough reports whether the reading found mostly boards, and left no room for others.
 func (r *reading) isThorough(sample []byte) bool {
 	return r.boards*10 >= len(r.records)*8 && r.boards > 0 && (r.skipped < 4 || r.boards >= 16) || r.boards*r.cells*2 > len(sample)
-}
-
-// boardMissedBy returns a board of this reading on lines that the best one passes over.
-func (r *reading) boardMissedBy(best *reading) *Entry {
-	if r.size == best.size && r.alphabet != best.alphabet {
-		return nil
-	}
-	for i := range r.records {
-		e := &r.records[i].Puzzle
-		if e.Problem != nil || r.cells-e.Board.Blanks() < r.size || r.size != best.size && !e.Board.Valid() {
-			continue
-		}
-		known := slices.ContainsFunc(best.records, func(other Record) bool {
-			for _, o := range []*Entry{&other.Puzzle, other.Answer} {
-				if o != nil && (o.Board == e.Board || o.Line <= e.Line+int(e.height) && e.Line <= o.Line+int(o.height)) {
-					return true
-				}
-			}
-			return false
-		})
-		if !known && (best.keys.puzzle == "" || r.kind != Grids) {
-			return e
-		}
-	}
-	return nil
-}
-
-func ambiguity(best, other *reading, line int) error {
-	flag := func(r *reading) string {
-		if best.size != other.size {
-			return "--box " + r.shape.String()
-		}
-		return "--input " + string(r.kind)
-	}
-	return fmt.Errorf("the input reads as %s, but line %d has another board that reads as %s; choose with %s or %s",
-		best.describe(), line, other.describe(), flag(best), flag(other))
-}
-
-// doubtAboutZero catches boards whose digits run from 0, which would read well as having two kinds of blank.
-func (r *reading) doubtAboutZero(sample []byte, o Options) error {
-	if o.Symbols != "" || r.size > 9 || r.boards == 0 {
-		return nil
-	}
-	for _, record := range r.records {
-		if record.Puzzle.Problem == nil && strings.Contains(record.Puzzle.Board.Cells(), r.symbols[r.size-1]) {
-			return nil
-		}
-	}
-	symbols := "012345678"[:r.size]
-	fromZero := newAlphabet(r.shape, symbols)
-	for _, other := range tryAll(sample, fromZero, o) {
-		if other.kind == r.kind && other.boards == r.boards && other.score >= r.score && 0 < other.blanks && other.blanks < r.blanks-r.boards {
-			return fmt.Errorf("the boards have both 0 and another blank, and no %d, so 0 may be a digit; choose with --symbols %s or --symbols %s",
-				r.size, symbols, strings.Join(r.symbols, ""))
-		}
-	}
-	return nil
 }
 
 // describe says how the input is read, as in "9x9 CSV".

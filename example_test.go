@@ -1,0 +1,141 @@
+package sudoku_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/sudoku/sudoku"
+)
+
+func Example() {
+	board, err := sudoku.Parse(`
+		8 3 . | . 7 . | . . .
+		6 . . | 1 9 5 | . . .
+		. 9 8 | . . . | . 6 .
+		------+-------+------
+		8 . . | . 6 . | . . 3
+		4 . . | 8 . 3 | . . 1
+		7 . . | . 2 . | . . 6
+		------+-------+------
+		. 6 . | . . . | 2 8 .
+		. . . | 4 1 9 | . . 5
+		. . . | . 8 . | . 7 9`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(board.Valid())
+	for _, conflict := range board.Conflicts() {
+		fmt.Println(conflict)
+	}
+	// Output:
+	// false
+	// 8 appears twice in column 1: r1c1, r4c1
+	// 8 appears twice in box 1: r1c1, r3c3
+}
+
+func ExampleIsValidSudoku() {
+	var board [][]byte
+	for row := range strings.FieldsSeq("53..7.... 6..195... .98....6. 8...6...3 4..8.3..1 7...2...6 .6....28. ...419..5 ....8..79") {
+		board = append(board, []byte(row))
+	}
+	fmt.Println(sudoku.IsValidSudoku(board))
+	// Output: true
+}
+
+func ExampleParse_error() {
+	_, err := sudoku.Parse("53..7....6..195....98....6.8...6...34..8.3..l7...2...6.6....28....419..5....8..79")
+	fmt.Println(err)
+	// Output: line 1, column 45: "l" is not a cell: want 1 to 9, or a blank
+}
+
+func ExampleBoard_Candidates() {
+	board, err := sudoku.New([][]int{
+		{1, 0, 0, 0},
+		{0, 0, 0, 0},
+		{0, 3, 0, 0},
+		{0, 0, 0, 0},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(board.Candidates(0, 1), board.CanPlace(0, 1, 3))
+	// Output: [2 4] false
+}
+
+func ExampleBoard_Check() {
+	board, err := sudoku.Parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+	if err != nil {
+		log.Fatal(err)
+	}
+	verdict, err := board.Check(context.Background(), sudoku.RequireUnique)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(verdict.Status, verdict.Solutions[0])
+	// Output: unique 534678912672195348198342567859761423426853791713924856961537284287419635345286179
+}
+
+func ExampleBoard_Explain() {
+	board, err := sudoku.Parse("12.. ..3. .... ...3")
+	if err != nil {
+		log.Fatal(err)
+	}
+	explanation, err := board.Explain(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(explanation.Reason)
+	fmt.Println(explanation.Core)
+	// Output:
+	// row 1 has no place for a 3
+	// [r1c1 r1c2 r2c3]
+}
+
+func ExampleBoard_Grade() {
+	puzzle, _ := sudoku.Parse("12..34..21..43..")
+	for _, text := range []string{"1234341221434321", "1243342121344312", "1234341223414123"} {
+		answer, _ := sudoku.Parse(text)
+		grade, err := puzzle.Grade(context.Background(), answer)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(grade.Status, grade.Changed)
+	}
+	// Output:
+	// correct []
+	// correct []
+	// changed-clue [r3c2 r4c2]
+}
+
+func ExampleBoard_Canonical() {
+	for _, text := range []string{"1..2.....3......", "....4..3......2."} {
+		board, _ := sudoku.Parse(text)
+		form, err := board.Canonical()
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(form)
+	}
+	// Output:
+	// .......1.....23.
+	// .......1.....23.
+}
+
+func ExampleCheckAll() {
+	text := strings.NewReader(`puzzle,rating
+53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79,1.2
+53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7,1.5
+53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5.........,2.0
+`)
+	for result, err := range sudoku.CheckAll(context.Background(), text, sudoku.Options{Require: sudoku.RequireUnique, FailuresOnly: true}) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println("line", result.Line, "is", result.Status)
+	}
+	// Output:
+	// line 3 is malformed
+	// line 4 is multiple
+}
