@@ -12,7 +12,7 @@ import (
 
 // withAnswers opens the file that holds the answers to the given puzzles.
 func (a *app) withAnswers(f *judgeFlags, puzzles input, use func(answers input) error) error {
-	options := layout.Options{AnswersFile: true, Shape: new(puzzles.Shape()), Symbols: puzzles.Symbols(), AnswerColumn: f.layout.AnswerColumn}
+	options := layout.Options{AnswersFile: true, AllPlaces: true, Shape: new(puzzles.Shape()), Symbols: puzzles.Symbols(), AnswerColumn: f.layout.AnswerColumn}
 	options.TitleLines = a.titleLines(f, puzzles.source.File, options)
 	var result error
 	opened := false

@@ -49,6 +49,8 @@ check could not be done in full.`,
 				return err
 			}
 			flags.judge.Require, _ = judge.ParseRequirement(require.String())
+			// These findings point at a cell of a board that is valid.
+			flags.layout.AllPlaces = flags.judge.Require == judge.Solved || flags.judge.Require == judge.Minimal
 			var write printer
 			switch {
 			case quiet:

@@ -26,9 +26,9 @@ type reading struct {
 func (r *reading) newReader(o Options) reader {
 	switch r.kind {
 	case Grids:
-		return newGridReader(r.alphabet, o.AnswersFile)
+		return newGridReader(r.alphabet, o.AllPlaces)
 	case Arrays:
-		return newArrayReader(r.alphabet, r.keys, o.AnswersFile)
+		return newArrayReader(r.alphabet, r.keys, o.AllPlaces)
 	}
 	return newLineReader(r.lines)
 }

@@ -13,6 +13,8 @@ type gap struct {
 
 func (g gap) exists() bool { return g != gap{} }
 
+func (g gap) lines() uint8 { return g.blanks + g.rules }
+
 // blockLimit bounds the rows that wait for the end of their block.
 const blockLimit = 1024
 
@@ -153,7 +155,8 @@ func (r *gridReader) addRow(next *row) {
 	}
 	if len(r.block) > 0 {
 		// A gap unlike those inside a board comes between two.
-		between := next.gap.exists() && next.gap != r.lastGap && r.isOneBoard(r.block)
+		between := next.gap.exists() && next.gap != r.lastGap && r.isOneBoard(r.block) ||
+			r.lastGap.exists() && next.gap.lines() > r.lastGap.lines() && len(r.block) >= r.size
 		if between || next.prefix != r.block[0].prefix {
 			r.block = append(r.block, *next)
 			r.endBlockAt(len(r.block) - 1)

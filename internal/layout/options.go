@@ -28,6 +28,9 @@ type Options struct {
 	PuzzleColumn, AnswerColumn string
 	NoAnswers                  bool
 
+	// AllPlaces keeps where each cell was written for valid boards too, which is slower.
+	AllPlaces bool
+
 	// AnswersFile says that the boards are answers to another file's puzzles,
 	// so that a line which holds none must still count as a record.
 	AnswersFile bool

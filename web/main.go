@@ -1,0 +1,101 @@
+// Command web builds the browser page, and serves it on loopback or writes it to a folder.
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing/fstest"
+)
+
+//go:embed page/*.html page/*.css page/*.js page/*.svg
+var sources embed.FS
+
+func main() {
+	log.SetFlags(0)
+	port := flag.Int("port", 8036, "the `port` to serve on; 0 for any free one")
+	out := flag.String("out", "", "write the page to this new `folder` instead of serving it")
+	flag.Parse()
+	site, err := build()
+	if err == nil && *out != "" {
+		err = os.CopyFS(*out, site)
+	} else if err == nil {
+		err = serve(site, *port)
+	}
+	if err != nil {
+		log.Fatal("web: ", err)
+	}
+}
+
+func serve(site fstest.MapFS, port int) error {
+	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
+	if err != nil {
+		return fmt.Errorf("%w; choose another with -port", err)
+	}
+	size := 0
+	for _, file := range site {
+		size += len(file.Data)
+	}
+	fmt.Printf("Open http://%v/ (%.2f MB). Ctrl-C stops it.\n", listener.Addr(), float64(size)/1e6)
+	return http.Serve(listener, http.FileServerFS(site))
+}
+
+// build returns the page's files, in memory.
+func build() (fstest.MapFS, error) {
+	wasm, err := compileBridge()
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, err
+	}
+	// This loader must come from the Go that compiled the bridge.
+	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	site := fstest.MapFS{"sudoku.wasmz": {Data: wasm}, "wasm_exec.js": {Data: loader}}
+	return site, fs.WalkDir(sources, "page", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			site[entry.Name()] = new(fstest.MapFile)
+			site[entry.Name()].Data, err = sources.ReadFile(path)
+		}
+		return err
+	})
+}
+
+// compileBridge returns gzipped WebAssembly. The page unpacks it, so it is small from any server.
+func compileBridge() (_ []byte, err error) {
+	scratch, err := os.MkdirTemp("", "sudoku-web")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	path := filepath.Join(scratch, "sudoku.wasm")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "github.com/sudoku/sudoku/web/bridge")
+	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := compile.Run(); err != nil {
+		return nil, err
+	}
+	wasm, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only a bad level fails
+	_, err = writer.Write(wasm)
+	err = errors.Join(err, writer.Close())
+	return packed.Bytes(), err
+}
