@@ -202,8 +202,14 @@ func collections(p page) {
 }
 
 func slowSearches(p page) {
-	hard := oracle.Rules{Height: 5, Width: 5}.Puzzle(oracle.Seeded(3), 270)
-	p.paste(hard)
+	// Ten cells of the first row share nine digits, which takes a search many seconds to find out.
+	rest := strings.Repeat(".", 16)
+	p.paste(strings.Repeat(".", 25) + "1234.5678" + rest + "5678.9ABC" + rest + "9ABC.DEFG" + rest + "DEFG.1234" + rest + strings.Repeat(".", 500))
+	p.says("Looking for solutions")
+	p.click("[role=gridcell] input")
+	p.do(chromedp.KeyEvent("5"))
+	p.says("5 appears twice in column 1")
+	p.do(chromedp.KeyEvent(kb.Backspace))
 	p.says("Looking for solutions")
 	p.shoot("large")
 	p.click("nav a:nth-of-type(1)")

@@ -70,6 +70,9 @@ func (b *bench) files() {
 		{"5M CSV rows: puzzle, solution", "puzzle,solution\n", "", 5e6, func(i int) string { return puzzles[i] + "," + solutions[i] + "\n" }},
 		{"1M grids", "", "", 1e6, func(i int) string { return split(puzzles[i], 9, "\n") + "\n\n" }},
 		{"1M spaced grids", "", "", 1e6, func(i int) string { return split(split(puzzles[i], 1, " ")+" ", 18, "\n") + "\n\n" }},
+		{"1M CSV grids with empty fields", "", "", 1e6, func(i int) string {
+			return strings.NewReplacer(".", "", ",\n", "\n").Replace(split(split(puzzles[i], 1, ",")+",", 18, "\n") + "\n\n")
+		}},
 		{"1M JSON Lines", "", "", 1e6, func(i int) string { return fmt.Sprintf(`{"id": %d, "puzzle": "%s"}`+"\n", i, puzzles[i]) }},
 		{"1M JSON arrays on one line", "[", "]", 1e6, func(i int) string { return asArray(puzzles[i]) + "," }},
 	} {

@@ -20,7 +20,6 @@ var (
 	minlexPeer = flag.String("minlex", "", "a `command` that canonicalises the puzzles on its standard input")
 	only       = flag.String("only", "", "the `sections` to run, with commas between them (default all)")
 	runs       = flag.Int("runs", 9, "how often to time each command")
-	tags       = flag.String("tags", "", "build `tags` for the command, such as purego")
 )
 
 // bench is a built command and a directory for its inputs.
@@ -42,7 +41,7 @@ func main() {
 	flag.Parse()
 	b := &bench{directory: must(os.MkdirTemp("", "sudoku-bench")), sets: flag.Args()}
 	defer func() { check(os.RemoveAll(b.directory)) }()
-	b.sudoku = b.build("sudoku", "-tags", *tags, "./cmd/sudoku")
+	b.sudoku = b.build("sudoku", "./cmd/sudoku")
 	fmt.Print(string(must(exec.Command(b.sudoku, "--version").Output())))
 
 	for _, section := range []struct {
@@ -67,7 +66,7 @@ func (b *bench) build(name string, args ...string) string {
 
 // goBenchmarks runs a package's own benchmarks.
 func goBenchmarks(pkg, pattern string) {
-	test := exec.Command("go", "test", "-tags", *tags, "-run", "^$", "-bench", pattern, pkg)
+	test := exec.Command("go", "test", "-run", "^$", "-bench", pattern, pkg)
 	test.Stdout, test.Stderr = os.Stdout, os.Stderr
 	check(test.Run())
 }

@@ -19,7 +19,8 @@ func (b *bench) unique() {
 	if b.sets == nil {
 		b.sets = []string{b.minimalPuzzles(2000)}
 	}
-	header("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "two cores against one")
+	header("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "in pure Go", "two cores against one")
+	pureGo := b.build("purego", "-tags", "purego", "./cmd/sudoku")
 	random := oracle.Seeded(2)
 	for _, set := range b.sets {
 		puzzles := strings.Fields(string(must(os.ReadFile(set))))
@@ -30,10 +31,14 @@ func (b *bench) unique() {
 		}
 		one := command{args: []string{b.sudoku, "check", "--require", "unique", "--quiet", "--jobs", "1", path}, says: " boards"}
 		narrow := command{args: append([]string{"env", "GODEBUG=cpu.avx512f=off"}, one.args...), says: one.says}
-		two := command{args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says}
-		times := race(*runs, one.onOneCore(), peer.onOneCore(), narrow.onOneCore(), two)
-		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f |\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
-			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[0]/times[3])
+		plain := command{args: append([]string{pureGo}, one.args[1:]...), says: one.says}
+		times := race(*runs, one.onOneCore(), peer.onOneCore(), narrow.onOneCore(), plain.onOneCore())
+
+		// Starting up is not shared between cores, so here the set is repeated until that hardly counts.
+		b.write("set", len(puzzles)*(1+int(1/times[0])), func(i int) string { return oracle.Classic.Disguise(random, puzzles[i%len(puzzles)]) + "\n" })
+		cores := race(min(*runs, 5), one.onOneCore(), command{args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says})
+		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f | %.2f |\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
+			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[1]/times[3], cores[0]/cores[1])
 	}
 }
 

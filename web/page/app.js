@@ -34,6 +34,7 @@ function change(next) {
       problem.textContent = asSentence(/** @type {Error} */ (error).message);
       say("bad", "That could not be read.", problem.textContent);
       searcher.stop();
+      grid.annotate("conflict", []);
     }
     current = board?.text ?? current;
     // Drawing a board that is out of date would wipe what has been typed since.

@@ -65,16 +65,19 @@ export class Grid {
     this.#size = size;
     this.#inputs = digits.map((_, cell) => this.#makeInput(cell));
     this.element.style.setProperty("--size", String(size));
+    /** @type {(role: string, startsBox: boolean, children: HTMLElement[]) => HTMLElement} */
+    const part = (role, startsBox, children) => make("div", { role, className: startsBox ? "starts-box" : "" }, ...children);
     const rows = Array.from({ length: size }, (_, row) => {
-      const cells = this.#inputs
-        .slice(row * size, (row + 1) * size)
-        .map((input, column) => make("div", { role: "gridcell", className: column % boxWidth ? "" : "starts-box" }, input));
-      return make("div", { role: "row", className: row % boxHeight ? "" : "starts-box" }, ...cells);
+      const inputs = this.#inputs.slice(row * size, (row + 1) * size);
+      return part("row", row % boxHeight === 0, inputs.map((input, column) => part("gridcell", column % boxWidth === 0, [input])));
     });
     this.element.replaceChildren(...rows);
   }
 
-  /** @param {number} cell */
+  /**
+   * @param {number} cell
+   * @returns {HTMLInputElement}
+   */
   #makeInput(cell) {
     const input = make("input", { inputMode: "numeric", autocomplete: "off", tabIndex: cell ? -1 : 0 });
     input.onfocus = () => {
