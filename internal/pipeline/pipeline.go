@@ -64,6 +64,9 @@ func (job Job[T]) Run(ctx context.Context) error {
 	r := &run[T]{Job: job, ctx: ctx}
 	r.source = newSource(job.Input, job.Answers, job.Workers, job.SkipValid, job.Searches)
 	window := min(job.Workers*piecesPerWorker, job.Workers+32)
+	if job.Workers == 1 && job.Searches {
+		window = 2 // there is nobody to run ahead of, and fresh memory is slow
+	}
 	r.free, r.ordered = make(chan *piece[T], window), make(chan *piece[T], window)
 	for range window {
 		r.free <- &piece[T]{done: make(chan struct{}, 1)}
@@ -94,7 +97,9 @@ func (r *run[T]) work() {
 		case <-r.ctx.Done():
 			return
 		}
-		p.batch.Reset()
+		if p.batch.Reset(); p.batch.Records == nil && r.Searches {
+			p.batch.Records = make([]layout.Record, 0, recordsPerPiece+recordsPerPiece/8)
+		}
 		r.turn.Lock()
 		if r.source.ended || r.ctx.Err() != nil {
 			r.turn.Unlock()

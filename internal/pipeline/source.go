@@ -11,6 +11,9 @@ import (
 // largestPiece stays in a core's own cache between being read and being checked.
 const largestPiece = 256 << 10
 
+// recordsPerPiece is enough to keep the solver's lanes full.
+const recordsPerPiece = 512
+
 var errShrank = errors.New("the file shrank while it was being read")
 
 // source cuts an input into pieces. Only one goroutine at a time may call next.
@@ -35,7 +38,7 @@ func newSource(input, answerInput *layout.Input, workers int, skipValid, searche
 	if answerInput != nil {
 		s.answers = &answers{input: answerInput}
 	}
-	fewest, most := 512, 512
+	fewest, most := recordsPerPiece, recordsPerPiece
 	if searches && input.Shape().Size() > 9 {
 		fewest, most = 8, 8
 	} else if searches && workers > 1 {

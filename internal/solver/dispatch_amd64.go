@@ -21,12 +21,11 @@ func (l *lanes) sweep() (changed, dead uint32) {
 	return sweepAVX2(&l.cells, &l.scratch)
 }
 
-func (l *lanes) choose() {
+func (l *lanes) choose() (unsolved uint32) {
 	if l.set == avx512 {
-		chooseAVX512(&l.cells, &l.scratch, &l.keys)
-	} else {
-		chooseAVX2(&l.cells, &l.scratch, &l.keys)
+		return chooseAVX512(&l.cells, &l.scratch, &l.keys)
 	}
+	return chooseAVX2(&l.cells, &l.scratch, &l.keys)
 }
 
 func (l *lanes) move(to *uint16, toStride int, from *uint16, fromStride int, sources *[maxLanes]int16) {

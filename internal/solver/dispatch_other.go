@@ -6,5 +6,5 @@ package solver
 const bestLanes = noLanes
 
 func (*lanes) sweep() (changed, dead uint32)                     { panic("solver: no lanes") }
-func (*lanes) choose()                                           { panic("solver: no lanes") }
+func (*lanes) choose() (unsolved uint32)                         { panic("solver: no lanes") }
 func (*lanes) move(*uint16, int, *uint16, int, *[maxLanes]int16) { panic("solver: no lanes") }

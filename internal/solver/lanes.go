@@ -25,8 +25,6 @@ const (
 
 	// laneGuesses is how often the lanes guess for one puzzle before giving it up.
 	laneGuesses = 4096
-	// allSolved is the least key that choose gives a solved cell.
-	allSolved = 0xF000
 )
 
 // lanes searches many puzzles side by side, a board to a lane; the layout is
@@ -146,38 +144,35 @@ func (l *lanes) branch(settled uint32, limit int, withSolutions bool, tallies []
 	if settled == 0 {
 		return 0
 	}
-	l.choose()
-	sources := stay
-	var guessed [maxLanes]uint8
-	for ; settled&l.busy != 0; settled &= settled - 1 {
-		settled &= l.busy
-		lane := bits.TrailingZeros32(settled) % maxLanes
-		best := uint32(1 << 31)
-		for row := range l.keys {
-			best = min(best, uint32(l.keys[row][lane])<<4|uint32(row))
+	unsolved := l.choose()
+	for solved := settled &^ unsolved; solved != 0; solved &= l.busy {
+		lane := bits.TrailingZeros32(solved) % maxLanes
+		tally := &tallies[l.inLane[lane]]
+		if l.busy &^= 1 << lane; withSolutions && tally.Count == 0 {
+			tally.Solution = l.solution(lane)
 		}
+		if tally.Count++; tally.Count == limit {
+			l.close(l.inLane[lane])
+		}
+	}
+	sources := stay
+	for stuck := settled & l.busy; stuck != 0; stuck &= (stuck - 1) & l.busy {
+		lane := bits.TrailingZeros32(stuck) % maxLanes
 		puzzle := l.inLane[lane]
-		tally := &tallies[puzzle]
-		if best>>4 >= allSolved {
-			if l.busy &^= 1 << lane; withSolutions && tally.Count == 0 {
-				tally.Solution = l.solution(lane)
-			}
-			if tally.Count++; tally.Count == limit {
-				l.close(puzzle)
-			}
-		} else if l.puzzles[puzzle].guesses++; l.puzzles[puzzle].guesses > laneGuesses || l.top+guesses == stackDepth {
-			*tally = Tally{}
+		if l.puzzles[puzzle].guesses++; l.puzzles[puzzle].guesses > laneGuesses || l.top+guesses == stackDepth {
+			tallies[puzzle] = Tally{}
 			l.close(puzzle)
 		} else {
-			sources[guesses], guessed[guesses], l.inStack[l.top+guesses] = int16(lane), uint8(best&15*9+best>>4&15), puzzle
+			sources[guesses], l.inStack[l.top+guesses] = int16(lane), puzzle
 			guesses++
 		}
 	}
 	if guesses > 0 {
 		l.move(&l.stack[0][l.top], 2*stackRow, &l.cells[0][0], 2*maxLanes, &sources)
 	}
-	for i, cell := range guessed[:guesses] {
-		digits := &l.cells[cell][sources[i]]
+	for i, lane := range sources[:guesses] {
+		cell := l.keys[0][lane]
+		digits := &l.cells[cell][lane]
 		l.stack[cell][l.top+i], *digits = *digits&(*digits-1), *digits&-*digits
 	}
 	l.top += guesses
@@ -187,10 +182,8 @@ func (l *lanes) branch(settled uint32, limit int, withSolutions bool, tallies []
 func (l *lanes) close(puzzle int32) {
 	l.puzzles[puzzle].closed = true
 	var others uint32
-	for lane, p := range l.inLane {
-		if p == puzzle {
-			others |= 1 << lane
-		}
+	for lane := maxLanes - 1; lane >= 0; lane-- {
+		others = others<<1 | uint32((l.inLane[lane]^puzzle)-1)>>31 // 1 if they are equal, without a branch to mispredict
 	}
 	l.busy &^= others
 }

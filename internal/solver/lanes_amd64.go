@@ -9,10 +9,10 @@ package solver
 //go:noescape
 func sweepAVX2(cells *[81][32]uint16, scratch *[99][32]uint16) (changed uint32, dead uint32)
 
-// chooseAVX2 stores, for each row, the key of its best cell to guess in.
+// chooseAVX2 leaves each lane's best cell to guess in at keys[0], and returns the lanes that have one.
 //
 //go:noescape
-func chooseAVX2(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16)
+func chooseAVX2(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16) (unsolved uint32)
 
 // moveAVX2 gives each lane of to the board in lane sources[lane] of from, unless that is negative.
 //
@@ -24,10 +24,10 @@ func moveAVX2(to *uint16, toStride int, from *uint16, fromStride int, sources *[
 //go:noescape
 func sweepAVX512(cells *[81][32]uint16, scratch *[99][32]uint16) (changed uint32, dead uint32)
 
-// chooseAVX512 stores, for each row, the key of its best cell to guess in.
+// chooseAVX512 leaves each lane's best cell to guess in at keys[0], and returns the lanes that have one.
 //
 //go:noescape
-func chooseAVX512(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16)
+func chooseAVX512(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16) (unsolved uint32)
 
 // moveAVX512 gives each lane of to the board in lane sources[lane] of from, unless that is negative.
 //

@@ -14,19 +14,20 @@ const (
 
 // writeChoose writes the choice of a cell to guess in. It prefers few
 // candidates in the cell, then many in its units, where a guess tells most.
-// Each cell gets a key, and the least key of each row is stored:
+// Each cell gets a key, and the first of the least keys wins:
 //
 //	bits    15 ... 12         11 ... 4                       3 ... 0
 //	holds   candidates - 2    255 - candidates in its units  column
 //
 // A solved cell wraps around to the top, so it wins only when all are solved.
 func writeChoose(set instructions) {
-	TEXT("choose"+set.name(), NOSPLIT, "func(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16)")
+	TEXT("choose"+set.name(), NOSPLIT, "func(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16) (unsolved uint32)")
 	Pragma("noescape")
-	Doc("choose" + set.name() + " stores, for each row, the key of its best cell to guess in.")
+	Doc("choose" + set.name() + " leaves each lane's best cell to guess in at keys[0], and returns the lanes that have one.")
 	cells, scratch, keys := parameter("cells"), parameter("scratch"), parameter("keys")
 	columns := scratch.from(columnSums)
 	add := func(a Op, b vector) vector { return apply(set, VPADDW, a, b) }
+	least := func(a Op, b vector) vector { return apply(set, VPMINUW, a, b) }
 
 	zero := set.load(set.constant(0))
 	for column := range 9 {
@@ -66,7 +67,6 @@ func writeChoose(set instructions) {
 	count, rows = scratch.from(counts), scratch.from(rowSums)
 	repeat("keys", 3, func() {
 		boxSum := [3]vector{set.load(keys.at(0)), set.load(keys.at(1)), set.load(keys.at(2))}
-		least := func(a Op, b vector) vector { return apply(set, VPMINUW, a, b) }
 		for row := range 3 {
 			var best vector
 			for box := range 3 {
@@ -83,6 +83,19 @@ func writeChoose(set instructions) {
 		rows.advance(3)
 		keys.advance(3)
 	})
+
+	// Rows that do not have the least key are put out of reach, at 128 and up.
+	keys = parameter("keys")
+	var best, rowStart vector
+	for row := range 9 {
+		best = total(least, best, set.load(keys.at(row)))
+	}
+	for row := range 9 {
+		worse := least(set.constant(1), apply(set, VPSUBW, best, set.load(keys.at(row))))
+		rowStart = total(least, rowStart, add(set.constant(uint16(row*9)), apply(set, VPSLLW, U8(7), worse)))
+	}
+	set.store(add(rowStart, set.and(best, set.constant(15))), keys.at(0))
+	Store(set.nonZeroLanes(set.xor(set.and(best, set.constant(0xF000)), set.constant(0xF000))), Return("unsolved"))
 	VZEROUPPER()
 	RET()
 }
