@@ -121,7 +121,7 @@ func (r *gridReader) addArranged(rows []row) bool {
 		for _, e := range boards {
 			valid += btoi(e.Problem == nil && e.Board.Valid())
 		}
-		if share := float64(valid+1) / float64(len(boards)+1); len(boards) > 0 && share > bestShare {
+		if share := float64(valid) / float64(len(boards)); len(boards) > 0 && (best == nil || share > bestShare) {
 			best, bestShare, bestSkipped = boards, share, skipped
 		}
 		if bestShare == 1 {
@@ -138,11 +138,13 @@ func (r *gridReader) addArranged(rows []row) bool {
 // arrange cuts rows into boards, or returns none if they do not come out even.
 func (r *gridReader) arrange(rows []row, skip func(rest []row) bool, firmEnds bool) (boards []Entry, skipped int) {
 	alone := len(rows) < 2*r.size
-	for len(rows) > 0 {
-		if skip(rows) && len(rows) != r.size {
-			rows, skipped = rows[1:], skipped+btoi(!rows[0].isSoft() && !r.isLabels(rows[0]))
+	for labels := 0; len(rows) > 0; {
+		// One board's labels may follow another's, but any more such rows are cells.
+		if isLabels := r.isLabels(rows[0]); skip(rows) && len(rows) != r.size && (!isLabels || labels < 2) {
+			rows, labels, skipped = rows[1:], labels+btoi(isLabels), skipped+btoi(!rows[0].isSoft() && !isLabels)
 			continue
 		}
+		labels = 0
 		if len(rows) < r.size {
 			return nil, 0
 		}

@@ -109,7 +109,7 @@ func (r *arrayReader) isPlanned(b *bracket) bool {
 
 func (r *arrayReader) seeKey(e Entry, length int) {
 	if r.survey != nil && len(r.open) > 0 && r.top().keyed {
-		keyColumn(r.survey, r.top().key).see(e, length)
+		keyColumn(r.survey, r.top().key).see(e, length, r.cells)
 	}
 }
 

@@ -14,16 +14,18 @@ type column struct {
 	boards  int // well-formed ones
 	blanks  int // in those boards
 	near    int // values that are most of a board
+	spoilt  int // those of them that can hardly be anything else
 	numbers int // short values, as a count or a rating is
 }
 
-func (c *column) see(e Entry, length int) {
+func (c *column) see(e Entry, length, cells int) {
 	switch {
 	case e.Problem == nil:
 		c.boards++
 		c.blanks += e.Board.Blanks()
 	case e.fit > 0 && length > 8:
 		c.near++
+		c.spoilt += btoi(int(e.fit)*10 >= cells*9)
 	case length > 0 && length <= 8:
 		c.numbers++
 	}
@@ -123,7 +125,7 @@ func boardColumns(columns []column) (holders []int) {
 	for i, c := range columns {
 		named := c.is(puzzleRole) || c.is(answerRole)
 		switch {
-		case c.boards > 0 && (named || c.boards*10 >= most), named && c.near > 0 && c.near*2 >= most:
+		case c.boards > 0 && (named || c.boards*10 >= most), named && c.near > 0 && c.near*2 >= most, most > 0 && c.spoilt*2 > most:
 			holders = append(holders, i)
 		case most == 0 && c.near > 0 && c.near == mostNear && len(holders) == 0:
 			holders = append(holders, i)

@@ -152,8 +152,12 @@ func (r *reading) try(sample []byte, o Options) *reading {
 		r.boards += btoi(record.Puzzle.Problem == nil)
 		r.valid += btoi(record.Puzzle.Problem == nil && record.Puzzle.Board.Valid())
 	}
-	// Stray numbers in prose must not pass for the wreck of a board, least of all of a rare size.
-	if usual := r.size == 9 || r.fixedShape; r.boards == 0 && (nearest < r.size || !usual && nearest*2 < r.cells) {
+	// Prose must not pass for the wreck of a board. A rare size must be nearly whole, and much of the text.
+	least := r.cells / 2
+	if r.size > 10 { // its digits include letters
+		least = r.cells * 3 / 4
+	}
+	if usual := r.size == 9 || r.fixedShape; r.boards == 0 && (nearest < r.size || !usual && (nearest < least || r.score*8 < len(sample))) {
 		r.score = 0
 	}
 	return r

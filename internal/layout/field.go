@@ -2,6 +2,7 @@ package layout
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -86,7 +87,9 @@ func (f *fieldReader) readCells(text []byte) Entry {
 	switch bad := slices.Index(f.list.marks, foreign); {
 	case isScientific(text):
 		e = malformed(here, "%s is what a spreadsheet makes of a board, in scientific notation; its digits are lost, so export the column again as text", quote(string(text)))
-		e.fit = int32(f.size)
+		if e.fit = int32(f.size); bytes.HasSuffix(text, fmt.Append(nil, "+", f.cells-1)) {
+			e.fit = int32(f.cells) // it had as many digits as a board
+		}
 		return e
 	case len(cells) == 729:
 		e = malformed(here, "729 characters look like pencil marks, which are not read")

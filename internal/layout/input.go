@@ -94,6 +94,9 @@ func chooseReading(s *sampler, alphabets []*alphabet, o Options) (*reading, erro
 		}
 		sample := s.text
 		last := complete && (s.err != nil || size >= sampleLimit)
+		if cut := afterLines(sample, sampleLines); cut < len(sample) {
+			sample, last = sample[:cut], true
+		}
 		if cut := bytes.LastIndexByte(sample, '\n') + 1; !errors.Is(s.err, io.EOF) && (!complete || cut*2 > len(sample)) {
 			sample = sample[:cut]
 		}
@@ -102,7 +105,7 @@ func chooseReading(s *sampler, alphabets []*alphabet, o Options) (*reading, erro
 		// A few short lines could be the first rows of a large grid.
 		sure := best != nil && best.boards > 0 && (complete || best.size == 9 || best.kind != Lines || len(alphabets) == 1 || o.Kind == Lines)
 		// A line that is cut off by the end of the sample may hold more than it shows.
-		sure = sure && (best.lines == nil || len(sample) < len(s.text) || !complete || len(best.records) > 1)
+		sure = sure && (best.lines == nil || isLineEnd(sample[len(sample)-1]) || !complete || len(best.records) > 1)
 		if errors.Is(err, errTooDeep) || err != nil && (sure || last) {
 			return nil, err
 		}
@@ -136,10 +139,10 @@ func fallback(s *sampler, a *alphabet, o Options) (*reading, error) {
 	if o.Kind == Grids || o.Kind == Arrays {
 		return &reading{alphabet: a, kind: o.Kind}, nil
 	}
-	if s.err != nil && !o.AnswersFile && len(s.text) <= MaxRecord {
+	if s.err != nil && !o.AnswersFile && len(s.text) <= MaxRecord && afterLines(s.text, sampleLines) == len(s.text) {
 		return nil, ErrNoBoard
 	}
-	sample := s.text
+	sample := s.text[:afterLines(s.text, sampleLines)]
 	if s.err == nil {
 		sample = sample[:bytes.LastIndexByte(sample, '\n')+1]
 	}

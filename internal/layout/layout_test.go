@@ -43,6 +43,11 @@ func TestReadings(t *testing.T) {
 		{"a spreadsheet's number", "quiz\n" + zeros + "\n5.3007E+80\n", Options{}, `2 P|3 3:1 "5.3007E+80" is what a spreadsheet`},
 		{"a hash with a board's length", strings.Repeat("12345678", 8) + " " + puzzle, Options{}, "1 P"},
 		{"the answer first", solution + ";" + puzzle, Options{}, "1 P S"},
+		{"answers that a spreadsheet spoilt", puzzle + ",5.34679E+80\n" + puzzle + ",5.34679E+80", Options{}, "1 P ?|2 P ?"},
+		{"a fenced table", "```csv\nsep=;\n1;" + puzzle + "\n2;" + puzzle + "\n```\n", Options{}, "3 P|4 P"},
+		{"every line of an answers file", "# answers\n" + puzzle + "\n# sorry\n\n" + puzzle, Options{AnswersFile: true}, "2 P|3 3:1 |4 4:1 |5 P"},
+		{"rows that all count", strings.Repeat("1 2 3 4 5 6 7 8 9\n", 18), Options{}, "1 " + strings.Repeat("123456789", 9) + "|10 " + strings.Repeat("123456789", 9)},
+		{"a board after many lines", strings.Repeat("x\n", 30000) + puzzle, Options{}, "30001 P"},
 		{"no answers", puzzle + "," + solution, Options{NoAnswers: true}, "1 P"},
 		{"two answers", "a,b,c\n" + puzzle + "," + solution + "," + solution, Options{}, "the answer could be in"},
 		{"a named answer", "a,b,c\n" + puzzle + ",," + solution, Options{AnswerColumn: "C"}, "2 P S"},
@@ -50,6 +55,7 @@ func TestReadings(t *testing.T) {
 		{"two layouts", puzzle + "\n\n" + strings.Replace(plain, "5", "1", 1), Options{}, "choose with --input"},
 		{"symbols", "w..z.zw...z.z..w", Options{Symbols: "wxyz"}, "1 1..4.41...4.4..1"},
 		{"deep brackets", strings.Repeat("[", 65), Options{}, "nested more than 64 deep"},
+		{"prose", strings.Repeat("some words 12, and (more) of them; here\n", 50), Options{}, "no board found"},
 		{"a link", "https://sudokupad.app/abc", Options{}, "SudokuPad links are not read"},
 	} {
 		records, err := readText(c.text, c.options)
@@ -58,6 +64,8 @@ func TestReadings(t *testing.T) {
 			text := record.Puzzle.Board.String()
 			if p := record.Puzzle.Problem; p != nil {
 				text = fmt.Sprintf("%d:%d %s", p.Line, p.Column, p.Message)
+			} else if record.Answer != nil && record.Answer.Problem != nil {
+				text += " ?"
 			} else if record.Answer != nil {
 				text += " " + record.Answer.Board.String()
 			}

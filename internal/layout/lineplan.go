@@ -59,7 +59,7 @@ func planWords(sample []byte, a *alphabet, o Options) (*linePlan, error) {
 			if k == len(columns) {
 				columns = append(columns, column{})
 			}
-			columns[k].see(r.readSpan(row.text, r.fold.original(word)), word.len())
+			columns[k].see(r.readSpan(row.text, r.fold.original(word)), word.len(), a.cells)
 		}
 		if len(words) == 1 && words[0].len() == a.cells && !slices.Contains(offsets, words[0].start) {
 			offsets = append(offsets, words[0].start)
@@ -117,11 +117,8 @@ func isRemnant(text []byte, a *alphabet) bool {
 // the rows before its first board.
 func (p *linePlan) afterTitle(r *LineReader, rows []sampleRow, titleLines int) (first int) {
 	for i, row := range rows {
-		if r.isComment(row.text) {
-			continue
-		}
 		role, alone := roleOf(strings.TrimSpace(string(row.text)))
-		if p.preamble == 0 && first == 0 && role == answerRole && alone {
+		if first == i && (r.isComment(row.text) || p.preamble == 0 && role == answerRole && alone) {
 			first = i + 1
 		} else if p.preamble++; p.preamble <= titleLines {
 			first = i + 1
@@ -176,7 +173,7 @@ func planDelimited(sample []byte, a *alphabet, o Options, delimiter byte) (_ *li
 		}
 		columns = append(columns, make([]column, max(len(fields)-len(columns), 0))...)
 		for k, e := range entries {
-			columns[k].see(e, fields[k].len())
+			columns[k].see(e, fields[k].len(), a.cells)
 		}
 	}
 	holders := boardColumns(columns)
@@ -214,7 +211,7 @@ func planDelimited(sample []byte, a *alphabet, o Options, delimiter byte) (_ *li
 // isLikeRow reports whether a line above the first board of a table without a header has a row's fields.
 func (p *linePlan) isLikeRow(text []byte) bool {
 	fields, _ := splitFields(nil, text, p.delimiter)
-	return p.width > 1 && len(fields) == p.width && !isEmptyRow(text, fields, p.delimiter)
+	return p.width > 1 && len(fields) == p.width && !bytes.HasPrefix(text, []byte("sep=")) && !isEmptyRow(text, fields, p.delimiter)
 }
 
 // findHeader picks the line that names the columns from those above the first board, or -1.
@@ -268,7 +265,7 @@ func planObjects(sample []byte, a *alphabet, o Options) (*linePlan, error) {
 			if value.len() >= a.cells/2 {
 				e = r.fields.readValue(row.text, m.value)
 			}
-			keyColumn(&columns, unescape(m.key.of(row.text))).see(e, value.len())
+			keyColumn(&columns, unescape(m.key.of(row.text))).see(e, value.len(), a.cells)
 		}
 	}
 	if objects == 0 || others > objects && o.Kind != JSONL {

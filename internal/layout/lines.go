@@ -2,6 +2,7 @@ package layout
 
 import (
 	"bytes"
+	"slices"
 )
 
 // linePlan is how a file with one record a line is read. It is fixed from the
@@ -104,7 +105,7 @@ func (r *LineReader) readRow(row []byte, out *Batch) {
 	found := false
 	switch {
 	case r.isComment(row):
-		if r.plan.anySize == nil {
+		if !r.plan.everyLine {
 			out.Skipped++
 			return
 		}
@@ -137,7 +138,8 @@ func (r *LineReader) readRow(row []byte, out *Batch) {
 
 func (r *LineReader) isComment(row []byte) bool {
 	text := trimmed(row).of(row)
-	if len(text) == 0 || text[0] != '#' && !bytes.HasPrefix(text, []byte("//")) {
+	// Besides comments, there are Markdown's fences and the line that tells Excel the delimiter.
+	if !slices.ContainsFunc([]string{"#", "//", "```", "sep="}, func(start string) bool { return bytes.HasPrefix(text, []byte(start)) }) {
 		return false
 	}
 	if r.plan.kind == CSV && r.plan.puzzle > 0 && text[0] == '#' && len(text) > 1 && classOf[text[1]]&digitClass != 0 {

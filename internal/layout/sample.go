@@ -12,6 +12,7 @@ import (
 const (
 	sampleSize  = 16 << 10      // what detection looks at first
 	sampleLimit = 2 * MaxRecord // and at most, while it finds nothing
+	sampleLines = 20000         // also at most, since each reader tries each line at each size
 	pause       = 100 * time.Millisecond
 )
 

@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/sudoku/sudoku/internal/kernel"
+import (
+	"bytes"
+
+	"github.com/sudoku/sudoku/internal/kernel"
+)
 
 // This file is the fast path. It only ever skips lines that it proves to pass,
 // and stops at any other for the general reader to deal with.
@@ -44,9 +48,9 @@ func (r *LineReader) skipValidLines(text []byte, out *Batch) (used int) {
 }
 
 func mayBeComment(text []byte) bool {
-	for _, b := range text {
+	for at, b := range text {
 		if classOf[b]&spaceClass == 0 {
-			return b == '#' || b == '/'
+			return b == '#' || b == '/' || b == '`' || b == 's' && bytes.HasPrefix(text[at:], []byte("sep="))
 		}
 	}
 	return true

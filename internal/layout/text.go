@@ -113,6 +113,14 @@ func lineEnd(text []byte, from int, final bool) (end, next int) {
 	return end, -1
 }
 
+// afterLines returns the offset after some lines of text, or else its length.
+func afterLines(text []byte, lines int) (offset int) {
+	for ; lines > 0 && offset < len(text); lines-- {
+		_, offset = lineEnd(text, offset, true)
+	}
+	return offset
+}
+
 // placeIn returns the place of an offset in text that starts at 1:1.
 func placeIn(text []byte, offset int) Place {
 	for line, start := 1, 0; ; line++ {
@@ -197,6 +205,8 @@ func (a *alphabet) fold(r rune) byte {
 		return '='
 	case r == '·' || r == '•' || r == '∙' || r == '⋅' || r == '・':
 		return foldedMiddleDot
+	case r == '−' || r == '–' || r == '—':
+		return '-'
 	case r == '“' || r == '”':
 		return '"'
 	case r == '‘' || r == '’':
