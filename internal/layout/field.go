@@ -91,8 +91,10 @@ func (f *fieldReader) readCells(text []byte) Entry {
 			e.fit = int32(f.cells) // it had as many digits as a board
 		}
 		return e
-	case len(cells) == 729:
+	case len(cells) == 729 && f.size == 9 && good == len(cells):
 		e = malformed(here, "729 characters look like pencil marks, which are not read")
+		e.fit = int32(f.cells)
+		return e
 	case good*2 < len(cells):
 		return malformed(here, "%s is not a board", quote(string(text)))
 	case bad >= 0:

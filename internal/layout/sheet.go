@@ -91,3 +91,21 @@ func gapsOnlyBetweenBoxes(columns []int, boxWidth int) bool {
 	}
 	return true
 }
+
+// counts reports whether marks run 0, 1, 2... or 1, 2, 3..., or are all words or letters, as labels do.
+func (a *alphabet) counts(marks []mark) bool {
+	for start := range 2 {
+		run := 0
+		for run < len(marks) && marks[run] == a.markOfNumber(start+run) {
+			run++
+		}
+		if run == len(marks) {
+			return true
+		}
+	}
+	letters := 0
+	for letters < len(marks) && marks[letters] == a.marks['A'+letters] {
+		letters++
+	}
+	return letters == len(marks) || !slices.ContainsFunc(marks, func(m mark) bool { return m != foreign })
+}
