@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/oracle"
@@ -35,8 +36,10 @@ func (b *bench) unique() {
 		times := race(*runs, one.onOneCore(), peer.onOneCore(), narrow.onOneCore(), plain.onOneCore())
 
 		// Starting up is not shared between cores, so here the set is repeated until that hardly counts.
-		b.write("set", len(puzzles)*(1+int(1/times[0])), func(i int) string { return oracle.Classic.Disguise(random, puzzles[i%len(puzzles)]) + "\n" })
-		cores := race(min(*runs, 5), one.onOneCore(), command{args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says})
+		for count := len(puzzles); one.run(nil, nil) < time.Second; count *= 2 {
+			b.write("set", 2*count, func(i int) string { return oracle.Classic.Disguise(random, puzzles[i%len(puzzles)]) + "\n" })
+		}
+		cores := race(min(*runs, 7), one.onOneCore(), command{args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says})
 		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f | %.2f |\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
 			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[1]/times[3], cores[0]/cores[1])
 	}

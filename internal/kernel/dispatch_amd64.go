@@ -24,3 +24,10 @@ func run(kernel level, text []byte, stride int, end ending) int {
 	}
 	return runPureGo(text, stride, end)
 }
+
+func fills(kernel level, puzzle, answer *[Cells]byte) bool {
+	if kernel >= avx2 {
+		return fillsAVX2(puzzle, answer)
+	}
+	return fillsPureGo(puzzle, answer)
+}

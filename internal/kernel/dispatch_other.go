@@ -6,3 +6,5 @@ const best = pureGo
 
 // run counts the valid boards at the start of text, one every stride bytes.
 func run(_ level, text []byte, stride int, end ending) int { return runPureGo(text, stride, end) }
+
+func fills(_ level, puzzle, answer *[Cells]byte) bool { return fillsPureGo(puzzle, answer) }

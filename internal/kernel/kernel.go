@@ -5,7 +5,6 @@
 package kernel
 
 import (
-	"encoding/binary"
 	"unsafe"
 )
 
@@ -55,17 +54,4 @@ func ValidLines(text []byte) (lines, length int) {
 
 // Solves reports whether answer is a full, valid board that keeps every clue
 // of puzzle. That proves the puzzle valid too.
-func Solves(puzzle, answer *[Cells]byte) bool {
-	const ones, tops = 0x0101010101010101, 0x8080808080808080
-	// differs sets the top bit of each byte in which a and b differ.
-	differs := func(a, b uint64) uint64 { return (a^b)&^tops + 0x7F*ones | (a ^ b) }
-	var faults uint64
-	for next := 0; next < Cells; next += 8 {
-		at := min(next, Cells-8)
-		p, a := binary.LittleEndian.Uint64(puzzle[at:]), binary.LittleEndian.Uint64(answer[at:])
-		faults |= differs(p, a) & differs(p, '.'*ones) & differs(p, '0'*ones)
-		// Both blanks sort below '1'. Bytes that would carry are stray, and fail below.
-		faults |= ^(a + (0x80-'1')*ones)
-	}
-	return faults&tops == 0 && Valid(answer)
-}
+func Solves(puzzle, answer *[Cells]byte) bool { return fills(best, puzzle, answer) && Valid(answer) }

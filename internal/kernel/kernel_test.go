@@ -111,8 +111,9 @@ func TestSolves(t *testing.T) {
 				pair := [2][]byte{[]byte(puzzle), []byte(full)}
 				pair[side][cell] = byte(value)
 				want := oracle.Classic.Solves(strings.ReplaceAll(string(pair[0]), "0", "."), string(pair[1]))
-				if got := Solves((*[Cells]byte)(pair[0]), (*[Cells]byte)(pair[1])); got != want {
-					t.Fatalf("Solves(%q, %q) = %v", pair[0], pair[1], got)
+				p, a := (*[Cells]byte)(pair[0]), (*[Cells]byte)(pair[1])
+				if got, plain := Solves(p, a), fills(pureGo, p, a) && Valid(a); got != want || plain != want {
+					t.Fatalf("Solves(%q, %q) = %v, and %v in pure Go", pair[0], pair[1], got, plain)
 				}
 			}
 		}

@@ -51,3 +51,19 @@ func validPureGo(board *[Cells]byte) bool {
 	sums |= columns[0] | columns[1] | columns[2] | columns[3] | columns[4] | columns[5] | columns[6] | columns[7] | columns[8]
 	return sums&tooMany == 0
 }
+
+// fillsPureGo reports whether answer has no blank, and keeps every clue of puzzle.
+func fillsPureGo(puzzle, answer *[Cells]byte) bool {
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	// differs sets the top bit of each byte in which a and b differ.
+	differs := func(a, b uint64) uint64 { return (a^b)&^tops + 0x7F*ones | (a ^ b) }
+	var faults uint64
+	for next := 0; next < Cells; next += 8 {
+		at := min(next, Cells-8)
+		p, a := binary.LittleEndian.Uint64(puzzle[at:]), binary.LittleEndian.Uint64(answer[at:])
+		faults |= differs(p, a) & differs(p, '.'*ones) & differs(p, '0'*ones)
+		// Both blanks sort below '1'. Bytes that would carry are stray, and fail as invalid.
+		faults |= ^(a + (0x80-'1')*ones)
+	}
+	return faults&tops == 0
+}

@@ -13,3 +13,8 @@ func runAVX2(text []byte, stride int, endMask uint32, endWant uint32) int
 //
 //go:noescape
 func runAVX512(text []byte, stride int, endMask uint32, endWant uint32) int
+
+// fillsAVX2 reports whether answer has no blank, and keeps every clue of puzzle.
+//
+//go:noescape
+func fillsAVX2(puzzle *[81]byte, answer *[81]byte) bool

@@ -393,3 +393,60 @@ DATA cell8<>+40(SB)/8, $0x353532322f2f1a1a
 DATA cell8<>+48(SB)/8, $0x08087f7f7c7c7979
 DATA cell8<>+56(SB)/8, $0x2c2c23231a1a1111
 GLOBL cell8<>(SB), RODATA|NOPTR, $64
+
+// func fillsAVX2(puzzle *[81]byte, answer *[81]byte) bool
+// Requires: AVX, AVX2
+TEXT ·fillsAVX2(SB), NOSPLIT, $0-17
+	MOVQ      puzzle+0(FP), AX
+	MOVQ      answer+8(FP), CX
+	VMOVDQU   dots<>+0(SB), Y0
+	VMOVDQU   zeros<>+0(SB), Y1
+	VPCMPEQB  Y0, Y0, Y2
+	VMOVDQU   (AX), Y3
+	VMOVDQU   (CX), Y4
+	VPCMPEQB  Y3, Y4, Y5
+	VPCMPEQB  Y3, Y0, Y6
+	VPOR      Y6, Y5, Y5
+	VPCMPEQB  Y3, Y1, Y6
+	VPOR      Y6, Y5, Y5
+	VPAND     Y5, Y2, Y2
+	VPCMPGTB  Y1, Y4, Y4
+	VPAND     Y4, Y2, Y2
+	VMOVDQU   32(AX), Y3
+	VMOVDQU   32(CX), Y4
+	VPCMPEQB  Y3, Y4, Y5
+	VPCMPEQB  Y3, Y0, Y6
+	VPOR      Y6, Y5, Y5
+	VPCMPEQB  Y3, Y1, Y6
+	VPOR      Y6, Y5, Y5
+	VPAND     Y5, Y2, Y2
+	VPCMPGTB  Y1, Y4, Y4
+	VPAND     Y4, Y2, Y2
+	VMOVDQU   49(AX), Y3
+	VMOVDQU   49(CX), Y4
+	VPCMPEQB  Y3, Y4, Y5
+	VPCMPEQB  Y3, Y0, Y0
+	VPOR      Y0, Y5, Y5
+	VPCMPEQB  Y3, Y1, Y0
+	VPOR      Y0, Y5, Y5
+	VPAND     Y5, Y2, Y2
+	VPCMPGTB  Y1, Y4, Y4
+	VPAND     Y4, Y2, Y2
+	VPMOVMSKB Y2, AX
+	VZEROUPPER
+	INCL      AX
+	SETEQ     AL
+	MOVB      AL, ret+16(FP)
+	RET
+
+DATA dots<>+0(SB)/8, $0x2e2e2e2e2e2e2e2e
+DATA dots<>+8(SB)/8, $0x2e2e2e2e2e2e2e2e
+DATA dots<>+16(SB)/8, $0x2e2e2e2e2e2e2e2e
+DATA dots<>+24(SB)/8, $0x2e2e2e2e2e2e2e2e
+GLOBL dots<>(SB), RODATA|NOPTR, $32
+
+DATA zeros<>+0(SB)/8, $0x3030303030303030
+DATA zeros<>+8(SB)/8, $0x3030303030303030
+DATA zeros<>+16(SB)/8, $0x3030303030303030
+DATA zeros<>+24(SB)/8, $0x3030303030303030
+GLOBL zeros<>(SB), RODATA|NOPTR, $32

@@ -13,7 +13,7 @@ func (r *gridReader) divide(rows []row) {
 	if len(rows) == 0 {
 		return
 	}
-	if r.isOneBoard(rows) && rows[r.size-1].base-rows[0].base == r.cells-r.size {
+	if (r.isOneBoard(rows) || r.isOneSparseSheet(rows)) && rows[r.size-1].base-rows[0].base == r.cells-r.size {
 		if shape, ok := r.shapeOf(rows, true); ok {
 			r.add(r.list.entry(r.alphabet, shape, r.list.marks[rows[0].base:][:r.cells], r.list.places[rows[0].base:][:r.cells], r.keepPlaces))
 			return
@@ -38,6 +38,17 @@ func (r *gridReader) divide(rows []row) {
 		at, previousRun = at+run, run
 	}
 	r.dividePiece(rows[start:])
+}
+
+// isOneSparseSheet is isOneBoard for a board whose blanks are empty fields, so that whole rows may be empty.
+func (r *gridReader) isOneSparseSheet(rows []row) bool {
+	var used markSet
+	for i := range rows {
+		if used |= rows[i].used; rows[i].count != r.size || !rows[i].sheet || i > 0 && rows[i].gap.exists() {
+			return false
+		}
+	}
+	return len(rows) == r.size && used&^digitMarks == 1<<empty && used != 1<<empty
 }
 
 func (r *gridReader) dividePiece(rows []row) {

@@ -127,7 +127,7 @@ func (r *gridReader) readLine(line []byte) {
 			r.gap.rules = min(r.gap.rules+1, 9)
 			r.gap.underHeader = !r.lastGap.exists() && isMarkdownRule(line)
 		}
-		if !r.lastGap.exists() && r.isOneBoard(r.block) {
+		if !r.lastGap.exists() && (r.isOneBoard(r.block) || r.isOneSparseSheet(r.block)) {
 			r.endBlock()
 		}
 	case cellsLine:

@@ -45,9 +45,12 @@ type rowSplitter struct {
 
 // split adds the line's cells to the list and describes them, if the line is a row.
 func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
+	s.start, s.base = start, len(s.list.marks)
+	if r, ok := s.splitPlainSheet(line); ok {
+		return r, cellsLine
+	}
 	classes := classesIn(line)
 	s.fold.set(line, classes, s.alphabet)
-	s.start, s.base = start, len(s.list.marks)
 	text := s.fold.text
 	if classes&wideClass != 0 {
 		classes = classesIn(text)

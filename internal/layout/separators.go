@@ -62,10 +62,8 @@ func (s *rowSplitter) splitAtDelimiters(part span) bool {
 			return false
 		}
 	}
-	if !s.addShortFields(part) {
-		for _, field := range s.cut(part, delimiterClass) {
-			s.addCell(field.trim(text, spaceClass))
-		}
+	for _, field := range s.cut(part, delimiterClass) {
+		s.addCell(field.trim(text, spaceClass))
 	}
 	if marks := s.list.marks[s.base:]; len(marks)*2 <= s.size || len(marks) < 2*s.size && countForeign(marks)*2 > len(marks) {
 		s.list.truncate(s.base) // the fields may be groups of cells
@@ -74,24 +72,29 @@ func (s *rowSplitter) splitAtDelimiters(part span) bool {
 	return true
 }
 
-// addShortFields is the quick way for fields that are each empty or one plain byte.
-func (s *rowSplitter) addShortFields(part span) bool {
-	text, count, filled := part.of(s.fold.text), 0, 0
-	if len(s.fold.offsets) > 0 || s.bracketed {
-		return false
+// splitPlainSheet is the quick way for a row of fields that are each empty or
+// one plain byte. Such rows differ in length, so no stencil fits them.
+func (s *rowSplitter) splitPlainSheet(line []byte) (r row, ok bool) {
+	if len(line) < s.size-1 || len(line) >= 2*s.size {
+		return r, false
 	}
-	marks, places := s.list.spare(len(text) + 1)
-	marks[0], places[0] = empty, s.placeAt(part.start)
+	delimiter := line[btoi(classOf[line[0]]&delimiterClass == 0)]
+	if classOf[delimiter]&delimiterClass == 0 {
+		return r, false
+	}
+	marks, places := s.list.spare(len(line) + 1)
+	marks[0], places[0] = empty, s.start
 	// Whether a field is empty cannot be predicted, so this loop has no branch on it.
-	faults, next := 0, places[0]
-	for _, b := range text {
-		ends := int(classOf[b]&delimiterClass) / delimiterClass
-		faults |= (1 - ends) & (filled | btoi(s.plain[b] == 0))
-		count, filled, next.Column = count+ends, 1-ends, next.Column+1
-		marks[count], places[count] = [2]mark{s.marks[b], empty}[ends], Place{next.Line, next.Column - filled}
+	count, filled, faults, a := 0, 0, 0, s.alphabet
+	for at, b := range line {
+		ends := btoi(b == delimiter)
+		faults |= (1 - ends) & (filled | btoi(a.plain[b] == 0))
+		count, filled = count+ends, 1-ends
+		marks[count], places[count] = a.marks[b]^(a.marks[b]^empty)&mark(-ends), Place{s.start.Line, s.start.Column + at + ends}
 	}
-	if faults == 0 {
-		s.list.extend(count + 1)
+	if faults != 0 || count+1 != s.size {
+		return r, false
 	}
-	return faults == 0
+	s.list.extend(s.size)
+	return row{base: s.base, count: s.size, used: marksIn(marks[:s.size]), line: s.start.Line, sheet: true}, true
 }

@@ -13,6 +13,7 @@ func main() {
 	ConstraintExpr("!purego")
 	boardLoop("runAVX2", checkAVX2)
 	boardLoop("runAVX512", checkAVX512)
+	writeFills()
 	Generate()
 }
 
