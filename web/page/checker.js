@@ -40,9 +40,13 @@ export class Checker {
     const compiled = await code;
     const worker = new Worker("worker.js");
     worker.postMessage(compiled);
-    worker.onerror = () => waiting.shift()?.reject(new Error("the checker could not be started"));
+    // A worker that was stopped may still be heard from, and fails if it was loading.
+    const isStopped = () => waiting !== this.#waiting;
+    worker.onerror = () => {
+      if (!isStopped()) waiting.shift()?.reject(new Error("the checker could not be started"));
+    };
     worker.onmessage = ({ data: { progress, result } }) => {
-      if (waiting !== this.#waiting) return;
+      if (isStopped()) return;
       if (progress) this.onprogress(progress);
       else if (!result || result.error) waiting.shift()?.reject(new Error(result?.error ?? "the checker ran out of memory"));
       else waiting.shift()?.resolve(result);
