@@ -2,9 +2,13 @@
 
 package solver
 
-// Without vector code every board goes to the bands, and nothing calls these methods.
+import "github.com/sudoku/sudoku/internal/grid"
+
 const bestLanes = noLanes
 
-func (*lanes) sweep() (changed, dead uint32)                     { panic("solver: no lanes") }
-func (*lanes) choose() (unsolved uint32)                         { panic("solver: no lanes") }
-func (*lanes) move(*uint16, int, *uint16, int, *[maxLanes]int16) { panic("solver: no lanes") }
+// Without vector code the lanes decide nothing, so every board goes on to the bands.
+type lanes struct{}
+
+func newLanes(laneSet) *lanes { return nil }
+
+func (*lanes) tally([]grid.Board, int, bool, []Tally) (guesses int) { return 0 }

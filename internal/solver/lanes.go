@@ -1,3 +1,5 @@
+//go:build amd64 && !purego
+
 package solver
 
 import (
@@ -5,17 +7,6 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
-
-// laneSet is a set of CPU features with vector code of its own.
-type laneSet int
-
-const (
-	noLanes laneSet = iota
-	avx2
-	avx512
-)
-
-func (s laneSet) String() string { return [...]string{"pure Go", "AVX2", "AVX-512"}[s] }
 
 const (
 	maxLanes   = 32

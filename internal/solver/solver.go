@@ -103,3 +103,14 @@ func (s *Solver) CountEach(budget *Budget, boards []grid.Board) ([]int, error) {
 
 // Name returns the engine that 9x9 boards meet first on this CPU.
 func Name() string { return bestLanes.String() }
+
+// laneSet is a set of CPU features with vector code of its own.
+type laneSet int
+
+const (
+	noLanes laneSet = iota
+	avx2
+	avx512
+)
+
+func (s laneSet) String() string { return [...]string{"pure Go", "AVX2", "AVX-512"}[s] }
