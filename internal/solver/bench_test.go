@@ -67,3 +67,19 @@ func BenchmarkSizes(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkSets counts guesses beside time, to tell a change in the search from one in the step.
+func BenchmarkSets(b *testing.B) {
+	for name, puzzles := range readSets(b) {
+		b.Run(name, func(b *testing.B) {
+			var s Solver
+			for b.Loop() {
+				if _, err := s.CountEach(unlimited(), puzzles); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(b.N*len(puzzles)), "µs/puzzle")
+			b.ReportMetric(float64(s.Guesses)/float64(b.N*len(puzzles)), "guesses/puzzle")
+		})
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -195,22 +196,33 @@ func TestSparseBoardsAreDecided(t *testing.T) {
 	}
 }
 
-var sets = flag.String("sets", "", "a pattern for files of puzzles, on which and on a million mutations of which the engines are compared")
+var sets = flag.String("sets", "", "a pattern for files of 9x9 puzzles")
 
-func TestEnginesAgreeOnSets(t *testing.T) {
+func readSets(tb testing.TB) map[string][]grid.Board {
 	paths, _ := filepath.Glob(*sets)
 	if paths == nil {
-		t.Skip("needs -sets")
+		tb.Skip("needs -sets")
 	}
-	var boards []grid.Board
+	boards := map[string][]grid.Board{}
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		for cells := range strings.FieldsSeq(string(text)) {
-			boards = append(boards, boardOf(oracle.Classic, strings.ReplaceAll(cells, "0", ".")))
+			name := filepath.Base(path)
+			boards[name] = append(boards[name], boardOf(oracle.Classic, strings.ReplaceAll(cells, "0", ".")))
 		}
+	}
+	return boards
+}
+
+// The engines are compared on the sets, and on a million mutations of them.
+func TestEnginesAgreeOnSets(t *testing.T) {
+	var boards []grid.Board
+	named := readSets(t)
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		boards = append(boards, named[name]...)
 	}
 	random, originals := oracle.Seeded(5), len(boards)
 	for len(boards) < originals+1e6 {
