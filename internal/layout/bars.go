@@ -10,6 +10,9 @@ func (s *rowSplitter) splitAtBars(part span) bool {
 	if framed && (len(parts) != s.size || s.size == 4 && (parts[1].len() != 1 && parts[1].len() != 3 || s.marksWritten(parts[1]) > 1)) {
 		parts = parts[1 : len(parts)-1]
 	}
+	if len(parts) == s.size && s.marksWritten(part) == s.cells {
+		return false // the bars stand between the rows of a whole board
+	}
 	if len(parts) == s.size || len(parts) == s.size+1 && framed { // a bar after every cell, and perhaps a label
 		for _, field := range parts {
 			s.addCell(field.trim(text, spaceClass))

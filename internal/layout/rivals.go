@@ -12,7 +12,7 @@ import (
 // one sees as wreckage, and loses nothing. Floats are like that, having so many
 // digits, and so is a grid that is followed by the same board on one line.
 func (r *reading) supersedes(best *reading) bool {
-	if best.boards == 0 {
+	if best.boards == 0 || best.valid == 0 && r.kind == Arrays && best.kind != Arrays {
 		return r.valid > 0 && r.valid*5 >= len(r.records)*4 && r.skipped <= best.skipped
 	}
 	return best.boards < len(best.records) && r.boards == len(r.records) && !slices.ContainsFunc(best.records, func(record Record) bool {

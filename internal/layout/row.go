@@ -49,6 +49,10 @@ func (s *rowSplitter) split(line []byte, start Place) (row, lineKind) {
 	if r, ok := s.splitPlainSheet(line); ok {
 		return r, cellsLine
 	}
+	// An exclamation mark is a bar where it stands between boxes, and nowhere else.
+	if bytes.Count(line, []byte("!")) == s.shape.BoxHeight()-1 && !bytes.ContainsAny(line, ",;") && line[len(line)-1] != '!' {
+		line = bytes.ReplaceAll(line, []byte("!"), []byte("|"))
+	}
 	classes := classesIn(line)
 	s.fold.set(line, classes, s.alphabet)
 	text := s.fold.text
@@ -121,6 +125,9 @@ func undecorate(text []byte, s span) (_ span, prefix byte) {
 			}
 			break
 		}
+	}
+	if bytes.HasPrefix(line, []byte("- ")) && len(line) > 2 && (line[2] == '[' || classOf[line[2]]&quoteClass != 0) {
+		prefix, s.start = '-', s.start+2 // an item of a YAML list
 	}
 	if colon := bytes.IndexByte(line, ':'); prefix == 0 && colon > 0 && colon < 8 && classOf[line[0]]&letterClass != 0 {
 		prefix, s.start = ':', s.start+colon+1
