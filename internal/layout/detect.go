@@ -89,18 +89,18 @@ func tryAll(sample []byte, a *alphabet, o Options) (readings []*reading) {
 	if table != nil && table.lines.header != "" {
 		tableWithHeader, table = table, nil
 	}
+	for _, r := range []*reading{objects, tableWithHeader} {
+		// The other readers would see the same boards, but not which of them were asked for.
+		if r != nil && r.boards > 0 && (r == objects || r.boards*2 > len(r.records) || o.namesColumns()) {
+			return []*reading{r}
+		}
+	}
 	if o.allows(Arrays) && slices.ContainsFunc(sample, func(b byte) bool { return b == '[' || b == '{' || b == '(' }) {
 		arrays = tryArrays(sample, a, o)
 	}
 	words := tryLines(Lines, planWords)
 	if o.allows(Grids) {
 		grids = (&reading{alphabet: a, kind: Grids}).try(sample, o)
-	}
-	for _, r := range []*reading{objects, tableWithHeader} {
-		// The other readers see the same boards, but not which of them were asked for.
-		if r != nil && r.boards > 0 && (r == objects || r.boards*2 > len(r.records) || o.namesColumns()) {
-			return []*reading{r}
-		}
 	}
 	if arrays != nil && arrays.keys.puzzle != "" && arrays.boards > 0 {
 		words, table = nil, nil
@@ -168,7 +168,7 @@ func (r *reading) isThorough(sample []byte) bool {
 	return r.boards*10 >= len(r.records)*8 && r.boards > 0 && (r.skipped < 4 || r.boards >= 16) || r.boards*r.cells*2 > len(sample)
 }
 
-// describe says how the input is read, as in "9x9 CSV".
+// describe says how the input is read, as in "9x9 table".
 func (r *reading) describe() string {
 	name := map[Kind]string{Lines: "lines", CSV: "table", JSONL: "JSON Lines", Grids: "grid", Arrays: "array"}[r.kind]
 	if r.lines != nil && r.lines.anySize != nil {

@@ -40,6 +40,9 @@ type Options struct {
 
 // Validate reports options that contradict each other.
 func (o Options) Validate() error {
+	if o.Symbols == "" {
+		return nil // only symbols can be at fault, and the usual alphabets are too many to build for nothing
+	}
 	_, err := o.alphabets()
 	return err
 }
