@@ -27,7 +27,7 @@ func TestOutputInTheDocs(t *testing.T) {
 		for _, block := range consoleBlock.FindAllStringSubmatch(string(text), -1) {
 			for _, run := range strings.Split("\n"+block[1], "\n$ ")[1:] {
 				line, want, _ := strings.Cut(run, "\n")
-				args := strings.Fields(strings.Replace(line, "go run ./cmd/", "", 1))
+				args := strings.Fields(line)
 				command := exec.Command(args[0], args[1:]...)
 				command.Dir = root
 				got, err := command.CombinedOutput()

@@ -183,7 +183,8 @@ func (a *alphabet) board(shape grid.Shape, marks []mark) (board grid.Board, stra
 	return grid.NewBoard(shape, freeze(cells)), -1
 }
 
-// freeze saves a copy for each board. Nothing may write to cells afterwards.
+// freeze makes a string without the copy that a conversion would cost each board.
+// Nothing may write to cells afterwards.
 func freeze(cells []byte) string { return unsafe.String(&cells[0], len(cells)) }
 
 func rarestBlank(marks []mark) (rarest mark) {
@@ -208,7 +209,7 @@ func (a *alphabet) isPlain(text []byte) bool {
 }
 
 // plainBoard reads text if it is plain, which nearly every line is.
-func (a *alphabet) plainBoard(text []byte, at Place) (Entry, bool) {
+func (a *alphabet) plainBoard(text []byte) (Entry, bool) {
 	if len(text) != a.cells {
 		return Entry{}, false
 	}
@@ -219,5 +220,5 @@ func (a *alphabet) plainBoard(text []byte, at Place) (Entry, bool) {
 	if bytes.IndexByte(cells, 0) >= 0 {
 		return Entry{}, false
 	}
-	return Entry{Board: grid.NewBoard(a.shape, freeze(cells)), Place: at, alphabet: a, adjacent: true}, true
+	return Entry{Board: grid.NewBoard(a.shape, freeze(cells)), Place: Place{1, 1}, alphabet: a, adjacent: true}, true
 }

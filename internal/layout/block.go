@@ -13,9 +13,9 @@ func (r *gridReader) divide(rows []row) {
 	if len(rows) == 0 {
 		return
 	}
-	if (r.isOneBoard(rows) || r.isOneSparseSheet(rows)) && rows[r.size-1].base-rows[0].base == r.cells-r.size {
+	if r.isOneBoard(rows) || r.isOneSparseSheet(rows) {
 		if shape, ok := r.shapeOf(rows, true); ok {
-			r.add(r.list.entry(r.alphabet, shape, r.list.marks[rows[0].base:][:r.cells], r.list.places[rows[0].base:][:r.cells], r.keepPlaces))
+			r.add(r.boardOf(rows, shape))
 			return
 		}
 	}

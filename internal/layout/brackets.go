@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -96,7 +95,7 @@ func (r *arrayReader) addRow(base, count int, start Place) {
 	if count == r.size {
 		top.fullRows++
 	} else if top.ragged == nil {
-		top.ragged = &Problem{start, fmt.Sprintf("row %d has %s, but a %s board has %d in a row", top.rows, plural(count, "cell"), r.shape.Dimensions(), r.size)}
+		top.ragged = r.wrongRow(start, top.rows, count)
 	}
 	if top.cells > 2*r.cells {
 		r.list.truncate(base)
@@ -148,9 +147,9 @@ func (r *arrayReader) emit(puzzle Entry, answer *Entry) {
 func (r *arrayReader) finishObject(object *bracket) {
 	switch {
 	case object.puzzle == nil:
-		object.puzzle = new(malformed(object.start, "the object has no %s", quote(r.keys.puzzle)))
+		object.puzzle = new(missingKey(object.start, r.keys.puzzle))
 	case object.answer == nil && r.keys.answer != "":
-		object.answer = new(malformed(object.start, "the object has no %s", quote(r.keys.answer)))
+		object.answer = new(missingKey(object.start, r.keys.answer))
 	}
 	r.emit(*object.puzzle, object.answer)
 	object.puzzle, object.answer = nil, nil

@@ -98,6 +98,11 @@ func (l *cellList) strayProblem(a *alphabet, m mark, at Place) *Problem {
 	return &Problem{at, message}
 }
 
+// wrongRow is the problem with a row, counted from 1, that has too many or too few cells.
+func (a *alphabet) wrongRow(at Place, row, cells int) *Problem {
+	return &Problem{at, fmt.Sprintf("row %d has %s, but a %s board has %d in a row", row, plural(cells, "cell"), a.shape.Dimensions(), a.size)}
+}
+
 func countForeign(marks []mark) (count int) {
 	for _, m := range marks {
 		if m == foreign {

@@ -23,7 +23,7 @@ type fieldReader struct {
 }
 
 func (f *fieldReader) read(text []byte) Entry {
-	if e, ok := f.plainBoard(text, Place{1, 1}); ok {
+	if e, ok := f.plainBoard(text); ok {
 		return e
 	}
 	if len(text) == 0 {

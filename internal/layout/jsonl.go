@@ -51,7 +51,7 @@ func stringEnd(text []byte, start int) int {
 		if at == len(text) || text[at] != '\\' {
 			return at
 		}
-		if at+1 < len(text) && (text[at+1] == '\n' || text[at+1] == '\r') {
+		if at+1 < len(text) && isLineEnd(text[at+1]) {
 			return at + 1
 		}
 	}
@@ -131,7 +131,7 @@ func (r *LineReader) readObject(row []byte) (puzzle Entry, answer *Entry, found 
 				return fields.readValue(row, m.value)
 			}
 		}
-		return malformed(Place{1, 1}, "the object has no %s", quote(key))
+		return missingKey(Place{1, 1}, key)
 	}
 	fields := &r.fields
 	puzzle = read(fields, r.plan.keys.puzzle)

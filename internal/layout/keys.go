@@ -53,3 +53,7 @@ func keyColumn(columns *[]column, key []byte) *column {
 	}
 	return &(*columns)[i]
 }
+
+func missingKey(object Place, key string) Entry {
+	return malformed(object, "the object has no %s", quote(key))
+}

@@ -5,6 +5,8 @@ import (
 	"math/bits"
 )
 
+func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }
+
 // nextStop finds the first line end, a or b at or after from, eight bytes at a
 // time. It returns the length of the text if there is none.
 func nextStop(text []byte, from int, a, b byte) int {
@@ -18,13 +20,13 @@ func nextStop(text []byte, from int, a, b byte) int {
 			continue
 		}
 		from += bits.TrailingZeros64(hits) / 8
-		if c := text[from]; c == '\n' || c == '\r' || c == a || c == b {
+		if c := text[from]; isLineEnd(c) || c == a || c == b {
 			return from
 		}
 		from++ // another control character
 	}
 	for ; from < len(text); from++ {
-		if c := text[from]; c == '\n' || c == '\r' || c == a || c == b {
+		if c := text[from]; isLineEnd(c) || c == a || c == b {
 			break
 		}
 	}

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"bytes"
-	"slices"
 )
 
 // linePlan is how a file with one record a line is read. It is fixed from the
@@ -136,12 +135,21 @@ func (r *LineReader) readRow(row []byte, out *Batch) {
 	out.add(puzzle, answer)
 }
 
+// startsComment reports whether text starts with a comment's mark, a Markdown
+// fence, or the line that tells Excel the delimiter.
+func startsComment(text []byte) bool {
+	for len(text) > 0 && classOf[text[0]]&spaceClass != 0 {
+		text = text[1:]
+	}
+	starts := func(mark string) bool { return len(text) >= len(mark) && string(text[:len(mark)]) == mark }
+	return starts("#") || starts("//") || starts("```") || starts("sep=")
+}
+
 func (r *LineReader) isComment(row []byte) bool {
-	text := trimmed(row).of(row)
-	// Besides comments, there are Markdown's fences and the line that tells Excel the delimiter.
-	if !slices.ContainsFunc([]string{"#", "//", "```", "sep="}, func(start string) bool { return bytes.HasPrefix(text, []byte(start)) }) {
+	if !startsComment(row) {
 		return false
 	}
+	text := trimmed(row).of(row)
 	if r.plan.kind == CSV && r.plan.puzzle > 0 && text[0] == '#' && len(text) > 1 && classOf[text[1]]&digitClass != 0 {
 		return false // a row numbered as "#12"
 	}

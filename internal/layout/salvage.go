@@ -38,9 +38,9 @@ func (r *gridReader) fits(rows []row, at int) bool {
 // salvage keeps the valid boards at both ends of rows that do not come out
 // even, and reports what lies between as one malformed record.
 func (r *gridReader) salvage(rows []row) {
-	isEvidence := func(w row) bool { return w.count >= r.size && !w.isSoft() && !r.isLabels(w) && w.used>>foreign == 0 }
+	isEvidence := func(w row) bool { return w.count == r.size && !w.isSoft() && !r.isLabels(w) && w.used>>foreign == 0 }
 	firm := len(slices.DeleteFunc(slices.Clone(rows), isSoft))
-	if firm*2 < r.size && (rows[0].prefix != 0 || !slices.ContainsFunc(rows, func(w row) bool { return w.count == r.size && isEvidence(w) })) {
+	if firm*2 < r.size && (rows[0].prefix != 0 || !slices.ContainsFunc(rows, isEvidence)) {
 		r.out.Skipped += firm
 		return
 	}

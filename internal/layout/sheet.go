@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -16,7 +15,7 @@ func (r *gridReader) columnsOf(rows []row, shape grid.Shape) ([]int, *Problem) {
 		if bad := slices.Index(marks, foreign); bad >= 0 {
 			return r.list.strayProblem(r.alphabet, foreign, places[bad])
 		}
-		return &Problem{places[0], fmt.Sprintf("row %d has %s, but a %s board has %d in a row", index+1, plural(w.count, "cell"), shape.Dimensions(), r.size)}
+		return r.wrongRow(places[0], index+1, w.count)
 	}
 	if width < r.size || slices.ContainsFunc(rows, func(w row) bool { return w.count != width }) {
 		usual := r.size

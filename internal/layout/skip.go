@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"bytes"
-
 	"github.com/sudoku/sudoku/internal/kernel"
 )
 
@@ -18,7 +16,7 @@ func (r *LineReader) skipValidLines(text []byte, out *Batch) (used int) {
 			lines, length := kernel.ValidLines(text[used:])
 			passed, used = passed+lines, used+length
 		}
-		if mayBeComment(text[used:]) {
+		if startsComment(text[used:]) {
 			break
 		}
 		var end int
@@ -47,23 +45,12 @@ func (r *LineReader) skipValidLines(text []byte, out *Batch) (used int) {
 	return used
 }
 
-func mayBeComment(text []byte) bool {
-	for at, b := range text {
-		if classOf[b]&spaceClass == 0 {
-			return b == '#' || b == '/' || b == '`' || b == 's' && bytes.HasPrefix(text[at:], []byte("sep="))
-		}
-	}
-	return true
-}
-
 func boardAt(text []byte, at int) *[kernel.Cells]byte {
 	if at+kernel.Cells >= len(text) { // the byte after a board is always looked at
 		return nil
 	}
 	return (*[kernel.Cells]byte)(text[at:])
 }
-
-func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }
 
 // validRow returns the length of a table's first row if it passes, or else -1.
 func (r *LineReader) validRow(text []byte) int {

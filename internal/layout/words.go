@@ -8,7 +8,7 @@ import (
 // readWords reads a line that has its board among any other words.
 func (r *LineReader) readWords(row []byte) (puzzle Entry, answer *Entry, found bool) {
 	plan := r.plan
-	if e, ok := plan.plainBoard(row, Place{1, 1}); ok && plan.answer < 0 {
+	if e, ok := plan.plainBoard(row); ok && plan.answer < 0 {
 		return e, nil, true
 	}
 	words := r.boardWords(row)

@@ -112,10 +112,11 @@ func (t *Text) puzzle(source *Source, puzzle *layout.Entry, v *judge.Verdict) {
 
 func blanksOf(board grid.Board) (first int, sentence string) {
 	first = slices.Index([]byte(board.Cells()), grid.Blank)
-	if name := board.Shape().CellName(first); board.Blanks() > 1 {
+	name := board.Shape().CellName(first)
+	if board.Blanks() > 1 {
 		return first, fmt.Sprintf("%d cells are blank, starting with %s", board.Blanks(), name)
 	}
-	return first, board.Shape().CellName(first) + " is blank"
+	return first, name + " is blank"
 }
 
 func (t *Text) repairs(puzzle *layout.Entry, e *judge.Explanation, sayIfNone bool) {
