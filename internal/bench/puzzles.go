@@ -17,7 +17,7 @@ import (
 
 // unique times `--require unique` against a solver, on each set with its puzzles disguised.
 func (b *bench) unique() {
-	if b.sets == nil {
+	if len(b.sets) == 0 {
 		b.sets = []string{b.minimalPuzzles(2000)}
 	}
 	header("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "in pure Go", "two cores against one")
