@@ -16,7 +16,8 @@ func (r *LineReader) skipValidLines(text []byte, out *Batch) (used int) {
 			lines, length := kernel.ValidLines(text[used:])
 			passed, used = passed+lines, used+length
 		}
-		if startsComment(text[used:]) {
+		// Most lines start with a cell, which saves the call.
+		if used == len(text) || plan.plain[text[used]] == 0 && startsComment(text[used:]) {
 			break
 		}
 		var end int
