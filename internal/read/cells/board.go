@@ -1,0 +1,239 @@
+package cells
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// Options are what is known of a board before its cells are read.
+type Options struct {
+	Shape   *grid.Shape // the user's boxes
+	Symbols *Alphabet   // the user's symbols
+	Usual   *Alphabet   // that of the board before, or of the puzzle that this one answers
+}
+
+// FixedSize returns the size that the user has asked for, or 0.
+func (o *Options) FixedSize() int {
+	if o.Shape != nil {
+		return o.Shape.Size()
+	}
+	return o.Symbols.Size()
+}
+
+// Layout is how a board's cells are arranged.
+type Layout uint8
+
+// The layouts.
+const (
+	Word  Layout = iota // a character for each cell, with nothing between them
+	Flat                // on one line, and set apart
+	Grid                // a row to a line
+	Array               // in brackets
+)
+
+// Found is a board, or what may be left of one.
+type Found struct {
+	Board    grid.Board
+	Fault    *Fault // why there is no board
+	Alphabet *Alphabet
+	Layout   Layout
+	Likeness
+
+	At        int   // the position of the first cell
+	Positions []int // of each cell; nil if they are adjacent or not known
+	Adjacent  bool
+}
+
+// Fault is a problem at a position in the input.
+type Fault struct {
+	At       int
+	Message  string
+	Remedies []record.Remedy
+	Stops    bool // the rest of the input cannot be read until it is settled
+}
+
+// Size returns the side of the board, or of the one that it is nearly.
+func (f *Found) Size() int { return f.Alphabet.Size() }
+
+// Whole reports whether there is a board.
+func (f *Found) Whole() bool { return f.Fault == nil }
+
+// Fail gives the reason why there is no board.
+func (f *Found) Fail(at int, format string, args ...any) {
+	f.Board, f.Fault = grid.Board{}, &Fault{At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Missing returns what stands for a board that is not there.
+func Missing(at int, format string, args ...any) Found {
+	f := Found{At: at}
+	f.Fail(at, format, args...)
+	return f
+}
+
+// Move adds an offset to each position.
+func (f *Found) Move(offset int) {
+	f.At += offset
+	for i := range f.Positions {
+		f.Positions[i] += offset
+	}
+	if f.Fault != nil {
+		f.Fault.At += offset
+	}
+}
+
+// Pin puts every cell at one position, for text whose bytes are not those of the input.
+func (f *Found) Pin(at int) {
+	f.At, f.Positions, f.Adjacent = at, nil, false
+	if f.Fault != nil {
+		f.Fault.At = at
+	}
+}
+
+// SizeOf returns the side of a board with so many cells, or 0 if there is none.
+func SizeOf(count int) int {
+	for _, size := range grid.Sizes {
+		if size*size == count {
+			return size
+		}
+	}
+	return 0
+}
+
+// Boxes returns the boxes of a board that does not show its own.
+func (o *Options) Boxes(size int) grid.Shape {
+	if o.Shape != nil && o.Shape.Size() == size {
+		return *o.Shape
+	}
+	shape, _ := grid.DefaultShape(size) // callers pass only the sizes that boards have
+	return shape
+}
+
+// Plain reads a 9x9 board of digits and dots in one word, as nearly all boards are.
+func (o *Options) Plain(word string, at int) (f Found, ok bool) {
+	if len(word) != 81 || o.Symbols != nil || o.Shape != nil && *o.Shape != grid.Classic {
+		return f, false
+	}
+	var cells [81]byte
+	var counts [10]int
+	dots := 0
+	for i := range cells {
+		switch code := word[i]; {
+		case code == '.':
+			dots++
+			cells[i] = grid.Blank
+		case IsDigit(code):
+			counts[code-'0']++
+			cells[i] = grid.Symbols[code-'0']
+		default:
+			return f, false
+		}
+	}
+	if dots > 0 && counts[0] > 0 {
+		return f, false // 0 may be a digit
+	}
+	t := tally{size: 9, total: 81, zeros: counts[0], blanks: dots + counts[0]}
+	t.addDigits(counts[1:])
+	return Found{Board: grid.NewBoard(grid.Classic, string(cells[:])), Alphabet: Standard(9), Likeness: t.weigh(Alone), At: at, Adjacent: true}, true
+}
+
+// Read makes a board of the given boxes, and weighs the cells whether they make one or not.
+func (o *Options) Read(cells []Cell, shape grid.Shape, company Company) Found {
+	size, codes := shape.Size(), censusOf(cells)
+	a := o.alphabetFor(&codes, size)
+	f := Found{Alphabet: a, At: cells[0].At, Likeness: tallyOf(&codes, a).weigh(company)}
+	blank := codes.commonestBlank(a)
+	isStray := func(c Cell) bool { return a.digits[c.Code] == 0 && !sameBlank(c.Code, blank, size) }
+	switch stray := slices.IndexFunc(cells, isStray); {
+	case stray >= 0:
+		f.Fail(cells[stray].At, "%s", strayMessage(cells[stray], a))
+	case len(cells) != shape.Cells():
+		f.Fail(f.At, "found %s, but a %s board has %d", record.Plural(len(cells), "cell"), shape.Dimensions(), shape.Cells())
+	case o.FixedSize() != 0 && o.FixedSize() != size:
+		f.Fail(f.At, "the board is %s, but %s was asked for", shape.Dimensions(), o.Boxes(o.FixedSize()).Dimensions())
+	case o.Symbols == nil && o.Usual == nil && size <= 9 && codes.mayCountFromZero(size):
+		f.Fail(f.At, "the board has both 0 and another blank, and no %d, so 0 may be a digit", size)
+		f.Fault.Stops = true
+		for _, symbols := range []string{"012345678", "123456789"} {
+			f.Fault.Remedies = append(f.Fault.Remedies, record.Remedy{Setting: record.Symbols, Value: symbols[:size]})
+		}
+	default:
+		digits := make([]uint8, len(cells))
+		f.Positions = make([]int, len(cells))
+		for i := range cells {
+			digits[i], f.Positions[i] = a.digits[cells[i].Code], cells[i].At
+		}
+		f.Board = grid.FromDigits(shape, digits)
+	}
+	return f
+}
+
+// commonestBlank returns the mark that the board uses for its blanks.
+func (c *census) commonestBlank(a *Alphabet) (blank byte) {
+	most := 0
+	for _, code := range []byte{'.', '0', Empty, '_', '-', '*', '?', 'x', 'X', MiddleDot, MinusOne, Unwritten} {
+		// A written blank shows that what is left unwritten is missing, however much of it there is.
+		if c[code] > most && a.digits[code] == 0 && (code != Unwritten || most == 0) {
+			blank, most = code, c[code]
+		}
+	}
+	return blank
+}
+
+func sameBlank(code, blank byte, size int) bool {
+	if IsUsualBlank(code) && IsUsualBlank(blank) {
+		return size <= 9 || (code == '0') == (blank == '0') // above 9x9, 0 beside dots is a digit
+	}
+	return IsBlank(code) && (code == blank || IsLetter(code) && code^blank == 'x'^'X')
+}
+
+func (c *census) mayCountFromZero(size int) bool {
+	return 1 < c['0'] && c['0'] <= size && c['.']+c[Empty] > c['0'] && c['0'+size] == 0
+}
+
+func strayMessage(c Cell, a *Alphabet) string {
+	switch {
+	case c.Code == Unwritten:
+		return "a cell is missing here: the board writes out its other blanks"
+	case IsBlank(c.Code):
+		return record.Quote(c.Text) + " is not a cell here: the board marks its other blanks differently"
+	}
+	message := fmt.Sprintf("%s is not a cell: want %s to %s, or a blank", record.Quote(c.Text), a.Names[0], a.Names[a.Size()-1])
+	if a.Size() <= 9 && len(c.Text) > 1 && strings.Trim(c.Text, "123456789") == "" {
+		message += " (pencil marks are not read)"
+	}
+	return message
+}
+
+// ReadAnySize reads cells whose number alone tells the size. If that is no
+// board's, it takes them for what is left of the likeliest one.
+func (o *Options) ReadAnySize(cells []Cell, company Company) Found {
+	var exact Found
+	if size := SizeOf(len(cells)); size != 0 {
+		if exact = o.Read(cells, o.Boxes(size), company); exact.Whole() || exact.Fault.Stops {
+			return exact
+		}
+	}
+	nearest := slices.MinFunc(grid.Sizes, func(a, b int) int {
+		return max(a*a-len(cells), len(cells)-a*a) - max(b*b-len(cells), len(cells)-b*b)
+	})
+	if nearest > 9 && !slices.ContainsFunc(cells, func(c Cell) bool { return Standard(nearest).digits[c.Code] > 9 }) {
+		nearest = 9
+	}
+	var f Found
+	for _, size := range []int{o.FixedSize(), o.Usual.Size(), nearest, 9} {
+		if size == 0 || size == f.Size() {
+			continue
+		}
+		if f = o.Read(cells, o.Boxes(size), company); f.Evidence != None {
+			return f
+		}
+	}
+	if exact.Evidence != None {
+		return exact
+	}
+	return f
+}

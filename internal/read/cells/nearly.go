@@ -1,0 +1,165 @@
+package cells
+
+import "github.com/sudoku/sudoku/internal/grid"
+
+// This file is the one test for "nearly a board". Every layout hands its cells
+// here, and has no threshold of its own.
+
+// Evidence is how sure it is that some cells were meant as a board.
+type Evidence uint8
+
+// The degrees of evidence.
+const (
+	None   Evidence = iota // prose
+	Weak                   // a record only in an input that has better ones, or little else
+	Strong                 // a record wherever it stands
+)
+
+// Likeness is the outcome of the test.
+type Likeness struct {
+	Evidence Evidence
+	Typical  bool // the digits are spread as a Sudoku's are, unlike those of a mask or a hash
+	Blanks   int
+}
+
+// Company is what stands around some cells. The less there is, the fewer cells it takes.
+type Company uint8
+
+// The kinds of company.
+const (
+	AmongWords  Company = iota // prose, code or other columns
+	Alone                      // nothing else on their lines
+	AmongBoards                // alone, and written as the board before is
+	CutOff                     // as AmongBoards, and the input ends inside their line
+)
+
+const (
+	// Fewest is the cells of the smallest board. Fewer are a date, a count or
+	// an ID, unless they stand where the next board should.
+	Fewest = 16
+	// Half is the cells from which a word beside a whole 9x9 board is a second one.
+	Half = 40
+	// longestNumbering is the digits of a number that only counts the boards, such as 2024.
+	longestNumbering = 4
+	// slack is how many times too often a digit may appear in a mistyped board.
+	slack = 2
+)
+
+// MayHoldBoard is false for text in which the test would find nothing, and is much quicker than reading it.
+func (o *Options) MayHoldBoard(text string) bool {
+	if len(text) < Fewest {
+		return false
+	}
+	const fewestLetters = 100 // a 10x10 board written in letters alone
+	count := 0
+	for i := range len(text) {
+		if code := text[i]; o.IsCell(code) || code >= 0x80 || code == ',' || code == '|' {
+			count++
+		}
+	}
+	return count >= Fewest || len(text) >= fewestLetters
+}
+
+// tally is what the test needs to know of some cells.
+type tally struct {
+	size, total         int
+	blanks, zeros       int
+	distinct, commonest int // how many different digits there are, and how often the commonest appears
+	strays, sameStray   int // cells that are neither digit nor blank, and how many of them are the commonest one
+	ruleMarks           int // blanks such as "-" and "*", of which rules are made too
+}
+
+func (t *tally) addDigits(counts []int) {
+	for _, count := range counts {
+		t.distinct += min(count, 1)
+		t.commonest = max(t.commonest, count)
+	}
+}
+
+func tallyOf(codes *census, a *Alphabet) tally {
+	t, blank := tally{size: a.Size()}, codes.commonestBlank(a)
+	var digits [grid.MaxSize + 1]int
+	for code, count := range codes {
+		if count == 0 {
+			continue
+		}
+		t.total += count
+		switch code := byte(code); {
+		case a.digits[code] != 0:
+			digits[a.digits[code]] += count
+		case sameBlank(code, blank, t.size):
+			t.blanks += count
+		default:
+			t.strays += count
+			if code != Foreign && !IsDigit(code) && !IsNumeral(code) {
+				t.sameStray = max(t.sameStray, count)
+			}
+		}
+	}
+	if blank == '0' {
+		t.zeros = t.blanks
+	} else if blank != '.' {
+		t.ruleMarks = t.blanks
+	}
+	t.addDigits(digits[1:])
+	return t
+}
+
+// isTypical reports whether several digits appear, none far too often, and zeros are not just the tenth digit of a number.
+func (t *tally) isTypical() bool {
+	whole := t.size * t.size
+	boards := max((t.total+whole/2)/whole, 1)
+	return t.distinct > min(t.size/2, 3) && t.commonest <= (t.size+slack)*boards && (t.zeros == 0 || t.zeros*5 >= t.total || t.commonest <= t.size)
+}
+
+func (t tally) weigh(company Company) Likeness {
+	if t.sameStray*5 >= t.total && t.distinct > min(t.size/2, 3) {
+		// One foreign mark all through the digits is a blank that we do not read, such as O.
+		t.strays, t.blanks = t.strays-t.sameStray, t.blanks+t.sameStray
+	}
+	l := Likeness{Typical: t.isTypical(), Blanks: t.blanks}
+	if t.total == t.size*t.size && t.strays == 0 {
+		l.Evidence = t.weighWhole(company, l.Typical)
+	} else {
+		l.Evidence = t.weighDamaged(company, l.Typical)
+	}
+	return l
+}
+
+// weighWhole is wary of sizes other than 9x9, since matrices, IDs and hashes often have them.
+func (t *tally) weighWhole(company Company, typical bool) Evidence {
+	marksBlanks := t.blanks > t.zeros
+	switch {
+	case t.distinct == 0 && t.ruleMarks > 0:
+		return None
+	case t.size == 9, typical, marksBlanks && t.ruleMarks == 0 && (company != AmongWords || t.distinct > 0):
+		return Strong
+	case company == AmongWords && (t.distinct == 0 || t.size > 9):
+		return None
+	}
+	return Weak
+}
+
+func (t *tally) weighDamaged(company Company, typical bool) Evidence {
+	whole := t.size * t.size
+	most := t.total*10 >= whole*7 && t.total*10 <= whole*21 // from seven rows of ten to two boards run together
+	switch {
+	case t.distinct == 0 && (t.ruleMarks > 0 || t.blanks == 0 || company == AmongWords):
+		return None // a rule, or the dots before a page number
+	case t.strays*4 > t.total, t.strays > 1 && t.total < whole/2:
+		return None
+	case t.size > 9 && !typical && company < AmongBoards:
+		return None // these sizes have letters for digits, so any long word would do
+	case t.size >= 9 && most && typical:
+		return Strong
+	case company == CutOff, company == AmongBoards && t.total > min(longestNumbering, t.size-1):
+		return Weak
+	case t.size < 9 && (!most || company == AmongWords && !typical):
+		return None // a 4x4 or 6x6 match must be almost complete, or a date would count as a damaged board
+	case t.size < 9, company != AmongWords && t.total >= Fewest:
+		return Weak
+	case t.total >= whole/2 && (typical || t.total*10 <= whole*21), t.total >= Fewest && typical && t.blanks*4 >= t.total:
+		return Weak
+	}
+	return None
+}

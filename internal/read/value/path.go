@@ -1,0 +1,133 @@
+package value
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Step is one part of a path.
+type Step struct {
+	Key   string
+	Index int // from 0, or from the end if it is negative
+	Kind  StepKind
+}
+
+// StepKind is how a step finds its value.
+type StepKind uint8
+
+// The kinds of step.
+const (
+	ByKey    StepKind = iota
+	ByIndex           // in a list
+	Each              // every item of a list or an object
+	Position          // a column, by its place in the row; Key is only its name
+)
+
+// Path leads from a row to some of its values.
+type Path []Step
+
+// ParsePath reads a path as jq writes it, such as `results[].text` or `.["a b"][-1]`.
+// Text that is no path is taken as one key.
+func ParsePath(text string) (path Path) {
+	for rest := text; rest != ""; {
+		rest = strings.TrimPrefix(rest, ".")
+		bracketed := strings.HasPrefix(rest, "[")
+		rest = strings.TrimPrefix(rest, "[")
+		var step Step
+		end := strings.IndexAny(rest+".", ".[")
+		if quoted, err := strconv.QuotedPrefix(rest); err == nil && rest[0] == '"' {
+			step.Key, _ = strconv.Unquote(quoted) // QuotedPrefix has checked it
+			end = len(quoted)
+		} else if !bracketed {
+			step.Key = rest[:end]
+		} else if end = max(strings.IndexByte(rest, ']'), 0); end == 0 {
+			step.Kind = Each
+		} else if step.Index, err = strconv.Atoi(rest[:end]); err == nil {
+			step.Kind = ByIndex
+		} else {
+			return Path{{Key: text}}
+		}
+		var closed bool
+		if rest, closed = strings.CutPrefix(rest[end:], "]"); closed != bracketed {
+			return Path{{Key: text}}
+		}
+		path = append(path, step)
+	}
+	return path
+}
+
+func (p Path) String() string {
+	if len(p) == 1 && p[0].Kind == ByKey {
+		return p[0].Key
+	}
+	var text strings.Builder
+	for i, step := range p {
+		switch {
+		case step.Kind == Each:
+			text.WriteString("[]")
+		case step.Kind == ByIndex:
+			text.WriteString("[" + strconv.Itoa(step.Index) + "]")
+		case step.Kind == Position && step.Key == "":
+			text.WriteString(strconv.Itoa(step.Index + 1))
+		case i > 0:
+			text.WriteString("." + step.Key)
+		default:
+			text.WriteString(step.Key)
+		}
+	}
+	return text.String()
+}
+
+// Clone returns a path that shares no memory with the input.
+func (p Path) Clone() Path {
+	p = slices.Clone(p)
+	for i := range p {
+		p[i].Key = strings.Clone(p[i].Key)
+	}
+	return p
+}
+
+// Then returns the path with one more step.
+func (p Path) Then(step Step) Path { return append(slices.Clip(p), step) }
+
+// Branches reports whether the path can lead to several values.
+func (p Path) Branches() bool {
+	return slices.ContainsFunc(p, func(s Step) bool { return s.Kind == Each })
+}
+
+// Find returns the value at the end of a path that does not branch, or nil.
+func (p Path) Find(v *Value) *Value {
+	for _, step := range p {
+		index := step.Index
+		if index < 0 && v != nil {
+			index += len(v.Items)
+		}
+		switch {
+		case v == nil:
+		case step.Kind == ByKey:
+			v = v.Member(step.Key)
+		case 0 <= index && index < len(v.Items) && (step.Kind == Position || v.Kind == List):
+			v = &v.Items[index]
+		default:
+			v = nil
+		}
+	}
+	return v
+}
+
+// FindAll appends each value that the path leads to. Where it leads nowhere, or to an empty list, that is one nil.
+func (p Path) FindAll(found []*Value, v *Value) []*Value {
+	branch := slices.IndexFunc(p, func(s Step) bool { return s.Kind == Each })
+	if branch < 0 {
+		return append(found, p.Find(v))
+	}
+	list := p[:branch].Find(v)
+	if list == nil || len(list.Items) == 0 {
+		return append(found, nil)
+	}
+	for i := range list.Items {
+		found = p[branch+1:].FindAll(found, &list.Items[i])
+	}
+	return found
+}

@@ -1,0 +1,53 @@
+package record
+
+import (
+	"slices"
+	"strings"
+)
+
+// Reading is one way in which an input's boards are written.
+type Reading struct {
+	Size                       int    // 0 if only malformed records were read this way
+	Layout                     string // such as "grid" or "table"
+	Symbols                    string // such as "0-F", unless they start at 1
+	PuzzleColumn, AnswerColumn string
+}
+
+// Account is how an input was read, and what in it was not checked.
+type Account struct {
+	Readings     []Reading
+	NotChecked   []string // the names of columns, and phrases such as "a player's moves"
+	SkippedLines int
+}
+
+// mostNamed keeps an account small when every row of a file has other keys.
+const mostNamed = 32
+
+// Read adds a reading, once.
+func (a *Account) Read(r Reading) {
+	if len(a.Readings) < mostNamed && !slices.Contains(a.Readings, r) {
+		r.PuzzleColumn, r.AnswerColumn = strings.Clone(r.PuzzleColumn), strings.Clone(r.AnswerColumn)
+		a.Readings = append(a.Readings, r)
+	}
+}
+
+// Leave names something that was not checked, once.
+func (a *Account) Leave(name string) {
+	if len(a.NotChecked) >= mostNamed {
+		name = "others"
+	}
+	if !slices.Contains(a.NotChecked, name) {
+		a.NotChecked = append(a.NotChecked, strings.Clone(name))
+	}
+}
+
+// Add adds the account of a later part of the input.
+func (a *Account) Add(later *Account) {
+	for _, reading := range later.Readings {
+		a.Read(reading)
+	}
+	for _, name := range later.NotChecked {
+		a.Leave(name)
+	}
+	a.SkippedLines += later.SkippedLines
+}
