@@ -12,34 +12,43 @@ import (
 // zstdWindowLimit is what the zstd command allows unless told otherwise.
 const zstdWindowLimit = 128 << 20
 
-func openGzip(file io.Reader) (io.Reader, error) {
-	r, err := gzip.NewReader(file)
-	return unpacked{r, "gzip"}, damage("gzip", err)
-}
+// With one thread the decoder starts no goroutines, and so needs no closing.
+var zstdOptions = []zstd.DOption{zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(zstdWindowLimit)}
 
-func openZstd(file io.Reader) (io.Reader, error) {
-	// With one thread the decoder starts no goroutines, and so needs no closing.
-	r, err := zstd.NewReader(file, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(zstdWindowLimit))
-	return unpacked{r, "zstd"}, damage("zstd", err)
-}
-
-// unpacked words a decompressor's errors for the user.
-type unpacked struct {
-	io.Reader
-	format string
-}
-
-func (u unpacked) Read(into []byte) (int, error) {
-	n, err := u.Reader.Read(into)
-	return n, damage(u.format, err)
-}
-
-func damage(format string, err error) error {
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return fmt.Errorf("the %s data is cut off, so the rest could not be checked", format)
-	case err == nil || errors.Is(err, io.EOF):
-		return err
+func (w *walker) openCompressed(file io.Reader, format string, from origin) bool {
+	if from.layers >= mostLayers {
+		return w.fail(from, errTooManyLayers)
 	}
-	return fmt.Errorf("the %s data is damaged: %w", format, err)
+	var content io.Reader
+	var err error
+	if format == "gzip" {
+		content, err = gzip.NewReader(file)
+	} else {
+		content, err = zstd.NewReader(file, zstdOptions...)
+	}
+	if err != nil {
+		return w.fail(from.in(format), cutOff(format, err))
+	}
+	return w.open(&unpacked{content: content, format: format}, from.in(format))
+}
+
+// unpacked words a decompressor's errors for the user, and repeats the first on every later read.
+type unpacked struct {
+	content io.Reader
+	format  string
+	err     error
+}
+
+func (u *unpacked) Read(into []byte) (int, error) {
+	if u.err != nil {
+		return 0, u.err
+	}
+	n, err := u.content.Read(into)
+	if errors.Is(err, zstd.ErrWindowSizeExceeded) || errors.Is(err, zstd.ErrDecoderSizeExceeded) {
+		err = unsupported(fmt.Sprintf("a zstd window above %d MiB", zstdWindowLimit>>20), "unpack the file first")
+	} else if errors.Is(err, zstd.ErrUnknownDictionary) {
+		err = unsupported("zstd with a dictionary", "unpack the file first")
+	}
+	u.err = damage(u.format, err)
+	return n, u.err
 }

@@ -1,158 +1,96 @@
-// Package container opens compressed and binary files as plain text, for the
-// readers in package layout. The heavy dependencies live here, out of the
+// Package container opens compressed files and archives, and reads binary
+// formats as typed values. The heavy dependencies live here, out of the
 // library's reach.
 package container
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
+	"iter"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-// Part is a text within a file. Only a workbook has more than one.
+// Part is a text, a table or a sheet within a file.
+// Exactly one of Text, Rows, Cells and Err is set.
 type Part struct {
-	Text   io.Reader
-	Format string // what it came out of, such as "gzip"; "" for plain text
+	Member string // its path in a zip archive; those of nested archives are joined by "/"
 	Sheet  string
-	Kind   layout.Kind // if the format settles it
+	Format string // what it came out of, such as "gzip" or "npy in zip"; "" for plain text
 
-	// Locate, if set, turns a place in the text into one in the file.
-	Locate func(layout.Place) layout.Place
+	Text  io.Reader       // for a plain regular file, the caller's own reader
+	Rows  value.Rows      // of Parquet or npy; the values are reused, so they must not be changed
+	Cells [][]value.Value // of a sheet, from A1; rows may be short or nil
+	Err   error           // why this part cannot be read; the others still are
 }
 
-const (
-	gzipMagic    = "\x1F\x8B"
-	zstdMagic    = "\x28\xB5\x2F\xFD"
-	pzstdMagic   = "\x50\x2A\x4D\x18" // a skippable frame, with which pzstd starts
-	parquetMagic = "PAR1"
-	npyMagic     = "\x93NUMPY"
-	zipMagic     = "PK\x03\x04"
-)
+// mostLayers bounds gzip, zstd and zip inside each other, since an archive can contain itself.
+const mostLayers = 4
 
-var magics = []string{gzipMagic, zstdMagic, pzstdMagic, parquetMagic, npyMagic, zipMagic}
+var errTooManyLayers = fmt.Errorf("the file has more than %d layers of archives and compression, which is the limit; unpack it first", mostLayers)
 
-// Open returns a file's texts. It goes by content, never by name.
-func Open(file io.Reader) (parts []Part, err error) {
-	const deepest = 4
-	var layers []string
-	for range deepest {
-		var magic, layer string
-		if file, magic, err = peek(file); err != nil {
-			return nil, err
-		}
-		switch magic {
-		case gzipMagic:
-			layer = "gzip"
-			file, err = openGzip(file)
-		case zstdMagic, pzstdMagic:
-			layer = "zstd"
-			file, err = openZstd(file)
-		case parquetMagic:
-			layer = "Parquet"
-			parts, err = openParquet(file)
-		case npyMagic:
-			layer = "npy"
-			parts, err = openNumpy(file)
-		case zipMagic:
-			layer = "xlsx"
-			parts, err = openWorkbook(file)
-		default:
-			parts = []Part{{Text: file}}
-		}
-		if err != nil {
-			return nil, err
-		}
-		if layer != "" {
-			layers = slices.Insert(layers, 0, layer)
-		}
-		for i := range parts {
-			parts[i].Format = strings.Join(layers, " in ")
-		}
-		if parts != nil {
-			return parts, nil
-		}
-	}
-	return nil, errors.New("the file is compressed again and again; unpack it first")
-}
-
-// peek returns the magic that the file starts with, and a reader of the whole
-// file. It waits for no more input than it needs to rule them all out.
-func peek(file io.Reader) (_ io.Reader, magic string, err error) {
-	start := make([]byte, 0, 8)
-	if section := layout.SectionOf(file); section != nil {
-		n, _ := section.ReadAt(start[:cap(start)], 0) // the reader meets any error again
-		start = start[:n]
-	} else {
-		undecided := func(magic string) bool { return len(start) < len(magic) && strings.HasPrefix(magic, string(start)) }
-		for err == nil && slices.ContainsFunc(magics, undecided) {
-			var n int
-			n, err = file.Read(start[len(start):cap(start)])
-			start = start[:len(start)+n]
-		}
-		if errors.Is(err, io.EOF) {
-			file, err = bytes.NewReader(start), nil
-		} else {
-			file = io.MultiReader(bytes.NewReader(start), file)
-		}
-	}
-	for _, magic := range magics {
-		if bytes.HasPrefix(start, []byte(magic)) {
-			return file, magic, err
-		}
-	}
-	return file, "", err
-}
-
-// memoryLimit bounds what is held whole: an unpacked workbook, or a piped file that must be read out of order.
-const memoryLimit = 64 << 20
-
-// randomAccess returns the file as something that can be read at any offset.
-func randomAccess(file io.Reader) (*io.SectionReader, error) {
-	if section := layout.SectionOf(file); section != nil {
-		return section, nil
-	}
-	content, err := io.ReadAll(io.LimitReader(file, memoryLimit+1))
-	if len(content) > memoryLimit {
-		err = errors.New("from a pipe or an archive this format is read only up to 64 MiB; save it as a file first")
-	}
-	return io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content))), err
-}
-
-// guard turns a library's panic on a damaged file into an error.
-func guard(format string, err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("the %s file is damaged: %v", format, cause)
+// Parts yields a file's parts in order. Each is valid until the next is asked for.
+// The format is known by content, never by name.
+//
+// needed, which may be nil, reports whether a top-level Parquet column must be
+// decoded even though it cannot hold a board. Its index counts from 0.
+func Parts(file io.Reader, needed func(name string, index int) bool) iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		w := walker{needed: needed, yield: yield}
+		w.open(file, origin{})
 	}
 }
 
-// rendering is text that is written as it is read.
-type rendering struct {
-	more   func(text []byte) ([]byte, error) // appends the next lines
-	buffer []byte
-	unread []byte
-	err    error
+// walker visits the parts of one file. Its methods return false when no more parts are wanted.
+type walker struct {
+	needed  func(name string, index int) bool
+	yield   func(Part) bool
+	members int // of all archives so far
 }
 
-func (r *rendering) Read(into []byte) (int, error) {
-	for len(r.unread) == 0 {
-		if r.err != nil {
-			return 0, r.err
-		}
-		r.buffer, r.err = r.more(r.buffer[:0])
-		r.unread = r.buffer
+// origin is where in the outermost file some bytes came from.
+type origin struct {
+	member, format string
+	layers         int
+}
+
+// in returns the origin of what is found by opening the given format.
+func (o origin) in(format string) origin {
+	if o.format != "" {
+		format += " in " + o.format
 	}
-	n := copy(into, r.unread)
-	r.unread = r.unread[n:]
-	return n, nil
+	return origin{o.member, format, o.layers + 1}
 }
 
-// recordsPart is a rendering with one JSON object a record, in which columns mean nothing.
-func recordsPart(more func([]byte) ([]byte, error)) []Part {
-	locate := func(p layout.Place) layout.Place { return layout.Place{Line: p.Line, Column: 1} }
-	return []Part{{Text: &rendering{more: more}, Kind: layout.JSONL, Locate: locate}}
+func (w *walker) open(file io.Reader, from origin) bool {
+	file, format, err := peek(file)
+	if err != nil {
+		return w.fail(from, err)
+	}
+	var rows value.Rows
+	switch format {
+	case "":
+		return w.emit(from, Part{Text: file})
+	case "gzip", "zstd":
+		return w.openCompressed(file, format, from)
+	case "zip":
+		return w.openZip(file, from)
+	case "npy":
+		rows, err = openNpy(file)
+	case "Parquet":
+		rows, err = openParquet(file, w.needed)
+	case "encrypted Parquet":
+		err = errEncryptedParquet
+	}
+	if err != nil {
+		return w.fail(from.in(format), err)
+	}
+	return w.emit(from.in(format), Part{Rows: rows})
 }
+
+func (w *walker) emit(from origin, part Part) bool {
+	part.Member, part.Format = from.member, from.format
+	return w.yield(part)
+}
+
+func (w *walker) fail(from origin, err error) bool { return w.emit(from, Part{Err: err}) }

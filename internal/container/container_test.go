@@ -3,24 +3,27 @@ package container
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
-	"math"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"github.com/parquet-go/parquet-go"
-	"github.com/xuri/excelize/v2"
 
-	"github.com/sudoku/sudoku/internal/layout"
-	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
-var puzzles = []string{oracle.Classic.Puzzle(oracle.Seeded(1), 40), oracle.Classic.Puzzle(oracle.Seeded(2), 40), oracle.Classic.Puzzle(oracle.Seeded(3), 40)}
+const (
+	puzzle = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
+	answer = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+)
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -29,23 +32,123 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func digitOf(puzzle string, cell int) int { return strings.IndexByte(oracle.Symbols, puzzle[cell]) }
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
-// boardsIn returns each record's board, or else its problem.
-func boardsIn(file io.Reader) (boards []string, err error) {
-	parts, err := Open(file)
-	for _, part := range parts {
-		var records []layout.Record
-		records, err = layout.ReadAll(part.Text, layout.Options{Kind: part.Kind}, 1000)
-		for _, record := range records {
-			if problem := record.Puzzle.Problem; problem != nil {
-				boards = append(boards, problem.Message)
-			} else {
-				boards = append(boards, record.Puzzle.Board.String())
+// show writes a value so that its kind and every field that is set can be seen.
+func show(v value.Value) string {
+	text := map[value.Kind]string{value.Null: "null", value.Cells: "cells", value.Unreadable: "unreadable"}[v.Kind]
+	switch v.Kind {
+	case value.List:
+		text = "[" + showAll(v.Items) + "]"
+	case value.Object:
+		text = "{" + showAll(v.Items) + "}"
+	case value.Bool:
+		text, v.Text = v.Text, ""
+	}
+	if v.Kind == value.Number || v.Number != 0 {
+		text += fmt.Sprint(v.Number)
+	}
+	if v.Kind == value.String || v.Text != "" {
+		text += strconv.Quote(v.Text)
+	}
+	if v.At != 0 {
+		text += fmt.Sprint("@", v.At)
+	}
+	if v.Key != "" {
+		text = v.Key + ":" + text
+	}
+	return text
+}
+
+func showAll(values []value.Value) string {
+	var texts []string
+	for _, v := range values {
+		texts = append(texts, show(v))
+	}
+	return strings.Join(texts, " ")
+}
+
+// content is all that a part held.
+type content struct {
+	place string   // member|sheet|format
+	rows  []string // as show writes them, or the whole text
+	err   error
+}
+
+func (c content) String() string { return fmt.Sprint(c.place, c.rows, c.err) }
+
+// readAll reads each part, with so many rows to a call.
+func readAll(t testing.TB, file io.Reader, most int, needed func(string, int) bool) (contents []content) {
+	for part := range Parts(file, needed) {
+		set := []bool{part.Text != nil, part.Rows != nil, part.Cells != nil, part.Err != nil}
+		if len(slices.DeleteFunc(set, func(isSet bool) bool { return !isSet })) != 1 {
+			t.Fatalf("not exactly one content in %+v", part)
+		}
+		c := content{place: part.Member + "|" + part.Sheet + "|" + part.Format, err: part.Err}
+		if part.Text != nil {
+			text, err := io.ReadAll(part.Text)
+			c.rows, c.err = []string{string(text)}, err
+		}
+		for _, row := range part.Cells {
+			c.rows = append(c.rows, showAll(row))
+		}
+		for part.Rows != nil && c.err == nil {
+			var rows []value.Value
+			rows, c.err = part.Rows.Read(most)
+			if len(rows) > most {
+				t.Fatalf("got %d rows, asked for %d", len(rows), most)
+			}
+			for _, row := range rows {
+				c.rows = append(c.rows, show(row))
 			}
 		}
+		if part.Rows != nil && c.err == io.EOF {
+			c.err = nil
+		}
+		contents = append(contents, c)
 	}
-	return boards, err
+	return contents
+}
+
+// contentsOf checks that a file and a slow pipe give the same parts, and returns them.
+func contentsOf(t testing.TB, file []byte) []content {
+	t.Helper()
+	fromFile := readAll(t, bytes.NewReader(file), 1000, nil)
+	fromPipe := readAll(t, iotest.DataErrReader(iotest.HalfReader(bytes.NewBuffer(file))), 3, nil)
+	if fmt.Sprint(fromFile) != fmt.Sprint(fromPipe) {
+		t.Fatalf("a file gives %.500v\nbut a pipe %.500v", fromFile, fromPipe)
+	}
+	return fromFile
+}
+
+func wantRows(t *testing.T, name string, file []byte, want ...string) {
+	t.Helper()
+	got := contentsOf(t, file)
+	if len(got) != 1 || got[0].err != nil || !slices.Equal(got[0].rows, want) {
+		t.Errorf("%s:\n got %.2000v\nwant %.2000v", name, got, want)
+	}
+}
+
+func wantParts(t *testing.T, file []byte, want ...content) {
+	t.Helper()
+	if got := contentsOf(t, file); fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Errorf("\n got %v\nwant %v", got, want)
+	}
+}
+
+// wantRefusal checks that a file is one part, with an error that has the given words and claims no other damage.
+func wantRefusal(t *testing.T, file []byte, words string) {
+	t.Helper()
+	got := contentsOf(t, file)
+	if len(got) != 1 || got[0].err == nil {
+		t.Errorf("got %.500v, want an error with %q", got, words)
+		return
+	}
+	message := got[0].err.Error()
+	if !strings.Contains(message, words) || strings.Contains(message, "damaged") != strings.Contains(words, "damaged") ||
+		errors.Is(got[0].err, record.ErrNoBoard) != strings.Contains(words, "no board") {
+		t.Errorf("got %q, want %q", message, words)
+	}
 }
 
 func gzipped(content []byte) []byte {
@@ -56,133 +159,138 @@ func gzipped(content []byte) []byte {
 	return file.Bytes()
 }
 
-func npyFile(descr, fortran, shape string, data []byte) []byte {
-	header := fmt.Sprintf("{'descr': '%s', 'fortran_order': %s, 'shape': (%s), }\n", descr, fortran, shape)
-	return slices.Concat(binary.LittleEndian.AppendUint16([]byte(npyMagic+"\x01\x00"), uint16(len(header))), []byte(header), data)
-}
-
-// elements encodes the puzzles' cells, with the first index fastest if fortran is set.
-func elements[T uint8 | int16 | int64 | float32 | float64](order binary.ByteOrder, added T, fortran bool) []byte {
-	var values []T
-	for i := range 3 * 81 {
-		puzzle, cell := i/81, i%81
-		if fortran {
-			puzzle, cell = i%3, i/3%9*9+i/27
-		}
-		values = append(values, T(digitOf(puzzles[puzzle], cell))+added)
-	}
-	return must(binary.Append(nil, order, values))
-}
-
-func parquetFile[Row any](row func(puzzle string) Row, options ...parquet.WriterOption) []byte {
-	var file bytes.Buffer
-	must(0, parquet.Write(&file, []Row{row(puzzles[0]), row(puzzles[1]), row(puzzles[2])}, options...))
-	return file.Bytes()
-}
-
-// workbook puts each puzzle on a sheet of its own, from the cell C4.
-func workbook() []byte {
-	book := excelize.NewFile()
-	must(0, book.SetSheetName("Sheet1", "0"))
-	for i, puzzle := range puzzles {
-		sheet := fmt.Sprint(i)
-		must(book.NewSheet(sheet))
-		must(0, book.SetCellValue(sheet, "A1", "Puzzle of the day"))
-		for cell := range 81 {
-			if digit := digitOf(puzzle, cell); digit != 0 {
-				must(0, book.SetCellValue(sheet, must(excelize.CoordinatesToCellName(3+cell%9, 4+cell/9)), digit))
-			}
-		}
-	}
-	return must(book.WriteToBuffer()).Bytes()
-}
-
-func samples() map[string][]byte {
-	type textRow struct {
-		ID     int64
-		Puzzle string
-	}
-	type listRow struct {
-		Grid [][]int32 `parquet:"grid,list"`
-	}
-	lines, little := []byte(strings.Join(puzzles, "\n")+"\n"), binary.LittleEndian
-	return map[string][]byte{
-		"gzip":             gzipped(lines),
-		"gzip, in members": append(gzipped(lines[:100]), gzipped(lines[100:])...),
-		"zstd":             must(zstd.NewWriter(nil)).EncodeAll(lines, nil),
-		"npy of bytes":     npyFile("|u1", "False", "3, 81", elements[uint8](little, 0, false)),
-		"npy, big-endian":  npyFile(">i2", "False", "3, 9, 9", elements[int16](binary.BigEndian, 0, false)),
-		"npy, plus one":    npyFile("<i8", "False", "3, 81", elements[int64](little, 1, false)),
-		"npy, Fortran":     npyFile("<f8", "True", "3, 9, 9", elements[float64](little, 0, true)),
-		"npy of strings":   npyFile("|S81", "False", "3,", []byte(strings.Join(puzzles, ""))),
-		"npy in gzip":      gzipped(npyFile("<f4", "False", "3, 1, 9, 9", elements[float32](little, 0, false))),
-		"Parquet":          parquetFile(func(p string) textRow { return textRow{7, p} }, parquet.MaxRowsPerRowGroup(2), parquet.Compression(&parquet.Snappy)),
-		"Parquet of lists": parquetFile(func(p string) (row listRow) {
-			row.Grid = make([][]int32, 9)
-			for cell := range 81 {
-				row.Grid[cell/9] = append(row.Grid[cell/9], int32(digitOf(p, cell)))
-			}
-			return row
-		}),
-		"xlsx": workbook(),
-	}
-}
-
-func TestFormatsAreReadFromFilesAndPipes(t *testing.T) {
-	for name, file := range samples() {
-		for _, source := range []io.Reader{bytes.NewReader(file), bytes.NewBuffer(file)} {
-			if got, err := boardsIn(source); err != nil || !slices.Equal(got, puzzles) {
-				t.Errorf("%s from a %T: got %q, %v", name, source, got, err)
-			}
-		}
-	}
-}
-
-func TestACutOffFileIsAnError(t *testing.T) {
-	for name, file := range samples() {
-		for _, length := range []int{9, len(file) * 3 / 4, len(file) - 1} {
-			if got, err := boardsIn(bytes.NewReader(file[:length])); err == nil {
-				t.Errorf("%s cut to %d of %d bytes: got %q", name, length, len(file), got)
-			}
-		}
-	}
-}
-
-func zipWith(name string, size int) []byte {
+// zipped makes an archive of names and contents by turns.
+func zipped(method uint16, members ...string) []byte {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
-	must(archive.CreateRaw(&zip.FileHeader{Name: name, Method: zip.Deflate, UncompressedSize64: uint64(size)}))
+	for member := range slices.Chunk(members, 2) {
+		must(io.WriteString(must(archive.CreateHeader(&zip.FileHeader{Name: member[0], Method: method})), member[1]))
+	}
 	must(0, archive.Close())
 	return file.Bytes()
 }
 
-func TestRefusalsNameTheirCause(t *testing.T) {
-	for want, file := range map[string][]byte{
-		"more than 64 MiB":  zipWith("xl/worksheets/sheet1.xml", math.MaxInt32),
-		"not an xlsx":       zipWith("puzzles.txt", 0),
-		"again and again":   gzipped(gzipped(gzipped(gzipped([]byte(puzzles[0]))))),
-		`type "|O"`:         npyFile("|O", "False", "3,", nil),
-		"shape [3 80]":      npyFile("|u1", "False", "3, 80", nil),
-		"header is damaged": npyFile("|u1", "False", "99999999999, 99999999999, 81", nil),
-	} {
-		if _, err := boardsIn(bytes.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+// zippedHeader makes an archive with one member that has no bytes, whatever its header says.
+func zippedHeader(header zip.FileHeader) []byte {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	must(archive.CreateRaw(&header))
+	must(0, archive.Close())
+	return file.Bytes()
+}
+
+func TestPlainTextIsHandedBack(t *testing.T) {
+	for _, text := range []string{"", "P", "PK", "PARENTS' PUZZLES\n", "BZh9", puzzle} {
+		wantParts(t, []byte(text), content{"||", []string{text}, nil})
+	}
+	file := strings.NewReader(puzzle)
+	if parts := slices.Collect(Parts(file, nil)); len(parts) != 1 || parts[0].Text != file || file.Len() != len(puzzle) {
+		t.Errorf("got %+v, want the reader itself, unread", parts)
+	}
+}
+
+func TestPeekingWaitsForNoMoreThanItNeeds(t *testing.T) {
+	for _, start := range []string{"5", "Pu", "PART"} {
+		pipe := io.MultiReader(iotest.OneByteReader(strings.NewReader(start)), iotest.ErrReader(errors.New("read too far")))
+		if parts := slices.Collect(Parts(pipe, nil)); len(parts) != 1 || parts[0].Text == nil {
+			t.Errorf("%q: got %+v", start, parts)
 		}
 	}
 }
 
-func FuzzNumpy(f *testing.F) {
-	for _, file := range samples() {
-		if rest, ok := bytes.CutPrefix(file, []byte(npyMagic)); ok {
-			f.Add(rest)
+func TestCompressedText(t *testing.T) {
+	text := []byte(puzzle)
+	packed := must(zstd.NewWriter(nil)).EncodeAll(text, nil)
+	wantParts(t, append(gzipped(text[:30]), gzipped(text[30:])...), content{"||gzip", []string{puzzle}, nil})
+	wantParts(t, gzipped(packed), content{"||zstd in gzip", []string{puzzle}, nil})
+}
+
+func TestEachMemberIsAFile(t *testing.T) {
+	array := npyFile("|u1", false, "81,", digits(puzzle, 0))
+	for _, method := range []uint16{zip.Store, zip.Deflate} {
+		wantParts(t, zipped(method,
+			"sets/", "",
+			"sets/a.txt", puzzle,
+			"__MACOSX/sets/._a.txt", "\x00\x05",
+			"empty.txt", "",
+			"b.gz", string(gzipped([]byte(answer))),
+			"bad.npy", npyMagic,
+			"c.npz", string(zipped(method, "train.npy", string(array))),
+			"d.xlsx", string(workbookOf(`<row><c><v>5</v></c></row>`)),
+		),
+			content{"sets/a.txt||zip", []string{puzzle}, nil},
+			content{"empty.txt||zip", []string{""}, nil},
+			content{"b.gz||gzip in zip", []string{answer}, nil},
+			content{"bad.npy||npy in zip", nil, cutOff("npy", io.EOF)},
+			content{"c.npz/train.npy||npy in zip in zip", []string{asCells(puzzle)}, nil},
+			content{"d.xlsx|S1|xlsx in zip", []string{"5"}, nil},
+		)
+	}
+}
+
+func TestPartsStopWhenAsked(t *testing.T) {
+	inner := zipped(zip.Deflate, "a", string(workbookOf("", "")), "b", puzzle)
+	next := 0
+	Parts(bytes.NewReader(gzipped(zipped(zip.Store, "in", string(inner), "c", puzzle))), nil)(func(Part) bool {
+		next++
+		return false
+	})
+	if next != 1 {
+		t.Errorf("got %d parts", next)
+	}
+}
+
+func TestAWrongChecksumIsAnError(t *testing.T) {
+	array := npyFile("|u1", false, "81,", digits(puzzle, 0))
+	for _, method := range []uint16{zip.Store, zip.Deflate} {
+		for _, member := range []string{puzzle, string(array), string(gzipped([]byte(puzzle)))} {
+			file := zipped(method, "a", member)
+			const crcInDirectory = 16
+			file[bytes.LastIndex(file, []byte("PK\x01\x02"))+crcInDirectory]++
+			wantRefusal(t, file, "the zip data is damaged")
 		}
 	}
-	f.Fuzz(func(t *testing.T, rest []byte) {
-		file := append([]byte(npyMagic), rest...)
-		fromFile, fileErr := boardsIn(bytes.NewReader(file))
-		fromPipe, pipeErr := boardsIn(bytes.NewBuffer(file))
-		if !slices.Equal(fromFile, fromPipe) || (fileErr == nil) != (pipeErr == nil) {
-			t.Errorf("a file gives %q, %v, but a pipe %q, %v", fromFile, fileErr, fromPipe, pipeErr)
+	file := gzipped(array)
+	file[len(file)-5]++
+	wantRefusal(t, file, "the gzip data is damaged")
+}
+
+func TestACutOffFileIsAnError(t *testing.T) {
+	array := npyFile("|u1", false, "2, 81", digits(puzzle+answer, 0))
+	for name, file := range map[string][]byte{
+		"gzip":        gzipped([]byte(puzzle)),
+		"zstd":        must(zstd.NewWriter(nil)).EncodeAll([]byte(puzzle), nil),
+		"zip":         zipped(zip.Deflate, "a", puzzle),
+		"npy":         array,
+		"Fortran npy": npyFile("|u1", true, "2, 81", digits(puzzle+answer, 0)),
+		"npy in gzip": gzipped(array),
+		"Parquet":     parquetOf([]struct{ Puzzle string }{{puzzle}}),
+		"xlsx":        workbookOf(`<row><c><v>5</v></c></row>`),
+	} {
+		for length := len(npyMagic); length < len(file); length++ {
+			got := readAll(t, bytes.NewReader(file[:length]), 10, nil)
+			if len(got) != 1 || got[0].err == nil || !strings.Contains(got[0].err.Error(), "cut off") {
+				t.Fatalf("%s cut to %d of %d bytes: got %v", name, length, len(file), got)
+			}
 		}
-	})
+	}
+}
+
+func TestArchiveRefusals(t *testing.T) {
+	packed, archived := []byte(puzzle), []byte(puzzle)
+	for range mostLayers {
+		packed, archived = gzipped(packed), zipped(zip.Store, "a", string(archived))
+	}
+	wantRows(t, "gzip at the limit", packed, puzzle)
+	wantRows(t, "zip at the limit", archived, puzzle)
+	wantRefusal(t, gzipped(packed), "more than 4 layers")
+	wantRefusal(t, gzipped(archived), "more than 4 layers")
+	wantRefusal(t, zipped(zip.Store, slices.Repeat([]string{"a", ""}, mostMembers+1)...), "more than 100000 members")
+	wantRefusal(t, zipped(zip.Store), "no board")
+	wantRefusal(t, zipped(zip.Store, "xl/workbook.bin", ""), "xlsb workbook is not supported")
+	wantRefusal(t, zipped(zip.Store, "word/document.xml", ""), "docx document is not supported")
+	wantRefusal(t, zipped(zip.Store, "META-INF/manifest.xml", ""), "(ods, odt) is not supported")
+	wantRefusal(t, zippedHeader(zip.FileHeader{Name: "a", Method: 14}), "LZMA is not supported")
+	wantRefusal(t, zippedHeader(zip.FileHeader{Name: "a", Flags: 1}), "encrypted zip member is not supported")
+	wantRefusal(t, zippedHeader(zip.FileHeader{Name: "a", CompressedSize64: 1000}), "damaged: its members are larger")
 }

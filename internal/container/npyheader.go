@@ -9,15 +9,23 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+const (
+	longestNpyHeader = 1 << 16 // only a structured type needs more
+	mostNpyElements  = min(1<<40, math.MaxInt)
+	npyTypeHint      = "save integers, floats or strings"
 )
 
 // npyHeader describes the array in a .npy file.
 type npyHeader struct {
-	kind    byte // 'i', 'u', 'f', or 'S' and 'U' for strings
-	width   int  // of an element, in bytes
-	order   binary.ByteOrder
-	fortran bool
-	shape   []int // without dimensions of 1
+	kind      byte // 'i', 'u', 'f', 'b' for booleans, or 'S' and 'U' for strings
+	width     int  // of an element, in bytes
+	bigEndian bool
+	fortran   bool
+	shape     []int
 }
 
 var errNpyHeader = errors.New("the npy file's header is damaged")
@@ -25,102 +33,81 @@ var errNpyHeader = errors.New("the npy file's header is damaged")
 func readNpyHeader(file io.Reader) (h npyHeader, err error) {
 	// After the magic and version comes the header's length: two bytes in version 1, and four since.
 	var start [len(npyMagic) + 2 + 4]byte
-	if _, err := io.ReadFull(file, start[:10]); err != nil {
-		return h, errNpyHeader
+	_, err = io.ReadFull(file, start[:10])
+	if err == nil && start[len(npyMagic)] > 1 {
+		_, err = io.ReadFull(file, start[10:])
 	}
-	if start[len(npyMagic)] > 1 {
-		if _, err := io.ReadFull(file, start[10:]); err != nil {
-			return h, errNpyHeader
-		}
+	if err != nil {
+		return h, cutOff("npy", err)
 	}
-	text := make([]byte, min(binary.LittleEndian.Uint32(start[8:]), 1<<16))
-	if _, err := io.ReadFull(file, text); err != nil || len(text) == 1<<16 {
-		return h, errNpyHeader
+	text := make([]byte, min(binary.LittleEndian.Uint32(start[8:]), longestNpyHeader))
+	if _, err := io.ReadFull(file, text); err != nil {
+		return h, cutOff("npy", err)
 	}
 	dictionary := strings.NewReplacer(" ", "", `"`, "'").Replace(string(text))
-	between := func(before, after string) string {
+	if strings.Contains(dictionary, "'descr':[") {
+		return h, unsupported("an npy array of a structured type", "save each field as an array of its own")
+	}
+	between := func(before, after string) (string, bool) {
 		_, rest, _ := strings.Cut(dictionary, before)
-		value, _, _ := strings.Cut(rest, after)
-		return value
+		inside, _, found := strings.Cut(rest, after)
+		return inside, found
 	}
-
+	descr, hasType := between("'descr':'", "'")
+	shape, hasShape := between("'shape':(", ")")
+	if !hasType || !hasShape || len(text) == longestNpyHeader {
+		return h, errNpyHeader
+	}
 	h.fortran = strings.Contains(dictionary, "'fortran_order':True")
-	elements := 1.0
-	for side := range strings.FieldsFuncSeq(between("'shape':(", ")"), func(r rune) bool { return r == ',' || r == 'L' }) {
-		n, err := strconv.Atoi(side)
-		if elements *= float64(n); err != nil || n < 0 || elements > 1<<40 || elements > math.MaxInt {
-			return h, errNpyHeader
-		}
-		if n != 1 {
-			h.shape = append(h.shape, n)
-		}
+	if err := h.setShape(shape); err != nil {
+		return h, err
 	}
-	return h, h.setType(between("'descr':'", "'"))
+	return h, h.setType(descr)
+}
+
+func (h *npyHeader) setShape(shape string) error {
+	elements := 1.0
+	// Python 2 wrote an L after each number.
+	for field := range strings.FieldsFuncSeq(shape, func(r rune) bool { return r == ',' || r == 'L' }) {
+		length, err := strconv.Atoi(field)
+		elements *= float64(length)
+		if err != nil || length < 0 || elements > mostNpyElements {
+			return errNpyHeader
+		}
+		h.shape = append(h.shape, length)
+	}
+	return nil
 }
 
 func (h *npyHeader) setType(descr string) error {
-	if len(descr) >= 3 {
-		h.kind, h.order = descr[1], binary.LittleEndian
-		if h.width, _ = strconv.Atoi(descr[2:]); descr[0] == '>' {
-			h.order = binary.BigEndian
-		}
+	if name := strings.TrimLeft(descr, "<>|="); name != "" {
+		h.kind, h.bigEndian = name[0], descr[0] == '>'
+		h.width, _ = strconv.Atoi(name[1:]) // 0 is refused below
 	}
 	switch {
 	case (h.kind == 'i' || h.kind == 'u') && slices.Contains([]int{1, 2, 4, 8}, h.width):
 	case h.kind == 'f' && slices.Contains([]int{2, 4, 8}, h.width):
-	case h.kind == 'S' && 0 < h.width && h.width <= 1024:
-	case h.kind == 'U' && 0 < h.width && h.width <= 1024:
-		h.width *= 4
+	case h.kind == 'b' && h.width == 1:
+	case h.kind == 'S' && 0 < h.width && h.width <= record.Limit:
+	case h.kind == 'U' && 0 < h.width && h.width <= record.Limit:
+		h.width *= utf32Width
+	case h.kind == 'O':
+		return unsupported("an npy array of pickled Python objects", npyTypeHint)
+	case h.kind == 'M' || h.kind == 'm':
+		return fmt.Errorf("%w: the array holds dates or times", record.ErrNoBoard)
 	default:
-		return fmt.Errorf("npy arrays of type %.20q are not read; save integers, floats or strings", descr)
+		return unsupported("an npy array of type "+record.Quote(descr), npyTypeHint)
 	}
 	return nil
 }
 
 func (h *npyHeader) holdsText() bool { return h.kind == 'S' || h.kind == 'U' }
 
-func (h *npyHeader) number(element []byte) float64 {
-	bits := uint64(element[0])
-	switch h.width {
-	case 2:
-		bits = uint64(h.order.Uint16(element))
-	case 4:
-		bits = uint64(h.order.Uint32(element))
-	case 8:
-		bits = h.order.Uint64(element)
+// shapeText returns the shape as numpy prints it.
+func (h *npyHeader) shapeText() string {
+	text := strings.ReplaceAll(strings.Trim(fmt.Sprint(h.shape), "[]"), " ", ", ")
+	if len(h.shape) == 1 {
+		text += ","
 	}
-	switch unused := 64 - 8*h.width; {
-	case h.kind == 'u':
-		return float64(bits)
-	case h.kind == 'i':
-		return float64(int64(bits<<unused) >> unused)
-	case h.width == 2:
-		return halfFloat(bits)
-	case h.width == 4:
-		return float64(math.Float32frombits(uint32(bits)))
-	}
-	return math.Float64frombits(bits)
-}
-
-func halfFloat(bits uint64) float64 {
-	sign, exponent, fraction := 1-2*float64(bits>>15), int(bits>>10&31), float64(bits&1023)
-	switch {
-	case exponent == 0:
-		return sign * math.Ldexp(fraction, -24)
-	case exponent == 31 && fraction != 0:
-		return math.NaN()
-	}
-	return sign * math.Ldexp(1024+fraction, exponent-25)
-}
-
-func (h *npyHeader) text(element []byte) []byte {
-	text := string(element)
-	if h.kind == 'U' {
-		var runes []rune
-		for character := range slices.Chunk(element, 4) {
-			runes = append(runes, rune(h.order.Uint32(character)))
-		}
-		text = string(runes)
-	}
-	return []byte(strings.TrimRight(text, "\x00"))
+	return "(" + text + ")"
 }

@@ -4,111 +4,174 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/encoding"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-// parquetText writes each row as a JSON object, a row group at a time.
-type parquetText struct {
-	columns []parquetColumn
-	groups  []parquet.RowGroup
-	rows    parquet.Rows
-	buffer  [256]parquet.Row
+// One Read ends early past either of these, so that memory stays flat whatever a row holds.
+const (
+	batchValues    = 32 << 10
+	batchPageBytes = 16 << 20
+)
+
+var (
+	errEncryptedParquet = unsupported("Parquet encryption", "save the table without it")
+	errUnevenColumns    = errors.New("a column does not have the rows that its row group should have")
+)
+
+// parquetRows reads a table's rows, a page of each decoded column at a time.
+type parquetRows struct {
+	file    *parquet.File
+	columns []*parquetNode
+	flat    []int // the decoded columns that are one leaf, by index
+	nested  []int // the other decoded columns
+	leaves  []*parquetLeaf
+
+	group int   // the next one to open
+	left  int64 // rows in the open group
+	err   error
+
+	rows      []value.Value
+	fields    []value.Value // of all rows; keys and placeholders are set once
+	assembler assembler
 }
 
-type parquetColumn struct {
-	key   string // quoted, with its colon
-	depth int    // of lists
-}
-
-func openParquet(file io.Reader) (_ []Part, err error) {
+func openParquet(file io.Reader, needed func(name string, index int) bool) (_ value.Rows, err error) {
 	defer guard("Parquet", &err)
-	section, err := randomAccess(file)
+	whole, err := randomAccess(file, "Parquet")
 	if err != nil {
 		return nil, err
 	}
-	opened, err := parquet.OpenFile(section, section.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	opened, err := parquet.OpenFile(whole, whole.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
 	if err != nil {
-		return nil, fmt.Errorf("the Parquet file is damaged or cut off: %w", err)
-	}
-	p := &parquetText{groups: opened.RowGroups()}
-	for _, path := range opened.Schema().Columns() {
-		leaf, _ := opened.Schema().Lookup(path...)
-		name := strings.Join(path, ".")
-		if leaf.MaxRepetitionLevel > 0 {
-			name, _, _ = strings.Cut(name, ".list.") // the format's own levels of a list
+		if strings.Contains(err.Error(), "DecryptionConfig") { // the library has no error value for this
+			return nil, errEncryptedParquet
 		}
-		p.columns = append(p.columns, parquetColumn{strconv.Quote(name) + ":", leaf.MaxRepetitionLevel})
+		return nil, fmt.Errorf("the Parquet file is damaged or cut off: %v", err)
 	}
-	return recordsPart(p.more), nil
+	p := &parquetRows{file: opened, columns: readSchema(opened, needed)}
+	for i, column := range p.columns {
+		p.leaves = append(p.leaves, column.leaves...)
+		switch {
+		case len(column.leaves) == 0:
+		case column.form == leafForm:
+			p.flat = append(p.flat, i)
+		default:
+			p.nested = append(p.nested, i)
+		}
+	}
+	return p, nil
 }
 
-func (p *parquetText) more(text []byte) (_ []byte, err error) {
+func (p *parquetRows) Read(most int) ([]value.Value, error) {
+	if p.err != nil {
+		return nil, p.err
+	}
+	count, err := p.read(most)
+	if errors.Is(err, encoding.ErrNotSupported) {
+		err = unsupported("the encoding of a Parquet column", "save the table with the default encodings")
+	}
+	p.err = damage("Parquet", err)
+	return p.rows[:count:count], p.err
+}
+
+// read fills the first rows, and returns how many are whole.
+func (p *parquetRows) read(most int) (_ int, err error) {
 	defer guard("Parquet", &err)
-	if p.rows == nil {
-		if len(p.groups) == 0 {
-			return text, io.EOF
+	for _, leaf := range p.leaves {
+		leaf.releaseUsed()
+	}
+	for p.left == 0 {
+		if err := p.nextGroup(); err != nil {
+			return 0, err
 		}
-		p.rows, p.groups = p.groups[0].Rows(), p.groups[1:]
 	}
-	n, err := p.rows.ReadRows(p.buffer[:])
-	for _, row := range p.buffer[:n] {
-		text = append(p.appendRow(append(text, '{'), row), "}\n"...)
+	width := len(p.columns)
+	count := int(min(p.left, int64(min(most, max(batchValues/max(width, 1), 1)))))
+	for _, column := range p.flat {
+		leaf := p.columns[column].leaves[0]
+		if !leaf.more() {
+			return 0, leaf.failure()
+		}
+		count = min(count, leaf.count-leaf.at)
 	}
-	if errors.Is(err, io.EOF) {
-		err, p.rows = p.rows.Close(), nil
-	} else if n == 0 && err == nil {
-		err = io.ErrNoProgress
+	p.makeRows(count)
+	if len(p.nested) > 0 {
+		count, err = p.readNested(count)
 	}
-	return text, damage("Parquet", err)
+	for _, column := range p.flat {
+		p.columns[column].leaves[0].takeRun(p.fields[min(column, len(p.fields)):], width, count)
+	}
+	p.left -= int64(count)
+	return count, err
 }
 
-func (p *parquetText) appendRow(text []byte, row parquet.Row) []byte {
-	for index, values := range row.Range {
-		column := p.columns[index]
-		if index > 0 {
-			text = append(text, ',')
-		}
-		text = append(text, column.key...)
-		for i, value := range values {
-			// A value's repetition level is the depth of the list that it continues.
-			restarted := column.depth - value.RepetitionLevel()
-			if i > 0 {
-				text = append(append(text, strings.Repeat("]", restarted)...), ',')
+// readNested fills the nested columns of up to count rows, and returns how many are whole.
+func (p *parquetRows) readNested(count int) (int, error) {
+	p.assembler.reset()
+	for row := range count {
+		held := 0
+		for _, column := range p.nested {
+			if err := p.assembler.readColumn(p.columns[column], &p.rows[row].Items[column]); err != nil {
+				return row, err
 			}
-			text = appendValue(append(text, strings.Repeat("[", restarted)...), value)
+			for _, leaf := range p.columns[column].leaves {
+				held += leaf.usedBytes
+			}
 		}
-		text = append(text, strings.Repeat("]", column.depth)...)
-	}
-	return text
-}
-
-func appendValue(text []byte, value parquet.Value) []byte {
-	switch kind := value.Kind(); {
-	case value.IsNull():
-		return append(text, "null"...)
-	case kind == parquet.ByteArray || kind == parquet.FixedLenByteArray:
-		// No board is this long, and an image in another column must not push the row past the limit.
-		return appendString(text, value.ByteArray()[:min(len(value.ByteArray()), layout.MaxRecord/64)])
-	case kind == parquet.Int32 || kind == parquet.Int64:
-		return strconv.AppendInt(text, value.Int64(), 10)
-	case kind == parquet.Float:
-		return strconv.AppendFloat(text, float64(value.Float()), 'G', -1, 32)
-	case kind == parquet.Double:
-		return strconv.AppendFloat(text, value.Double(), 'G', -1, 64)
-	}
-	return strconv.AppendQuote(text, value.String())
-}
-
-func appendString(text, contents []byte) []byte {
-	for _, b := range contents {
-		if b < ' ' || b > '~' || b == '"' || b == '\\' {
-			return strconv.AppendQuote(text, string(contents))
+		if len(p.assembler.items) > batchValues || held > batchPageBytes {
+			return row + 1, nil
 		}
 	}
-	return append(append(append(text, '"'), contents...), '"')
+	return count, nil
+}
+
+// makeRows makes sure that there are so many rows to fill.
+func (p *parquetRows) makeRows(count int) {
+	if count <= len(p.rows) {
+		return
+	}
+	width := len(p.columns)
+	p.rows, p.fields = make([]value.Value, count), make([]value.Value, count*width)
+	for row := range p.rows {
+		fields := slices.Clip(p.fields[row*width:][:width])
+		for i, column := range p.columns {
+			fields[i] = column.placeholder
+		}
+		p.rows[row] = value.Value{Kind: value.Object, Items: fields}
+	}
+}
+
+// nextGroup checks that the open row group is used up, and opens the next.
+func (p *parquetRows) nextGroup() error {
+	for _, leaf := range p.leaves {
+		if leaf.more() || leaf.broken() {
+			return leaf.failure()
+		}
+		leaf.close()
+	}
+	groups := p.file.RowGroups()
+	// The columns of an empty group may point at no valid page.
+	for p.group < len(groups) && groups[p.group].NumRows() == 0 {
+		p.group++
+	}
+	if p.group == len(groups) {
+		return io.EOF
+	}
+	p.left = groups[p.group].NumRows()
+	if p.left < 0 {
+		return errUnevenColumns
+	}
+	for _, leaf := range p.leaves {
+		if err := leaf.open(p.file, p.group); err != nil {
+			return err
+		}
+	}
+	p.group++
+	return nil
 }
