@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Requirement is what a board must be to pass. The empty one is RequireValid.
@@ -82,7 +82,7 @@ func (b Board) Check(ctx context.Context, require Requirement) (Verdict, error) 
 	j := judges.Get().(*judge.Judge)
 	defer judges.Put(j)
 	j.Options = judge.Options{Require: status}
-	v := &j.Records(ctx, []layout.Record{{Puzzle: layout.Entry{Board: b.grid}}}, nil)[0]
+	v := &j.Records(ctx, []record.Record{{Puzzle: record.Entry{Board: b.grid}}}, nil)[0]
 	if v.Status == judge.Undecided {
 		err = ctx.Err()
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Grade is what an answer to a puzzle is worth.
@@ -26,7 +26,7 @@ type Grade struct {
 // It searches only to find the wrong entries of an answer that is not correct.
 // If ctx ends first, the grade lacks just those, and comes with the context's error.
 func (b Board) Grade(ctx context.Context, answer Board) (Grade, error) {
-	g := judge.GradeOf(b.grid, &layout.Entry{Board: answer.grid, Place: layout.Place{Line: 1, Column: 1}})
+	g := judge.GradeOf(b.grid, &record.Entry{Board: answer.grid, Place: record.Place{Line: 1, Column: 1}})
 	if g.Status == judge.Correct || g.Status == judge.AnswerMalformed {
 		return b.grade(g), nil
 	}

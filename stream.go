@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"slices"
 	"time"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
 	"github.com/sudoku/sudoku/internal/pipeline"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Options say how [CheckAll] reads and judges boards. The zero value detects
@@ -32,6 +32,9 @@ type Options struct {
 	PuzzleColumn string // by name, or by number from 1
 	AnswerColumn string
 	NoAnswers    bool
+
+	// Summary, if set, is filled in when the loop ends.
+	Summary *Summary
 }
 
 // Result is the verdict on one record of a stream. Its OK is true only if the
@@ -52,7 +55,7 @@ type Result struct {
 // Lines of them, in constant memory. A file or an in-memory reader is fastest.
 //
 // A malformed record is a result like any other. An error means that the text
-// could not be checked in full, as when it has no board; it is yielded last.
+// could not be checked in full, as with [ErrNoBoard]; it is yielded last.
 //
 // The iterator can be used once. It reads ahead, so a Read that is waiting when
 // the loop ends early is left to finish.
@@ -64,6 +67,9 @@ func CheckAll(ctx context.Context, text io.Reader, options Options) iter.Seq2[Re
 	}
 }
 
+// ErrNoBoard is what an error of [CheckAll] wraps if the text has neither a board nor a malformed record.
+var ErrNoBoard = record.ErrNoBoard
+
 var errStopped = errors.New("sudoku: the loop has ended")
 
 func checkAll(ctx context.Context, text io.Reader, options Options, yield func(Result, error) bool) error {
@@ -71,28 +77,38 @@ func checkAll(ctx context.Context, text io.Reader, options Options, yield func(R
 	if err != nil {
 		return err
 	}
-	input, err := layout.Open(text, reading)
+	input, err := read.Open(text, pipeline.ReadingFor(reading, judging))
 	if err != nil {
 		return fmt.Errorf("sudoku: %w", err)
 	}
-	records := 0
-	job := pipeline.Check(input, judging, options.Jobs)
-	job.Consume = func(batch *layout.Batch, verdicts []judge.Verdict) error {
-		records += len(verdicts) + batch.Passed
-		for i := range verdicts {
-			if v := &verdicts[i]; (!options.FailuresOnly || !v.OK()) && !yield(result(&batch.Records[i], v), nil) {
+	var counts judge.Counts
+	var account record.Account
+	if options.Summary != nil {
+		defer func() { *options.Summary = summary(&counts, &account) }()
+	}
+	job := pipeline.Check(input, judging, options.Jobs, nil)
+	job.Consume = func(batch *record.Batch, judged *pipeline.Judged) error {
+		counts.AddPassed(batch)
+		account.Add(&batch.Account)
+		for i := range judged.Verdicts {
+			r, v := &batch.Records[i], &judged.Verdicts[i]
+			counts.Add(r, v)
+			if (!options.FailuresOnly || !v.OK()) && !yield(result(r, v), nil) {
 				return errStopped
 			}
 		}
 		return nil
 	}
-	if err = job.Run(ctx); err == nil && records == 0 {
-		return fmt.Errorf("sudoku: %w", layout.ErrNoBoard)
+	err = job.Run(ctx)
+	if problem, ok := errors.AsType[*record.Problem](err); ok {
+		return errors.New("sudoku: " + problem.Where() + advice(problem))
+	} else if err != nil && !errors.Is(err, ctx.Err()) {
+		return fmt.Errorf("sudoku: %w", err)
 	}
 	return err
 }
 
-func (o Options) split() (reading layout.Options, judging judge.Options, err error) {
+func (o Options) split() (reading read.Options, judging judge.Options, err error) {
 	judging = judge.Options{Explain: o.Explain, Timeout: max(o.Timeout, 0)}
 	if o.Timeout == 0 {
 		judging.Timeout = judge.DefaultTimeout
@@ -100,10 +116,7 @@ func (o Options) split() (reading layout.Options, judging judge.Options, err err
 	if o.FailuresOnly {
 		judging.Detail = judge.ForFailures
 	}
-	reading = layout.Options{Kind: layout.Kind(o.Input), Symbols: o.Symbols, PuzzleColumn: o.PuzzleColumn, AnswerColumn: o.AnswerColumn, NoAnswers: o.NoAnswers}
-	if o.Input != "" && !slices.Contains(layout.Kinds, reading.Kind) {
-		return reading, judging, fmt.Errorf("sudoku: unknown input layout %q", o.Input)
-	}
+	reading = read.Options{Kind: read.Kind(o.Input), Symbols: o.Symbols, PuzzleColumn: o.PuzzleColumn, AnswerColumn: o.AnswerColumn, NoAnswers: o.NoAnswers}
 	if o.Box != "" {
 		shape, err := grid.ParseShape(o.Box)
 		if err != nil {
@@ -115,10 +128,10 @@ func (o Options) split() (reading layout.Options, judging judge.Options, err err
 	return reading, judging, err
 }
 
-func result(record *layout.Record, v *judge.Verdict) Result {
-	puzzle := &record.Puzzle
+func result(found *record.Record, v *judge.Verdict) Result {
+	puzzle := &found.Puzzle
 	board := Board{puzzle.Board}
-	r := Result{Record: record.Number, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Verdict: board.verdict(v)}
+	r := Result{Record: found.Number, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Verdict: board.verdict(v)}
 	if r.OK = v.OK(); v.Explanation != nil {
 		r.Explanation = board.explanation(v.Explanation, puzzle.Symbol)
 	}

@@ -2,15 +2,18 @@ package sudoku
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Parse reads one board in any plain-text layout: a line, a grid with or
 // without borders, CSV, Markdown, JSON or pasted code. Titles and prose around
 // it are ignored. A board with conflicts is no error. Any error is a [*ParseError].
 func Parse(text string) (Board, error) {
-	board, problem := layout.Parse(text)
+	board, problem := read.Parse(text)
 	if problem != nil {
 		return Board{}, parseError(problem)
 	}
@@ -28,11 +31,25 @@ func (e *ParseError) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
 }
 
-func parseError(p *layout.Problem) *ParseError {
+func parseError(p *record.Problem) *ParseError {
 	if p == nil {
 		return nil
 	}
-	return &ParseError{p.Line, p.Column, p.Message}
+	return &ParseError{p.Line, p.Column, advice(p)}
+}
+
+// advice returns a problem's message, with the options that would settle it.
+func advice(p *record.Problem) string {
+	return p.Advise(func(r record.Remedy) string {
+		name := "Options."
+		for word := range strings.SplitSeq(string(r.Setting), "-") {
+			name += strings.ToUpper(word[:1]) + word[1:]
+		}
+		if r.Value != "" {
+			name += " " + strconv.Quote(r.Value)
+		}
+		return name
+	})
 }
 
 // String returns the board's text form: its cells in reading order, as "." and

@@ -1,79 +1,108 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
+	"strings"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/container"
+	"github.com/sudoku/sudoku/internal/pipeline"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/report"
 )
 
-// withAnswers opens the file that holds the answers to the given puzzles.
-func (a *app) withAnswers(f *judgeFlags, puzzles input, use func(answers input) error) error {
-	options := layout.Options{AnswersFile: true, AllPlaces: true, Shape: new(puzzles.Shape()), Symbols: puzzles.Symbols(), AnswerColumn: f.layout.AnswerColumn}
-	options.TitleLines = a.titleLines(f, puzzles.source.File, options)
+// withAnswers runs a job on some puzzles, with their answers taken from the file of --answers.
+func (a *app) withAnswers(f *judgeFlags, puzzles input, run func() error) error {
 	var result error
-	opened := false
-	_, err := a.withFile(f.answers, 0, options, func(name string, file io.Reader) error {
-		return a.eachPart(name, file, options, func(answers input) error {
-			if opened {
-				return errors.New("the answers must all be on one sheet")
+	options := read.Options{AnswerColumn: f.reading.AnswerColumn, Extract: f.reading.Extract}
+	_, err := a.withArgument(f.answers, 0, read.Options{}, func(name string, file io.Reader) error {
+		nextPart, stop := iter.Pull(container.Parts(file, neededBy(options)))
+		defer stop()
+		part, _ := nextPart()
+		puzzles.source.Answers = &report.Source{File: name, Sheet: part.Sheet}
+		answers := &pipeline.Answers{Open: func(first *record.Entry) (*read.Input, error) {
+			options.Puzzle, options.Symbols = &first.Board, f.reading.Symbols
+			if symbols := first.Symbols; symbols != nil && (*symbols)[0] != "1" && len((*symbols)[len(*symbols)-1]) == 1 {
+				options.Symbols = strings.Join(*symbols, "")
 			}
-			opened, result = true, use(answers)
+			options.TitleLines = titleLines(f, puzzles.source.File, options)
+			in, err := openPart(name, &part, options)
+			return in.Input, err
+		}}
+		puzzles.InTurn = answers.Attach
+		if result = run(); result != nil {
+			if failure, ok := errors.AsType[*pipeline.AnswersError](result); ok {
+				return failure.Err
+			}
 			return nil
-		})
+		}
+		answers.Account.Readings = nil
+		puzzles.source.Account.Add(&answers.Account)
+		for other, ok := nextPart(); ok; other, ok = nextPart() {
+			a.summary.Leave("answers in " + other.Member + other.Sheet)
+		}
+		return nil
 	})
 	if err != nil {
-		return fmt.Errorf("answers in %s: %v", report.Printable(f.answers), withoutPath(err))
+		return fmt.Errorf("answers in %s: %s", f.answers, explain(err))
 	}
 	return result
 }
 
 // titleLines tells a title above the first answer from answers that are garbage,
 // by counting both files. If they cannot be read twice, it takes them for answers.
-func (a *app) titleLines(f *judgeFlags, puzzleFile string, options layout.Options) int {
-	scratch := &app{}
-	// count returns a file's records, short of any empty lines at its end.
-	count := func(name string, options layout.Options, onlyWithPreamble bool) (records, preamble int) {
-		if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
-			return 0, 0
-		}
-		// Any error shows again when the file is read in earnest.
-		_, _ = scratch.withFile(name, 0, options, func(name string, file io.Reader) error {
-			return scratch.eachPart(name, file, options, func(in input) (err error) {
-				var batch layout.Batch
-				for preamble = in.Preamble; err == nil && (preamble > 0 || !onlyWithPreamble); {
-					err = in.Next(&batch, 64<<10)
-					in.Cursor.Advance(&batch)
-					for _, record := range batch.Records {
-						if !record.Puzzle.IsEmptyLine() {
-							records = record.Number
-						}
-					}
-				}
-				return nil
-			})
-		})
-		return records, preamble
-	}
-	answers, preamble := count(f.answers, options, true)
+func titleLines(f *judgeFlags, puzzleFile string, options read.Options) int {
+	answers, preamble := countRecords(f.answers, options)
 	if preamble == 0 {
 		return 0
 	}
-	puzzles, _ := count(puzzleFile, f.puzzleOptions(), false)
+	puzzles, _ := countRecords(puzzleFile, f.puzzleOptions())
 	if extra := answers - puzzles; puzzles > 0 && extra <= preamble {
 		return max(extra, 0)
 	}
 	return 0
 }
 
+// countRecords returns a regular file's records, short of any empty lines at its end. A file of answers
+// is counted only if lines come before its first board. Any error shows when the file is read to be checked.
+func countRecords(path string, options read.Options) (records, preamble int) {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return 0, 0
+	}
+	_ = withFile(path, func(file io.Reader) error {
+		for part := range container.Parts(file, neededBy(options)) {
+			in, err := openPart(path, &part, options)
+			if err != nil {
+				return err
+			}
+			var batch record.Batch
+			for share := in.NewShare(); err == nil; {
+				err = share.Next(context.Background(), &batch)
+				if preamble = in.Preamble(); options.Puzzle != nil && preamble == 0 {
+					return nil
+				}
+				for i := range batch.Records {
+					if !read.IsEmptyLine(&batch.Records[i].Puzzle) {
+						records = batch.Records[i].Number
+					}
+				}
+			}
+		}
+		return nil
+	})
+	return records, preamble
+}
+
 // puzzleOptions returns how to read the puzzles. With --answers, the answer column is that file's.
-func (f *judgeFlags) puzzleOptions() layout.Options {
-	options := f.layout
+func (f *judgeFlags) puzzleOptions() read.Options {
+	options := pipeline.ReadingFor(f.reading, f.judge)
 	if f.answers != "" {
-		options.AnswerColumn, options.NoAnswers = "", true
+		options.AnswerColumn, options.NoAnswers, options.SkipValid = "", true, false
 	}
 	return options
 }

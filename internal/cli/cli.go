@@ -3,17 +3,18 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"runtime/debug"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sudoku/sudoku/internal/kernel"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/report"
 	"github.com/sudoku/sudoku/internal/solver"
 )
@@ -30,6 +31,7 @@ var version string
 
 // app is one run of the command.
 type app struct {
+	ctx      context.Context
 	stdin    io.Reader
 	out      *bufio.Writer
 	terminal *terminal
@@ -40,7 +42,7 @@ type app struct {
 
 // Main runs the command and returns its exit status.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, terminal: newTerminal(stdout, stderr)}
+	a := &app{ctx: context.Background(), stdin: stdin, terminal: newTerminal(stdout, stderr)}
 	a.out = bufio.NewWriterSize(a.terminal.out(), 64<<10)
 	root := a.command()
 	root.SetArgs(append([]string{}, args...))
@@ -52,7 +54,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	var unwritten outputError
 	switch {
-	case errors.Is(err, syscall.EPIPE):
+	case isClosedPipe(err):
 		return exitUnfinished
 	case errors.As(err, &unwritten):
 		a.complain("cannot write the output", unwritten.error)
@@ -132,19 +134,25 @@ func (a *app) say(line string) {
 // complain reports something that kept the check from being done in full.
 func (a *app) complain(subject string, err error) {
 	a.status = exitUnfinished
-	a.say("sudoku: " + subject + ": " + report.Printable(strings.ReplaceAll(withoutPath(err).Error(), "\n", "; ")))
+	a.say("sudoku: " + subject + ": " + report.Printable(strings.ReplaceAll(explain(err), "\n", "; ")))
 }
 
-// withoutPath drops the path from a system error, for messages that give it already.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+// explain words an error for a message that gives the file's name already.
+func explain(err error) string {
+	if problem, ok := errors.AsType[*record.Problem](err); ok {
+		return problem.Where() + report.Advice(problem)
 	}
-	return err
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err.Error()
+	}
+	return err.Error()
 }
 
-// finish writes the summary, unless nothing was read or the findings could not be written.
-func (a *app) finish(summary func() string) error {
+// finish writes the summary, unless the run has failed, nothing was read or the findings could not be written.
+func (a *app) finish(runErr error, summary func() string) error {
+	if runErr != nil {
+		return runErr
+	}
 	if err := a.flush(); err != nil {
 		return err
 	}

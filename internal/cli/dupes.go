@@ -52,7 +52,7 @@ record could not be compared.`,
 			if len(args) == 0 && against.files != nil {
 				return errors.New("name the file to look for before --against")
 			}
-			flags.layout.NoAnswers = true
+			flags.reading.NoAnswers = true
 			if err := flags.settle(); err != nil {
 				return err
 			}
@@ -75,10 +75,10 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 		out.Sources = append(out.Sources, in.source)
 		return a.collect(in, len(out.Sources)-1, f.jobs, &collection, findings)
 	}
-	err := a.eachInput(files, f.layout, collect)
+	err := a.eachInput(files, f.reading, collect)
 	firstAgainst, noun := len(out.Sources), "duplicate"
 	if err == nil && against != nil {
-		noun, err = "overlapping board", a.eachInput(against, f.layout, collect)
+		noun, err = "overlapping board", a.eachInput(against, f.reading, collect)
 	}
 	if err != nil {
 		return err
@@ -100,5 +100,5 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 	} else if out.Found() {
 		a.status = max(a.status, exitFailed)
 	}
-	return a.finish(func() string { return a.summary.Line(out.Outcome(&a.summary, noun)) })
+	return a.finish(nil, func() string { return a.summary.Line(out.Outcome(&a.summary, noun)) })
 }

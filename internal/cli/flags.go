@@ -11,7 +11,8 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/pipeline"
+	"github.com/sudoku/sudoku/internal/read"
 )
 
 // choice is a flag that takes one of a few words. The first is its default.
@@ -43,7 +44,7 @@ func (c *choice) define(command *cobra.Command, name, usage string, words ...str
 type commonFlags struct {
 	format, input choice
 	box           string
-	layout        layout.Options
+	reading       read.Options
 	jobs          int
 }
 
@@ -52,35 +53,32 @@ func (f *commonFlags) define(command *cobra.Command) {
 	flags.SortFlags = false
 	f.format.define(command, "format", "the output", "text", "json")
 	var kinds []string
-	for _, kind := range layout.Kinds {
+	for _, kind := range read.Kinds {
 		kinds = append(kinds, string(kind))
 	}
 	f.input.define(command, "input", "the layout", kinds...)
 	flags.StringVar(&f.box, "box", "", "the boxes' height and width as `HxW`, which fix the size too")
-	flags.StringVar(&f.layout.Symbols, "symbols", "", "the `DIGITS` in order, such as 012345678")
-	flags.StringVar(&f.layout.PuzzleColumn, "puzzle-column", "", "the `COLUMN` of the puzzles, by name or number from 1")
+	flags.StringVar(&f.reading.Symbols, "symbols", "", "the `DIGITS` in order, such as 012345678")
+	flags.StringVar(&f.reading.PuzzleColumn, "puzzle-column", "", "the `COLUMN` of the puzzles, by name or number from 1")
 	flags.IntVarP(&f.jobs, "jobs", "j", 0, "work on `N` cores (default all)")
 }
 
-// mostJobs bounds the memory that workers hold.
-const mostJobs = 1024
-
 // settle checks the flags against each other, and fills in what follows from them.
 func (f *commonFlags) settle() error {
-	if f.jobs < 0 || f.jobs > mostJobs {
-		return fmt.Errorf("--jobs must be from 1 to %d", mostJobs)
+	if f.jobs < 0 || f.jobs > pipeline.MostWorkers {
+		return fmt.Errorf("--jobs must be from 1 to %d", pipeline.MostWorkers)
 	} else if f.jobs == 0 {
 		f.jobs = runtime.GOMAXPROCS(0)
 	}
-	f.layout.Kind = layout.Kind(f.input.String())
+	f.reading.Kind = read.Kind(f.input.String())
 	if f.box != "" {
 		shape, err := grid.ParseShape(f.box)
 		if err != nil {
 			return fmt.Errorf("--box: %w", err)
 		}
-		f.layout.Shape = &shape
+		f.reading.Shape = &shape
 	}
-	if err := f.layout.Validate(); err != nil {
+	if err := f.reading.Validate(); err != nil {
 		return fmt.Errorf("--symbols: %w", err)
 	}
 	return nil
@@ -99,9 +97,9 @@ func (f *judgeFlags) define(command *cobra.Command) {
 	flags := command.Flags()
 	flags.BoolVar(&f.judge.Explain, "explain", false, "give the reason, core and repairs for every board without a solution")
 	f.commonFlags.define(command)
-	flags.StringVar(&f.layout.AnswerColumn, "answer-column", "", "the `COLUMN` of the answers, by name or number from 1")
+	flags.StringVar(&f.reading.AnswerColumn, "answer-column", "", "the `COLUMN` of the answers, by name or number from 1")
 	flags.StringVar(&f.answers, "answers", "", "a `FILE` with one answer for each puzzle, in the same order")
-	flags.BoolVar(&f.layout.NoAnswers, "no-answers", false, "ignore any answers beside the puzzles")
+	flags.BoolVar(&f.reading.NoAnswers, "no-answers", false, "ignore any answers beside the puzzles")
 	flags.DurationVar(&f.judge.Timeout, "timeout", judge.DefaultTimeout, "the `TIME` to search one board; 0 for no limit")
 }
 
@@ -109,7 +107,7 @@ func (f *judgeFlags) settle(args []string) error {
 	switch {
 	case f.judge.Timeout < 0:
 		return errors.New("--timeout must not be negative")
-	case f.layout.NoAnswers && (f.answers != "" || f.layout.AnswerColumn != ""):
+	case f.reading.NoAnswers && (f.answers != "" || f.reading.AnswerColumn != ""):
 		return errors.New("--no-answers cannot go with --answers or --answer-column")
 	case f.answers != "" && len(args) > 1:
 		return errors.New("--answers goes with one file of puzzles")

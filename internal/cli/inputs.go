@@ -6,70 +6,111 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
-	"syscall"
 
 	"github.com/sudoku/sudoku/internal/container"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/read/table"
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/report"
 )
 
-// input is a text that is ready to be read, and where it is from.
+// input is a text, a table or a sheet that is ready to be read, and where it is from.
 type input struct {
-	*layout.Input
+	*read.Input
 	source *report.Source
+	part   *container.Part
 }
 
 // eachInput opens each argument in turn, or standard input if there are none.
 // A bad one is reported and the next still read; only a failed write stops it.
-func (a *app) eachInput(args []string, options layout.Options, use func(input) error) error {
+func (a *app) eachInput(args []string, options read.Options, use func(input) error) error {
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
 	for i, arg := range args {
-		name, err := a.withFile(arg, i+1, options, func(name string, file io.Reader) error {
-			return a.eachPart(name, file, options, func(in input) error {
-				a.summary.Read(in.Description, in.Notes)
-				a.summary.Skipped += in.Skipped
-				before, _ := a.summary.Totals()
-				err := use(in)
-				if after, _ := a.summary.Totals(); err == nil && after == before {
-					return layout.ErrNoBoard
-				}
-				return err
-			})
-		})
-		if errors.As(err, new(outputError)) {
+		var err error
+		if info, statErr := os.Stat(arg); statErr == nil && info.IsDir() {
+			err = a.eachInFolder(arg, options, use)
+		} else {
+			arg, err = a.withArgument(arg, i+1, options, func(name string, file io.Reader) error { return a.eachPart(name, file, options, use) })
+		}
+		if err = a.report(arg, err); err != nil {
 			return err
-		} else if err != nil {
-			a.complain(report.Printable(name), err)
 		}
 	}
 	return nil
 }
 
-// withFile opens what an argument stands for: standard input, a file, or else a board.
-func (a *app) withFile(arg string, position int, options layout.Options, use func(name string, file io.Reader) error) (name string, _ error) {
+// report complains of an input's error, and returns only one that ends the whole run.
+func (a *app) report(name string, err error) error {
+	if err == nil || errors.As(err, new(outputError)) {
+		return err
+	}
+	a.complain(report.Printable(name), err)
+	return nil
+}
+
+// eachInFolder reads a folder's files in name order, without hidden entries and without following links.
+func (a *app) eachInFolder(folder string, options read.Options, use func(input) error) error {
+	found := false
+	// The separator at the end lets the folder itself be a link.
+	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		isRoot := filepath.Clean(path) == filepath.Clean(folder)
+		switch {
+		case err != nil:
+		case !isRoot && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
+			return fs.SkipDir
+		case entry.IsDir() || strings.HasPrefix(entry.Name(), "."):
+			return nil
+		case !entry.Type().IsRegular():
+			a.summary.Leave("links and special files")
+			return nil
+		default:
+			err = withFile(path, func(file io.Reader) error { return a.eachPart(path, file, options, use) })
+		}
+		if errors.Is(err, record.ErrNoBoard) {
+			a.summary.WithoutBoard++
+			return nil
+		}
+		found = true
+		return a.report(path, err)
+	})
+	if err == nil && !found {
+		return fmt.Errorf("%w in the folder", record.ErrNoBoard)
+	}
+	return err
+}
+
+func withFile(path string, use func(io.Reader) error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return use(file)
+}
+
+// withArgument opens what an argument stands for: standard input, a file, or else a board.
+func (a *app) withArgument(arg string, position int, options read.Options, use func(name string, file io.Reader) error) (name string, err error) {
 	if arg == "-" {
 		if a.typing = isTerminal(a.stdin); a.typing {
 			a.say("Paste or type a board, then press " + endOfInput() + " on a line of its own. To check a file, give its name.")
 		}
 		return arg, use(arg, a.stdin)
 	}
-	file, err := os.Open(arg)
-	if err != nil {
-		// A board may have characters that no file name can, so any error but this one may mean a board.
-		if records, _ := layout.ReadAll(strings.NewReader(arg), options, 1); len(records) > 0 && !errors.Is(err, fs.ErrPermission) && !isPath(arg) {
-			name = fmt.Sprintf("arg:%d", position)
+	// A board may have characters that no file name can, so any error but this one may mean a board.
+	if _, err := os.Stat(arg); err != nil && !errors.Is(err, fs.ErrPermission) && !isPath(arg) {
+		if records, err := read.First(arg, options, 1); len(records) > 0 || errors.As(err, new(*record.Problem)) {
+			name = "arg:" + strconv.Itoa(position)
 			return name, use(name, strings.NewReader(arg))
 		}
-		return arg, err
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return arg, fmt.Errorf("%w; name the files in it", syscall.EISDIR)
-	}
-	return arg, use(arg, file)
+	return arg, withFile(arg, func(file io.Reader) error { return use(arg, file) })
 }
 
 // isPath reports whether text ends like a file's name, whatever numbers come before.
@@ -79,41 +120,64 @@ func isPath(text string) bool {
 		!strings.ContainsAny(text, "\n") && len(text) < 100
 }
 
-// eachPart opens each text in a file. A sheet without a board is passed over if another has one.
-func (a *app) eachPart(name string, file io.Reader, options layout.Options, use func(input) error) error {
-	parts, err := container.Open(file)
-	if err != nil {
-		return err
-	}
-	var errs []error
-	empty := 0
-	for _, part := range parts {
-		if part.Kind != "" {
-			options.Kind = part.Kind
-		}
-		in, err := layout.Open(part.Text, options)
+// eachPart reads each part of a file. A sheet or a member without a board is named as not checked if another has one.
+func (a *app) eachPart(name string, file io.Reader, options read.Options, use func(input) error) error {
+	var without []string
+	var noBoard error
+	found := false
+	for part := range container.Parts(file, neededBy(options)) {
+		in, err := openPart(name, &part, options)
 		if err == nil {
-			if part.Kind != "" {
-				in.Description = in.Shape().Dimensions() + " " + part.Format // its text is not the user's
-			} else if part.Format != "" {
-				in.Description += " in " + part.Format
-			}
-			err = use(input{in, &report.Source{File: name, Sheet: part.Sheet, Locate: part.Locate}})
+			err = use(in)
+			a.summary.Close(in.source)
 		}
 		switch {
-		case err == nil:
-		case len(parts) == 1 || errors.As(err, new(outputError)):
+		case part.Member == "" && part.Sheet == "":
 			return err
-		case errors.Is(err, layout.ErrNoBoard):
-			empty++
-		default:
-			errs = append(errs, fmt.Errorf("sheet %q: %w", part.Sheet, err))
+		case errors.Is(err, record.ErrNoBoard):
+			without, noBoard = append(without, in.source.PartName()), err
+			continue
+		}
+		found = true
+		if err = a.report(in.source.Name(), err); err != nil {
+			return err
 		}
 	}
-	if empty == len(parts) {
-		return layout.ErrNoBoard
-	} else if empty > 0 {
-		a.summary.Note("sheets without a board skipped")
+	if !found {
+		return noBoard
 	}
-	return errors.Join(errs...)
+	for _, name := range without {
+		a.summary.Leave(name)
+	}
+	return nil
+}
+
+func openPart(name string, part *container.Part, options read.Options) (in input, err error) {
+	in = input{source: &report.Source{File: name, Sheet: part.Sheet, Format: part.Format}, part: part}
+	if part.Member != "" {
+		in.source.File += "/" + part.Member
+	}
+	switch {
+	case part.Err != nil:
+		err = part.Err
+	case part.Rows != nil:
+		in.source.Format = ""
+		in.Input, err = read.OpenRows(part.Rows, part.Format, options)
+	case part.Cells != nil:
+		in.Input, err = read.OpenSheet(part.Cells, options)
+	default:
+		in.Input, err = read.Open(part.Text, options)
+	}
+	return in, err
+}
+
+// neededBy returns a test for the Parquet columns whose names, or the user's, make them worth decoding.
+func neededBy(o read.Options) func(name string, index int) bool {
+	return func(name string, index int) bool {
+		return table.NamesPuzzles(name) || table.NamesAnswers(name) || slices.ContainsFunc(append([]string{o.PuzzleColumn, o.AnswerColumn}, o.KeepColumns...), func(wanted string) bool {
+			// A bare name may be that of a nested key, in any column.
+			path := value.ParsePath(wanted)
+			return len(path) == 1 || len(path) > 1 && path[0].Key == name
+		})
+	}
 }

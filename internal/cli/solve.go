@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/report"
 )
 
@@ -27,31 +27,33 @@ With --format json, the output is that of "check --require unique".`,
 				return err
 			}
 			flags.judge.Require = judge.Unique
-			if flags.json() {
-				return a.judgeInputs(args, &flags, report.JSON{Out: a.out}.Record)
+			out := output{format: report.AppendJSON}
+			if !flags.json() {
+				text := new(report.Text)
+				out = output{appendSolution, explaining(text, a.findingsOnStderr(text), flags.judge)}
 			}
-			findings := a.findingsOnStderr(&report.Text{Explain: flags.explainUnasked})
-			return a.judgeInputs(args, &flags, func(source *report.Source, record *layout.Record, v *judge.Verdict) error {
-				line := a.out.AvailableBuffer()
-				if v.Status == judge.Unique {
-					line = append(line, v.Solutions[0].String()...)
-				}
-				if _, err := a.out.Write(append(line, '\n')); err != nil || v.OK() {
-					return err
-				}
-				return findings(source, record, v)
-			})
+			return a.finish(a.judgeInputs(args, &flags, out), a.summary.Verdicts)
 		},
 	}
 	flags.define(command)
 	return command
 }
 
+func appendSolution(text []byte, _ *report.Source, r *record.Record, v *judge.Verdict) []byte {
+	if r.Repeats() {
+		return text
+	}
+	if v.Status == judge.Unique {
+		text = append(text, v.Solutions[0].String()...)
+	}
+	return append(text, '\n')
+}
+
 // findingsOnStderr returns a printer for commands whose standard output is taken by other results.
 func (a *app) findingsOnStderr(text *report.Text) printer {
 	text.Out, text.Colour = bufio.NewWriter(a.terminal.err()), a.terminal.errColour
-	return func(source *report.Source, record *layout.Record, v *judge.Verdict) error {
-		if err := text.Record(source, record, v); err != nil {
+	return func(source *report.Source, r *record.Record, v *judge.Verdict) error {
+		if err := text.Record(source, r, v); err != nil {
 			return err
 		}
 		return text.Out.Flush()

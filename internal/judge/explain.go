@@ -16,6 +16,7 @@ type Explanation struct {
 	Core     []int // clues that have no solution by themselves, and gain one if any is dropped
 	Repairs  []Repair
 	Complete bool
+	Unasked  bool // the user did not ask for it
 
 	board    grid.Board
 	conflict *grid.Conflict

@@ -4,21 +4,21 @@ import (
 	"fmt"
 
 	"github.com/sudoku/sudoku/internal/grid"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Grade is what an answer is worth, by the rules and the clues alone.
 type Grade struct {
 	Status    AnswerStatus
 	Board     grid.Board
-	Problem   *layout.Problem // for AnswerMalformed, which has no Board
+	Problem   *record.Problem // for AnswerMalformed, which has no Board
 	Changed   []int
 	Conflicts []grid.Conflict
 	Wrong     []int // entries that differ from the puzzle's one solution, if that is known
 }
 
-func (j *Judge) grade(record *layout.Record, v *Verdict) *Grade {
-	g := GradeOf(record.Puzzle.Board, record.Answer)
+func (j *Judge) grade(r *record.Record, v *Verdict) *Grade {
+	g := GradeOf(r.Puzzle.Board, r.Answer)
 	if len(v.Solutions) == 1 && j.Require != Solvable {
 		g.CompareWith(v.Solutions[0])
 	}
@@ -26,14 +26,14 @@ func (j *Judge) grade(record *layout.Record, v *Verdict) *Grade {
 }
 
 // GradeOf grades an answer to a puzzle.
-func GradeOf(puzzle grid.Board, answer *layout.Entry) *Grade {
+func GradeOf(puzzle grid.Board, answer *record.Entry) *Grade {
 	shape := puzzle.Shape()
 	if answer.Problem != nil {
 		return &Grade{Status: AnswerMalformed, Problem: answer.Problem}
 	}
 	if other := answer.Board.Shape(); other.Size() != shape.Size() {
 		message := fmt.Sprintf("a %s board cannot answer a %s puzzle", other.Dimensions(), shape.Dimensions())
-		return &Grade{Status: AnswerMalformed, Problem: &layout.Problem{Place: answer.Place, Message: message}}
+		return &Grade{Status: AnswerMalformed, Problem: &record.Problem{Place: answer.Place, Message: message}}
 	}
 	// The puzzle's boxes are the rules, however the answer is drawn.
 	g := &Grade{Board: grid.NewBoard(shape, answer.Board.Cells())}

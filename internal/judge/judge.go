@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/sudoku/sudoku/internal/grid"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
@@ -31,6 +31,9 @@ type Options struct {
 	Explain bool          // every board that has no solution
 	Timeout time.Duration // for one board; 0 for none
 }
+
+// Searches reports whether judging a record may take the solver.
+func (o *Options) Searches() bool { return o.Require.NeedsSearch() || o.Explain }
 
 // Verdict is a board's status and the evidence that goes with it.
 type Verdict struct {
@@ -57,16 +60,16 @@ type Judge struct {
 }
 
 // Records writes a verdict for each record over the given ones, and returns them.
-func (j *Judge) Records(ctx context.Context, records []layout.Record, verdicts []Verdict) []Verdict {
+func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts []Verdict) []Verdict {
 	verdicts = slices.Grow(verdicts[:0], len(records))[:len(records)]
 	j.boards = j.boards[:0]
 	withSolutions := j.Detail == ForAll || j.Detail == ForFailures && j.Require == Minimal
 	for i := range records {
-		record := &records[i]
-		verdicts[i] = j.byTheRule(&record.Puzzle)
+		r := &records[i]
+		verdicts[i] = j.byTheRule(&r.Puzzle)
 		if verdicts[i].Status == Undecided {
-			j.boards = append(j.boards, record.Puzzle.Board)
-			withSolutions = withSolutions || record.Answer != nil && j.Detail != ForNone
+			j.boards = append(j.boards, r.Puzzle.Board)
+			withSolutions = withSolutions || r.Answer != nil && j.Detail != ForNone
 		}
 	}
 	// Which of several solutions the lanes meet first depends on the batch, so
@@ -80,27 +83,32 @@ func (j *Judge) Records(ctx context.Context, records []layout.Record, verdicts [
 
 	tallies := j.tallies
 	for i := range records {
-		record, v := &records[i], &verdicts[i]
+		r, v := &records[i], &verdicts[i]
 		budget := solver.Budget{Context: ctx, Timeout: j.Timeout}
 		if v.Status == Undecided {
-			j.bySearch(&budget, record.Puzzle.Board, tallies[0], withSolutions, v)
+			j.bySearch(&budget, r.Puzzle.Board, tallies[0], withSolutions, v)
 			tallies = tallies[1:]
 		}
 		if j.Explain && j.Detail != ForNone && v.LacksSolution() {
-			v.Explanation = Explain(&j.Solver, &budget, record.Puzzle.Board)
+			v.Explanation = Explain(&j.Solver, &budget, r.Puzzle.Board)
 		}
-		if record.Answer != nil {
-			v.Grade = j.grade(record, v)
+		if r.Answer != nil {
+			v.Grade = j.grade(r, v)
 		}
 	}
 	return verdicts
+}
+
+// Explanation explains a puzzle that has no solution.
+func (j *Judge) Explanation(ctx context.Context, puzzle *record.Entry) *Explanation {
+	return Explain(&j.Solver, &solver.Budget{Context: ctx, Timeout: j.Timeout}, puzzle.Board)
 }
 
 // LacksSolution reports whether the board is known to have no solution, which can be explained.
 func (v *Verdict) LacksSolution() bool { return v.Status == Conflict || v.Status == Unsolvable }
 
 // byTheRule settles what needs no search, and leaves the rest Undecided.
-func (j *Judge) byTheRule(puzzle *layout.Entry) Verdict {
+func (j *Judge) byTheRule(puzzle *record.Entry) Verdict {
 	switch {
 	case puzzle.Problem != nil:
 		return Verdict{Status: Malformed}

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/sudoku/sudoku/internal/grid"
-	"github.com/sudoku/sudoku/internal/layout"
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
@@ -24,9 +24,9 @@ func parse(text string) grid.Board {
 }
 
 func verdictsOf(o Options, boards ...string) []Verdict {
-	var records []layout.Record
+	var records []record.Record
 	for _, board := range boards {
-		records = append(records, layout.Record{Puzzle: layout.Entry{Board: parse(board)}})
+		records = append(records, record.Record{Puzzle: record.Entry{Board: parse(board)}})
 	}
 	return (&Judge{Options: o}).Records(context.Background(), records, nil)
 }
@@ -180,8 +180,8 @@ func TestGrades(t *testing.T) {
 		{unique, "12343..22.4.4..1", AnswerIncomplete, nil, nil},
 		{unique, "12.431.22.4.4..1", AnswerConflict, nil, []int{5}},
 	} {
-		record := layout.Record{Puzzle: layout.Entry{Board: parse(c.puzzle)}, Answer: &layout.Entry{Board: parse(c.answer)}}
-		g := (&Judge{Options: Options{Require: Unique}}).Records(context.Background(), []layout.Record{record}, nil)[0].Grade
+		record := record.Record{Puzzle: record.Entry{Board: parse(c.puzzle)}, Answer: &record.Entry{Board: parse(c.answer)}}
+		g := (&Judge{Options: Options{Require: Unique}}).Records(context.Background(), []record.Record{record}, nil)[0].Grade
 		if g.Status != c.status || !slices.Equal(g.Changed, c.changed) || !slices.Equal(g.Wrong, c.wrong) {
 			t.Errorf("got %+v, want %+v", g, c)
 		}

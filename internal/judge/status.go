@@ -1,6 +1,10 @@
 package judge
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/record"
+)
 
 // Status is what a board turned out to be. The first five are also what can be required of it.
 type Status uint8
@@ -68,13 +72,33 @@ func (s AnswerStatus) String() string {
 type Counts struct {
 	Boards  [statuses]int
 	Answers [answerStatuses]int
+	Solved  int  // puzzles with a correct answer
+	Sampled bool // some puzzle had several answers
+
+	lastSolved bool
 }
 
-// Add counts a verdict.
-func (c *Counts) Add(v *Verdict) {
-	if c.Boards[v.Status]++; v.Grade != nil {
-		c.Answers[v.Grade.Status]++
+// Add counts a verdict. A puzzle with several answers counts once.
+func (c *Counts) Add(r *record.Record, v *Verdict) {
+	if !r.Repeats() {
+		c.Boards[v.Status]++
+		c.lastSolved = false
 	}
+	if v.Grade == nil {
+		return
+	}
+	c.Answers[v.Grade.Status]++
+	if v.Grade.Status == Correct && !c.lastSolved {
+		c.Solved, c.lastSolved = c.Solved+1, true
+	}
+	c.Sampled = c.Sampled || r.Repeats()
+}
+
+// AddPassed counts the records of a batch that were proved to pass.
+func (c *Counts) AddPassed(batch *record.Batch) {
+	c.Boards[Valid] += batch.Passed
+	c.Answers[Correct] += batch.PassedAnswers
+	c.Solved += batch.PassedAnswers
 }
 
 // Totals returns the numbers of boards and of answers.
@@ -86,4 +110,25 @@ func (c *Counts) Totals() (boards, answers int) {
 		answers += count
 	}
 	return boards, answers
+}
+
+// EachBoardStatus yields the name and count of each status that a board had.
+func (c *Counts) EachBoardStatus(yield func(string, int) bool) {
+	eachCounted[Status](c.Boards[:], yield)
+}
+
+// EachAnswerStatus yields the name and count of each status that an answer had.
+func (c *Counts) EachAnswerStatus(yield func(string, int) bool) {
+	eachCounted[AnswerStatus](c.Answers[:], yield)
+}
+
+func eachCounted[S interface {
+	~uint8
+	String() string
+}](counts []int, yield func(string, int) bool) {
+	for status, count := range counts {
+		if count > 0 && !yield(S(status).String(), count) {
+			return
+		}
+	}
 }

@@ -1,28 +1,34 @@
 package pipeline
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
-// answers reads a file of answers in step with the puzzles.
-type answers struct {
-	input   *layout.Input
-	batch   layout.Batch
-	waiting []layout.Record
+// Answers reads a file of answers in step with the puzzles.
+type Answers struct {
+	// Open is called once, with the first puzzle, since an answer is read as its puzzle is written.
+	Open    func(first *record.Entry) (*read.Input, error)
+	Account record.Account // of the file, once the job has ended
+
+	share   *read.Share
+	batch   record.Batch
+	waiting []record.Record
 	err     error
 	used    int
 }
 
 // next returns the next answer, or nil at the end.
-func (a *answers) next() *layout.Entry {
+func (a *Answers) next() *record.Entry {
 	for len(a.waiting) == 0 && a.err == nil {
-		a.err = a.input.Next(&a.batch, 32<<10)
-		a.input.Cursor.Advance(&a.batch)
+		a.err = a.share.Next(context.Background(), &a.batch)
 		a.waiting = a.batch.Records
+		a.Account.Add(&a.batch.Account)
 	}
 	if len(a.waiting) == 0 {
 		return nil
@@ -32,20 +38,38 @@ func (a *answers) next() *layout.Entry {
 	return &answer
 }
 
-// attach gives each puzzle its answer. It takes the puzzles' error, and returns the one that ends the job.
-func (a *answers) attach(batch *layout.Batch, puzzleErr error) error {
+func (a *Answers) failure() error {
+	if errors.Is(a.err, io.EOF) || errors.Is(a.err, record.ErrNoBoard) && a.used > 0 {
+		return nil
+	}
+	return &AnswersError{a.err}
+}
+
+// AnswersError is a failure to read the answers.
+type AnswersError struct{ Err error }
+
+func (e *AnswersError) Error() string { return "answers: " + e.Err.Error() }
+
+// Attach gives each puzzle its answer. It takes the puzzles' error, and returns the one that ends the job.
+func (a *Answers) Attach(batch *record.Batch, puzzleErr error) error {
 	const advice = "each puzzle needs one answer, in the same order"
+	if a.share == nil && len(batch.Records) > 0 {
+		input, err := a.Open(&batch.Records[0].Puzzle)
+		if a.err = err; err == nil {
+			a.share = input.NewShare()
+		}
+	}
 	for i := range batch.Records {
-		record, answer := &batch.Records[i], a.next()
+		r, answer := &batch.Records[i], a.next()
 		if answer == nil {
 			batch.Records = batch.Records[:i]
-			if !errors.Is(a.err, io.EOF) {
-				return fmt.Errorf("answers: %w", a.err)
+			if err := a.failure(); err != nil {
+				return err
 			}
 			return fmt.Errorf("the answers end after %d, but there are more puzzles; %s", a.used, advice)
 		}
-		if record.Answer = nil; record.Puzzle.Problem == nil {
-			record.Answer = answer
+		if r.Puzzle.Problem == nil {
+			r.Answer = answer
 		}
 	}
 	if !errors.Is(puzzleErr, io.EOF) {
@@ -53,12 +77,12 @@ func (a *answers) attach(batch *layout.Batch, puzzleErr error) error {
 	}
 	puzzles := a.used
 	for answer := a.next(); answer != nil; answer = a.next() {
-		if !answer.IsEmptyLine() {
+		if !read.IsEmptyLine(answer) {
 			return fmt.Errorf("the puzzles end after %d, but there is another answer on line %d; %s", puzzles, answer.Line, advice)
 		}
 	}
-	if !errors.Is(a.err, io.EOF) {
-		return fmt.Errorf("answers: %w", a.err)
+	if err := a.failure(); err != nil {
+		return err
 	}
 	return io.EOF
 }

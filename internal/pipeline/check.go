@@ -4,20 +4,40 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
-// Check returns the job that judges an input. The caller adds Consume.
-func Check(input *layout.Input, options judge.Options, workers int) Job[judge.Verdict] {
-	return Job[judge.Verdict]{
-		Input:     input,
-		Workers:   workers,
-		SkipValid: options.Require == judge.Valid && options.Detail != judge.ForAll,
-		Searches:  options.Require.NeedsSearch() || options.Explain,
-		NewProcessor: func(ctx context.Context) func([]layout.Record, []judge.Verdict) []judge.Verdict {
+// Judged is the verdicts on a batch's records, and what a worker has written of them.
+type Judged struct {
+	Verdicts []judge.Verdict
+	Output   []byte
+}
+
+// Format appends what is to be written of a batch. Several workers may call it at once.
+type Format func(output []byte, batch *record.Batch, verdicts []judge.Verdict) []byte
+
+// ReadingFor returns the reading options with what a judge's options add to them.
+func ReadingFor(reading read.Options, judging judge.Options) read.Options {
+	reading.SkipValid = judging.Require == judge.Valid && judging.Detail != judge.ForAll
+	// These findings point at a cell of a board that is valid.
+	reading.AllPlaces = (judging.Require == judge.Solved || judging.Require == judge.Minimal) && judging.Detail == judge.ForFailures
+	return reading
+}
+
+// Check returns the job that judges an input, and formats the verdicts unless format is nil. The caller adds Consume.
+func Check(input *read.Input, options judge.Options, workers int, format Format) Job[Judged] {
+	return Job[Judged]{
+		Input:    input,
+		Workers:  workers,
+		Searches: options.Searches(),
+		NewProcessor: func(ctx context.Context) func(*record.Batch, *Judged) {
 			j := &judge.Judge{Options: options}
-			return func(records []layout.Record, reuse []judge.Verdict) []judge.Verdict {
-				return j.Records(ctx, records, reuse)
+			return func(batch *record.Batch, result *Judged) {
+				result.Verdicts = j.Records(ctx, batch.Records, result.Verdicts)
+				if format != nil {
+					result.Output = format(result.Output[:0], batch, result.Verdicts)
+				}
 			}
 		},
 	}

@@ -1,15 +1,6 @@
 // Package pipeline spreads one input over all cores, and hands back what they
-// make of it in input order.
-//
-// Workers take pieces of the text and do everything for them: read, parse and
-// process. A piece rarely starts or ends with a record, so its worker leaves
-// both ends alone, and the caller's goroutine joins them to their neighbours:
-//
-//	piece 1               piece 2
-//	|head|  body  |tail|  |head|  body  |tail|
-//	              \___seam____/
-//
-// Layouts that must be read from their start are parsed in turn and only processed in parallel.
+// make of it in input order. Each worker takes a piece of the input and does
+// everything for it: read, judge and format.
 package pipeline
 
 import (
@@ -17,38 +8,39 @@ import (
 	"errors"
 	"io"
 	"runtime"
-	"slices"
 	"sync"
+	"sync/atomic"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
-// Job is the work to do on an input. T is what the work makes of one record.
+// MostWorkers bounds the memory that workers hold.
+const MostWorkers = 1024
+
+// Job is the work to do on an input. T is what the work makes of one batch.
 type Job[T any] struct {
-	Input   *layout.Input
-	Answers *layout.Input // the answer to each record, if they are in a file of their own
+	Input    *read.Input
+	Workers  int  // 0 or less for all cores
+	Searches bool // records are slow to process, so they are shared out in small pieces
 
-	Workers   int  // 0 for all cores
-	SkipValid bool // valid boards and correct answers need only be counted
-	Searches  bool // records are slow to process, so they are shared out in small pieces
-
-	// NewProcessor is called once for each goroutine that processes records.
-	// The processor may write its results over the ones that it is given.
-	NewProcessor func(ctx context.Context) func(records []layout.Record, reuse []T) []T
+	// NewProcessor is called once for each worker. The processor writes its result over an earlier one.
+	// The batch's Text lasts only until it returns.
+	NewProcessor func(ctx context.Context) func(*record.Batch, *T)
 	// Consume gets each batch in order, on the caller's goroutine. Its error ends the job.
-	Consume func(batch *layout.Batch, results []T) error
+	Consume func(*record.Batch, *T) error
 	// Idle, if set, is called before waiting for a batch.
 	Idle func() error
 }
 
 // piece is a worker's share of the input, and what became of it.
 type piece[T any] struct {
-	batch      layout.Batch
-	results    []T
-	head, tail []byte
-	hasBody    bool // a record starts after the head
-	err        error
-	done       chan struct{}
+	batch  record.Batch
+	result T
+	err    error
+	more   bool // the piece has another batch, which its worker reads once this one is taken
+
+	done, taken chan struct{}
 }
 
 // piecesPerWorker lets workers run ahead, so that the consumer wakes for many pieces at once.
@@ -61,15 +53,15 @@ func (job Job[T]) Run(ctx context.Context) error {
 	if job.Workers <= 0 {
 		job.Workers = runtime.GOMAXPROCS(0)
 	}
+	job.Workers = min(job.Workers, MostWorkers)
 	r := &run[T]{Job: job, ctx: ctx}
-	r.source = newSource(job.Input, job.Answers, job.Workers, job.SkipValid, job.Searches)
 	window := min(job.Workers*piecesPerWorker, job.Workers+32)
 	if job.Workers == 1 && job.Searches {
 		window = 2 // there is nobody to run ahead of, and fresh memory is slow
 	}
 	r.free, r.ordered = make(chan *piece[T], window), make(chan *piece[T], window)
 	for range window {
-		r.free <- &piece[T]{done: make(chan struct{}, 1)}
+		r.free <- &piece[T]{done: make(chan struct{}, 1), taken: make(chan struct{}, 1)}
 	}
 	for range job.Workers {
 		go r.work()
@@ -81,87 +73,71 @@ type run[T any] struct {
 	Job[T]
 	ctx context.Context
 
-	turn   sync.Mutex // held while taking a piece from the source
-	source *source
-
+	claiming      sync.Mutex
 	free, ordered chan *piece[T]
+	boardSize     atomic.Int32 // of a recent record
+}
+
+// pieceSizes returns the fewest and the most records for a piece.
+func (r *run[T]) pieceSizes() (fewest, most int) {
+	const fillsLanes, fitsCache = 512, 1024
+	switch size := r.boardSize.Load(); {
+	case !r.Searches:
+		return fitsCache, fitsCache
+	case size == 0 && r.Workers > 1, size > 9:
+		return 8, 8 // one search may take seconds
+	case r.Workers > 1:
+		return 64, fillsLanes
+	}
+	return fillsLanes, fillsLanes
 }
 
 func (r *run[T]) work() {
-	var buffer []byte
-	lines, process := r.source.newLineReader(), r.NewProcessor(r.ctx)
+	share, process := r.Input.NewShare(), r.NewProcessor(r.ctx)
 	for {
-		var p *piece[T]
-		select {
-		case p = <-r.free:
-		case <-r.ctx.Done():
+		p, err := receive(r.ctx, r.free)
+		if err != nil {
 			return
 		}
-		if p.batch.Reset(); p.batch.Records == nil && r.Searches {
-			p.batch.Records = make([]layout.Record, 0, recordsPerPiece+recordsPerPiece/8)
+		r.claiming.Lock()
+		fewest, most := r.pieceSizes()
+		claimed := r.ctx.Err() == nil && share.Claim(fewest, most, r.Workers)
+		if claimed {
+			r.ordered <- p
 		}
-		r.turn.Lock()
-		if r.source.ended || r.ctx.Err() != nil {
-			r.turn.Unlock()
-			return
-		}
-		r.ordered <- p
-		fetch := r.source.next(&buffer, &p.batch)
-		r.turn.Unlock()
-
-		var text []byte
-		text, p.err = fetch()
-		p.head, p.tail, p.hasBody = p.head[:0], p.tail[:0], false
-		if lines != nil {
-			start := lines.Start(text)
-			if p.hasBody = start >= 0; p.hasBody {
-				p.tail = append(p.tail, text[start+lines.Read(text[start:], false, &p.batch):]...)
-				text = text[:start]
+		r.claiming.Unlock()
+		for more := claimed; more; {
+			more, err = share.Read(r.ctx, &p.batch)
+			if records := p.batch.Records; len(records) > 0 {
+				r.boardSize.Store(int32(records[len(records)-1].Puzzle.Board.Shape().Size()))
 			}
-			p.head = append(p.head, text...)
+			process(&p.batch, &p.result)
+			p.more, p.err = more, err
+			p.done <- struct{}{}
+			if more {
+				_, err = receive(r.ctx, p.taken)
+				more = err == nil
+			}
 		}
-		p.results = process(p.batch.Records, p.results)
-		p.done <- struct{}{}
+		if !claimed || err != nil {
+			return
+		}
 	}
 }
 
 func (r *run[T]) consume() error {
-	cursor, lines, process := r.Input.Cursor, r.source.newLineReader(), r.NewProcessor(r.ctx)
-	deliver := func(p *piece[T]) error {
-		if err := r.ctx.Err(); err != nil {
-			return err // the results may have been cut short
-		}
-		cursor.Advance(&p.batch)
-		return r.Consume(&p.batch, p.results)
-	}
-	var seam piece[T]
-	// mend reads what is left over between bodies.
-	mend := func(more []byte, final bool) error {
-		seam.head = append(seam.head, more...)
-		for again := len(seam.head) > 0; again; again = seam.batch.Full() {
-			seam.batch.Reset()
-			seam.head = slices.Delete(seam.head, 0, lines.Read(seam.head, final, &seam.batch))
-			seam.results = process(seam.batch.Records, seam.results)
-			if err := deliver(&seam); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-
 	for {
 		p, err := await(r, r.ordered)
-		if err == nil {
-			_, err = await(r, p.done)
-		}
-		if err == nil {
-			err = mend(p.head, p.hasBody)
-		}
-		if err == nil {
-			err = deliver(p)
-		}
-		if err == nil {
-			err = mend(p.tail, p.err != nil)
+		for more := err == nil; more; {
+			if _, err = await(r, p.done); err == nil {
+				err = r.ctx.Err() // the results may have been cut short
+			}
+			if err == nil {
+				err = r.Consume(&p.batch, &p.result)
+			}
+			if more = err == nil && p.more; more {
+				p.taken <- struct{}{}
+			}
 		}
 		switch {
 		case err != nil:
@@ -187,10 +163,14 @@ func await[T, V any](r *run[T], channel <-chan V) (value V, err error) {
 			return value, err
 		}
 	}
+	return receive(r.ctx, channel)
+}
+
+func receive[V any](ctx context.Context, channel <-chan V) (value V, err error) {
 	select {
 	case value = <-channel:
 		return value, nil
-	case <-r.ctx.Done():
-		return value, r.ctx.Err()
+	case <-ctx.Done():
+		return value, ctx.Err()
 	}
 }

@@ -12,8 +12,9 @@ import (
 	"testing/iotest"
 
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // dribble is a pipe that breaks its text at random places.
@@ -28,12 +29,13 @@ func (d dribble) Read(into []byte) (int, error) {
 
 // failures lists each record that fails as "record line status", and then the total.
 func failures(text io.Reader, workers int) (found []string, err error) {
-	input, err := layout.Open(text, layout.Options{})
+	input, err := read.Open(text, read.Options{SkipValid: true})
 	if err != nil {
 		return nil, err
 	}
-	total, job := 0, Check(input, judge.Options{Detail: judge.ForFailures}, workers)
-	job.Consume = func(batch *layout.Batch, verdicts []judge.Verdict) error {
+	total, job := 0, Check(input, judge.Options{Detail: judge.ForFailures}, workers, nil)
+	job.Consume = func(batch *record.Batch, judged *Judged) error {
+		verdicts := judged.Verdicts
 		total += batch.Passed + len(verdicts)
 		for i, v := range verdicts {
 			if !v.OK() {
@@ -102,7 +104,7 @@ func TestRecordsStraddlePieces(t *testing.T) {
 var validLine = oracle.Classic.Puzzle(oracle.Seeded(3), 30) + "\n"
 
 func TestReadingGoesOnAfterALineThatIsTooLong(t *testing.T) {
-	text := validLine + strings.Repeat("1", 3*layout.MaxRecord) + "\n" + validLine + "11" + validLine[2:]
+	text := validLine + strings.Repeat("1", 3*record.Limit) + "\n" + validLine + "11" + validLine[2:]
 	for _, source := range []io.Reader{strings.NewReader(text), io.MultiReader(strings.NewReader(text))} {
 		if got, err := failures(source, 2); err != nil || !slices.Equal(got, []string{"2 2 malformed", "4 4 conflict", "4"}) {
 			t.Errorf("%T: got %q, %v", source, got, err)
@@ -124,7 +126,7 @@ type shrunk struct{ *strings.Reader }
 func (s shrunk) Size() int64 { return s.Reader.Size() + 100 }
 
 func TestAFileThatShrinksIsAnError(t *testing.T) {
-	if _, err := failures(shrunk{strings.NewReader(strings.Repeat(validLine, 5000))}, 2); !errors.Is(err, errShrank) {
+	if _, err := failures(shrunk{strings.NewReader(strings.Repeat(validLine, 5000))}, 2); err == nil || !strings.Contains(err.Error(), "shrank") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -51,3 +51,13 @@ func (a *Account) Add(later *Account) {
 	}
 	a.SkippedLines += later.SkippedLines
 }
+
+// Columns returns the names of the puzzles' and the answers' column in the first table that was read.
+func (a *Account) Columns() (puzzle, answer string) {
+	for _, r := range a.Readings {
+		if r.PuzzleColumn != "" {
+			return r.PuzzleColumn, r.AnswerColumn
+		}
+	}
+	return "", ""
+}

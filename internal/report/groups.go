@@ -8,7 +8,7 @@ import (
 	"github.com/sudoku/sudoku/internal/dupes"
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Groups writes groups of duplicates, and counts their copies.
@@ -44,7 +44,7 @@ func (g *Groups) Group(members, originals, copies []dupes.Member, among bool) er
 			remember(m)
 		}
 		if !g.JSON && !g.Quiet {
-			text = g.Sources[m.Source].appendPlace(text, layout.Place{Line: m.Line, Column: m.Column})
+			text = g.Sources[m.Source].appendPlace(text, record.Place{Line: m.Line, Column: m.Column})
 			text = fmt.Appendf(text, "%s copy of %s:%d\n", kind, g.Sources[original.Source].Name(), original.Line)
 		}
 	}

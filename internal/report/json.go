@@ -1,27 +1,26 @@
 package report
 
 import (
-	"bufio"
 	"encoding/json"
 	"strconv"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
-// JSON writes one object for every record.
-type JSON struct{ Out *bufio.Writer }
-
-// Record writes a record's line.
-func (j JSON) Record(source *Source, record *layout.Record, v *judge.Verdict) error {
-	puzzle := &record.Puzzle
+// AppendJSON appends a record's line of JSON.
+func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict) []byte {
+	puzzle := &r.Puzzle
 	shape := puzzle.Board.Shape()
-	o := object(j.Out.AvailableBuffer()).open().origin(source, record.Number, puzzle.Line)
+	o := object(text).open().origin(source, r.Number, puzzle.Line)
+	if r.Sample > 0 {
+		o = o.number("sample", r.Sample)
+	}
 	if puzzle.Problem == nil {
 		o = o.number("size", shape.Size()).text("board", puzzle.Board.String())
 	}
-	o = o.truth("ok", v.OK()).text("status", v.Status.String()).problem(source, puzzle.Problem).conflicts(shape, v.Conflicts)
+	o = o.truth("ok", v.OK()).text("status", v.Status.String()).problem(puzzle.Problem).conflicts(shape, v.Conflicts)
 	if len(v.Solutions) == 1 {
 		o = o.text("solution", v.Solutions[0].String())
 	} else {
@@ -36,14 +35,13 @@ func (j JSON) Record(source *Source, record *layout.Record, v *judge.Verdict) er
 		o = o.truth("explained", e.Complete)
 	}
 	if g := v.Grade; g != nil {
-		o = o.key("answer").open().text("status", g.Status.String()).problem(source.ofAnswers(), g.Problem)
+		o = o.key("answer").open().text("status", g.Status.String()).problem(g.Problem)
 		if g.Problem == nil {
 			o = o.text("board", g.Board.String())
 		}
 		o = o.cells("changed", shape, g.Changed).conflicts(shape, g.Conflicts).cells("wrong", shape, g.Wrong).close()
 	}
-	_, err := j.Out.Write(append(o.close(), '\n'))
-	return err
+	return append(o.close(), '\n')
 }
 
 // object is JSON being written. Building it by hand is several times faster than reflection.
@@ -87,19 +85,18 @@ func list[T any](o object, name string, items []T, item func(object, T) object) 
 	return append(o[:len(o)-1], ']')
 }
 
-func (o object) origin(source *Source, record, line int) object {
+func (o object) origin(source *Source, number, line int) object {
 	if o = o.text("file", source.File); source.Sheet != "" {
 		o = o.text("sheet", source.Sheet)
 	}
-	return o.number("record", record).number("line", line)
+	return o.number("record", number).number("line", line)
 }
 
-func (o object) problem(source *Source, p *layout.Problem) object {
+func (o object) problem(p *record.Problem) object {
 	if p == nil {
 		return o
 	}
-	place := source.locate(p.Place)
-	return o.key("error").open().number("line", place.Line).number("column", place.Column).text("message", p.Message).close()
+	return o.key("error").open().number("line", p.Line).number("column", p.Column).text("message", Advice(p)).close()
 }
 
 func (o object) cells(name string, shape grid.Shape, cells []int) object {

@@ -7,26 +7,20 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Source is where records come from.
 type Source struct {
 	File   string // "-" for standard input, and "arg:N" for an argument
 	Sheet  string
-	Locate func(layout.Place) layout.Place // if places in the text are not those in the file
+	Format string // what its text came out of, such as "gzip"
 
 	// Answers is where the records' answers come from, if that is another file.
 	Answers *Source
+	Account record.Account
 
 	name string
-}
-
-func (s *Source) locate(p layout.Place) layout.Place {
-	if s.Locate == nil {
-		return p
-	}
-	return s.Locate(p)
 }
 
 func (s *Source) ofAnswers() *Source {
@@ -39,19 +33,34 @@ func (s *Source) ofAnswers() *Source {
 // Name returns the source as it is printed.
 func (s *Source) Name() string {
 	if s.name == "" {
-		if s.name = Printable(s.File); s.Sheet != "" {
+		s.name = Printable(s.File)
+		if s.Sheet != "" {
 			s.name += "[" + Printable(s.Sheet) + "]"
 		}
 	}
 	return s.name
 }
 
+// PartName returns the name of a sheet or of an archive's member, for a list of what was not checked.
+func (s *Source) PartName() string {
+	if s.Sheet != "" {
+		return "sheet " + s.Sheet
+	}
+	return s.File
+}
+
 // appendPlace appends "file:line:column: ", which editors can jump to.
-func (s *Source) appendPlace(text []byte, p layout.Place) []byte {
-	p = s.locate(p)
+func (s *Source) appendPlace(text []byte, p record.Place) []byte {
 	text = strconv.AppendInt(append(append(text, s.Name()...), ':'), int64(p.Line), 10)
 	text = strconv.AppendInt(append(text, ':'), int64(p.Column), 10)
 	return append(text, ": "...)
+}
+
+// Advice returns a problem's message, with the flags that would settle it.
+func Advice(p *record.Problem) string {
+	return p.Advise(func(r record.Remedy) string {
+		return strings.TrimSpace("--" + string(r.Setting) + " " + Printable(r.Value))
+	})
 }
 
 // Printable escapes whatever in text could move the cursor or command a terminal.

@@ -8,25 +8,71 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // Summary is what a run read and found.
 type Summary struct {
 	judge.Counts
-	Skipped int // lines of text
+	WithoutBoard int // files in folders
 
+	sources         []*Source
+	account         record.Account
 	readings, notes []string
 }
 
-// Read records how an input was read, and what it held that was not checked.
-func (s *Summary) Read(description string, notes []string) {
-	if !slices.Contains(s.readings, description) {
-		s.readings = append(s.readings, description)
+// Close adds the account of a source that has been read, unless it had no board.
+func (s *Summary) Close(source *Source) {
+	if source.Account.Readings == nil {
+		return
 	}
-	for _, note := range notes {
-		s.Note(note)
+	s.sources = append(s.sources, source)
+	s.account.Add(&record.Account{NotChecked: source.Account.NotChecked, SkippedLines: source.Account.SkippedLines})
+	for _, description := range Describe(&source.Account, source.Format) {
+		const mostDescribed = 8
+		if len(s.readings) >= mostDescribed {
+			description = "and more"
+		}
+		if !slices.Contains(s.readings, description) {
+			s.readings = append(s.readings, description)
+		}
 	}
 }
+
+// Describe says how an input was read, as in "9x9 table, puzzles in quiz".
+func Describe(account *record.Account, format string) (descriptions []string) {
+	hasBoards := slices.ContainsFunc(account.Readings, func(r record.Reading) bool { return r.Size > 0 })
+	for _, r := range account.Readings {
+		text := r.Layout
+		if r.Size > 0 {
+			text = fmt.Sprintf("%dx%[1]d %s", r.Size, text)
+		} else if hasBoards {
+			continue
+		}
+		for _, part := range [][2]string{{" in ", r.Symbols}, {" in ", format}, {", puzzles in ", columnName(r.PuzzleColumn)}, {", answers in ", columnName(r.AnswerColumn)}} {
+			if part[1] != "" {
+				text += part[0] + part[1]
+			}
+		}
+		descriptions = append(descriptions, text)
+	}
+	return descriptions
+}
+
+func columnName(name string) string {
+	if _, err := strconv.Atoi(name); err == nil {
+		return "column " + name
+	} else if name == "" {
+		return ""
+	}
+	return record.QuoteUpTo(name, longestName)
+}
+
+// longestName is the bytes of a column's name that are printed.
+const longestName = 64
+
+// Leave names something that was not checked.
+func (s *Summary) Leave(name string) { s.account.Leave(name) }
 
 // Note adds a remark to the end of the summary, once.
 func (s *Summary) Note(note string) {
@@ -95,8 +141,21 @@ func (s *Summary) Verdicts() string {
 func (s *Summary) Line(outcome string) string {
 	boards, _ := s.Totals()
 	parts := []string{fmt.Sprintf("%s (%s): %s", counted(boards, "board"), strings.Join(s.readings, "; "), outcome)}
-	if s.Skipped > 0 {
-		parts = append(parts, counted(s.Skipped, "line")+" of text skipped")
+	if s.account.SkippedLines > 0 {
+		parts = append(parts, counted(s.account.SkippedLines, "line")+" of text skipped")
+	}
+	if s.WithoutBoard > 0 {
+		parts = append(parts, counted(s.WithoutBoard, "file")+" without a board")
+	}
+	var names []string
+	for _, name := range s.account.NotChecked {
+		if len(name) > longestName {
+			name = strings.ToValidUTF8(name[:longestName], "") + "..."
+		}
+		names = append(names, Printable(name))
+	}
+	if names != nil {
+		parts = append(parts, "not checked: "+strings.Join(names, ", "))
 	}
 	return strings.Join(append(parts, s.notes...), "; ")
 }

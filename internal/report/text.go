@@ -7,37 +7,38 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
-	"github.com/sudoku/sudoku/internal/layout"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
-// illustrated is how many failures get a drawing, and an explanation unasked.
+// illustrated is how many failures get a drawing.
 const illustrated = 3
 
 // Text writes a line for each finding, and nothing for a record that passes.
 type Text struct {
 	Out    *bufio.Writer
 	Colour bool
-	// Explain, if set, explains a board whose verdict came without that.
-	Explain func(grid.Board) *judge.Explanation
 
 	drawn int
 	text  []byte
 }
 
+// WillDraw reports whether the next failure is among the first few, which are drawn.
+func (t *Text) WillDraw() bool { return t.drawn < illustrated }
+
 // Record writes a record's findings.
-func (t *Text) Record(source *Source, record *layout.Record, v *judge.Verdict) error {
+func (t *Text) Record(source *Source, r *record.Record, v *judge.Verdict) error {
 	t.text = t.text[:0]
-	if !v.Status.Passed() {
-		t.puzzle(source, &record.Puzzle, v)
+	if !v.Status.Passed() && !r.Repeats() {
+		t.puzzle(source, &r.Puzzle, v)
 	}
 	if v.Grade != nil && v.Grade.Status != judge.Correct {
-		t.answer(source.ofAnswers(), record, v.Grade)
+		t.answer(source.ofAnswers(), r, v.Grade)
 	}
 	_, err := t.Out.Write(t.text)
 	return err
 }
 
-func (t *Text) finding(source *Source, at layout.Place, format string, args ...any) {
+func (t *Text) finding(source *Source, at record.Place, format string, args ...any) {
 	t.text = append(fmt.Appendf(source.appendPlace(t.text, at), format, args...), '\n')
 }
 
@@ -45,37 +46,34 @@ func (t *Text) note(format string, args ...any) {
 	t.text = append(fmt.Appendf(append(t.text, indent...), format, args...), '\n')
 }
 
-func (t *Text) draw(entry *layout.Entry, marked []int, boards ...grid.Board) {
-	if t.drawn < illustrated {
+func (t *Text) draw(entry *record.Entry, marked []int, boards ...grid.Board) {
+	if t.WillDraw() {
 		t.drawn++
 		t.text = append(drawing{entry.Symbol, marked, t.Colour}.append(append(t.text, '\n'), boards), '\n')
 	}
 }
 
 // conflicts writes a finding for each conflict, at its last cell, and returns their cells if they will be drawn.
-func (t *Text) conflicts(source *Source, entry *layout.Entry, prefix string, shape grid.Shape, conflicts []grid.Conflict) (cells []int) {
+func (t *Text) conflicts(source *Source, entry *record.Entry, prefix string, shape grid.Shape, conflicts []grid.Conflict) (cells []int) {
 	for _, c := range conflicts {
 		t.text = append(source.appendPlace(t.text, entry.PlaceOf(c.Cells[len(c.Cells)-1])), prefix...)
 		t.text = append(judge.AppendConflict(t.text, shape, c, entry.Symbol), '\n')
-		if t.drawn < illustrated {
+		if t.WillDraw() {
 			cells = append(cells, c.Cells...)
 		}
 	}
 	return cells
 }
 
-func (t *Text) puzzle(source *Source, puzzle *layout.Entry, v *judge.Verdict) {
+func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 	board, shape := puzzle.Board, puzzle.Board.Shape()
 	explanation := v.Explanation
-	if explanation == nil && v.LacksSolution() && t.drawn < illustrated && t.Explain != nil {
-		explanation = t.Explain(board)
-	}
 	switch v.Status {
 	case judge.Malformed:
-		t.finding(source, puzzle.Problem.Place, "%s", puzzle.Problem.Message)
+		t.finding(source, puzzle.Problem.Place, "%s", Advice(puzzle.Problem))
 	case judge.Conflict:
 		cells := t.conflicts(source, puzzle, "", shape, v.Conflicts)
-		t.repairs(puzzle, explanation, v.Explanation != nil)
+		t.repairs(puzzle, explanation, explanation != nil && !explanation.Unasked)
 		t.draw(puzzle, cells, board)
 	case judge.Incomplete:
 		first, blanks := blanksOf(board)
@@ -119,7 +117,7 @@ func blanksOf(board grid.Board) (first int, sentence string) {
 	return first, name + " is blank"
 }
 
-func (t *Text) repairs(puzzle *layout.Entry, e *judge.Explanation, sayIfNone bool) {
+func (t *Text) repairs(puzzle *record.Entry, e *judge.Explanation, sayIfNone bool) {
 	if e == nil {
 		return
 	}
@@ -139,12 +137,12 @@ func (t *Text) repairs(puzzle *layout.Entry, e *judge.Explanation, sayIfNone boo
 	}
 }
 
-func (t *Text) answer(source *Source, record *layout.Record, g *judge.Grade) {
-	answer, shape := record.Answer, g.Board.Shape()
+func (t *Text) answer(source *Source, r *record.Record, g *judge.Grade) {
+	answer, shape := r.Answer, g.Board.Shape()
 	marked := g.Wrong
 	switch g.Status {
 	case judge.AnswerMalformed:
-		t.finding(source, g.Problem.Place, "answer: %s", g.Problem.Message)
+		t.finding(source, g.Problem.Place, "answer: %s", Advice(g.Problem))
 		return
 	case judge.ChangedClue:
 		t.finding(source, answer.PlaceOf(g.Changed[0]), "answer: changes %s: %s", counted(len(g.Changed), "clue"), judge.AppendCells(nil, shape, g.Changed))

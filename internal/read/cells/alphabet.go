@@ -102,6 +102,14 @@ var known = sync.OnceValue(func() [][numbersFromZero + 1]*Alphabet {
 // Standard returns the alphabet of the text form.
 func Standard(size int) *Alphabet { return known()[size][fromOne] }
 
+// AlphabetOf returns the alphabet of a board that does not show its own.
+func (o *Options) AlphabetOf(size int) *Alphabet {
+	if o.Symbols.Size() == size {
+		return o.Symbols
+	}
+	return Standard(size)
+}
+
 // alphabetFor works out how a board's digits are written. Above 9x9 a board may
 // not show that, and is then taken to be like the one before.
 func (o *Options) alphabetFor(codes *census, size int) *Alphabet {

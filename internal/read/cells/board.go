@@ -62,6 +62,9 @@ func (f *Found) Size() int { return f.Alphabet.Size() }
 // Whole reports whether there is a board.
 func (f *Found) Whole() bool { return f.Fault == nil }
 
+// IsSure reports whether it is a record wherever it stands.
+func (f *Found) IsSure() bool { return f.Evidence == Strong }
+
 // Fail gives the reason why there is no board.
 func (f *Found) Fail(at int, format string, args ...any) {
 	f.Board, f.Fault = grid.Board{}, &Fault{At: at, Message: fmt.Sprintf(format, args...)}

@@ -1,6 +1,12 @@
 package cells
 
-import "github.com/sudoku/sudoku/internal/grid"
+import (
+	"strconv"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/record"
+)
 
 // This file is the one test for "nearly a board". Every layout hands its cells
 // here, and has no threshold of its own.
@@ -19,6 +25,8 @@ const (
 type Likeness struct {
 	Evidence Evidence
 	Typical  bool // the digits are spread as a Sudoku's are, unlike those of a mask or a hash
+	Marked   bool // its blanks are no zeros, so it is no number
+	Cells    int
 	Blanks   int
 }
 
@@ -67,6 +75,7 @@ type tally struct {
 	distinct, commonest int // how many different digits there are, and how often the commonest appears
 	strays, sameStray   int // cells that are neither digit nor blank, and how many of them are the commonest one
 	ruleMarks           int // blanks such as "-" and "*", of which rules are made too
+	mixedBlanks         bool
 }
 
 func (t *tally) addDigits(counts []int) {
@@ -91,11 +100,12 @@ func tallyOf(codes *census, a *Alphabet) tally {
 			t.blanks += count
 		default:
 			t.strays += count
-			if code != Foreign && !IsDigit(code) && !IsNumeral(code) {
+			if code <= ' ' || blank == 0 && code != Foreign && !IsDigit(code) && !IsNumeral(code) {
 				t.sameStray = max(t.sameStray, count)
 			}
 		}
 	}
+	t.mixedBlanks = t.blanks > codes[blank]
 	if blank == '0' {
 		t.zeros = t.blanks
 	} else if blank != '.' {
@@ -107,17 +117,20 @@ func tallyOf(codes *census, a *Alphabet) tally {
 
 // isTypical reports whether several digits appear, none far too often, and zeros are not just the tenth digit of a number.
 func (t *tally) isTypical() bool {
-	whole := t.size * t.size
-	boards := max((t.total+whole/2)/whole, 1)
-	return t.distinct > min(t.size/2, 3) && t.commonest <= (t.size+slack)*boards && (t.zeros == 0 || t.zeros*5 >= t.total || t.commonest <= t.size)
+	return t.hasSeveralDigits() && t.commonest <= max(t.total/t.size, t.size/2)+slack && (t.zeros == 0 || t.zeros*5 >= t.total || t.commonest <= t.size)
+}
+
+// hasSeveralDigits reports whether over half of the digits appear, or four of them in a part of a board.
+func (t *tally) hasSeveralDigits() bool {
+	return t.distinct > t.size/2 || t.distinct > 3 && t.total*2 < t.size*t.size
 }
 
 func (t tally) weigh(company Company) Likeness {
-	if t.sameStray*5 >= t.total && t.distinct > min(t.size/2, 3) {
+	if t.sameStray*8 >= t.total && t.hasSeveralDigits() {
 		// One foreign mark all through the digits is a blank that we do not read, such as O.
 		t.strays, t.blanks = t.strays-t.sameStray, t.blanks+t.sameStray
 	}
-	l := Likeness{Typical: t.isTypical(), Blanks: t.blanks}
+	l := Likeness{Typical: t.isTypical(), Marked: t.blanks > t.zeros, Cells: t.total, Blanks: t.blanks}
 	if t.total == t.size*t.size && t.strays == 0 {
 		l.Evidence = t.weighWhole(company, l.Typical)
 	} else {
@@ -130,11 +143,15 @@ func (t tally) weigh(company Company) Likeness {
 func (t *tally) weighWhole(company Company, typical bool) Evidence {
 	marksBlanks := t.blanks > t.zeros
 	switch {
-	case t.distinct == 0 && t.ruleMarks > 0:
+	case company == AmongWords && t.distinct == 0 && (t.size != 9 || t.ruleMarks > 0):
 		return None
-	case t.size == 9, typical, marksBlanks && t.ruleMarks == 0 && (company != AmongWords || t.distinct > 0):
+	case t.size > 9 && t.ruleMarks > 0 && t.commonest > 2*t.size:
+		return None // such as a_b__a_
+	case t.distinct == 0 && t.ruleMarks > 0:
+		return Weak
+	case t.size == 9, typical, marksBlanks && t.ruleMarks == 0 && !t.mixedBlanks:
 		return Strong
-	case company == AmongWords && (t.distinct == 0 || t.size > 9):
+	case company == AmongWords && t.size > 9:
 		return None
 	}
 	return Weak
@@ -146,20 +163,42 @@ func (t *tally) weighDamaged(company Company, typical bool) Evidence {
 	switch {
 	case t.distinct == 0 && (t.ruleMarks > 0 || t.blanks == 0 || company == AmongWords):
 		return None // a rule, or the dots before a page number
-	case t.strays*4 > t.total, t.strays > 1 && t.total < whole/2:
+	case t.strays*4 > t.total, t.strays*8 > t.total && t.blanks*4 < t.total, t.strays > 1 && t.total < whole/2:
 		return None
 	case t.size > 9 && !typical && company < AmongBoards:
 		return None // these sizes have letters for digits, so any long word would do
-	case t.size >= 9 && most && typical:
+	case t.size >= 9 && most && typical && (company != AmongWords || t.blanks*4 >= t.total || t.blanks == 0):
 		return Strong
 	case company == CutOff, company == AmongBoards && t.total > min(longestNumbering, t.size-1):
 		return Weak
 	case t.size < 9 && (!most || company == AmongWords && !typical):
 		return None // a 4x4 or 6x6 match must be almost complete, or a date would count as a damaged board
-	case t.size < 9, company != AmongWords && t.total >= Fewest:
+	case t.size < 9, company != AmongWords && t.total >= Fewest && (t.blanks > t.zeros || t.distinct > 1):
 		return Weak
-	case t.total >= whole/2 && (typical || t.total*10 <= whole*21), t.total >= Fewest && typical && t.blanks*4 >= t.total:
+	case company == Alone && t.total >= t.size && t.commonest == 1 && t.blanks*3 >= t.total && !t.mixedBlanks:
+		return Weak // a board's first row, which a date such as 01.03.2004 is not
+	case t.total >= whole/2 && (typical || t.blanks*2 >= t.total && t.distinct > 1 && t.total*10 <= whole*21), t.total >= Fewest && typical && t.blanks*4 >= t.total:
 		return Weak
 	}
 	return None
+}
+
+// Rounded recognises a board that a spreadsheet has turned into a number such as 4.30021E+78.
+func Rounded(word string, at int, company Company) (f Found, ok bool) {
+	const longest = 32
+	if len(word) > longest {
+		return f, false
+	}
+	mantissa, exponent, _ := strings.Cut(strings.ToUpper(word), "E+")
+	digits, err := strconv.Atoi(exponent)
+	if err != nil || digits < 10 || mantissa == "" || strings.Trim(mantissa, "0123456789.,") != "" {
+		return f, false
+	}
+	f = Missing(at, "%s is what a spreadsheet makes of a board, in scientific notation; its digits are lost, so export the column again as text", record.Quote(word))
+	// Leading blanks are lost too, so the exponent may be some way short of 80.
+	f.Alphabet, f.Cells = Standard(9), digits+1
+	if Half < digits && digits <= 80 && len(mantissa) > 3 && (company != AmongWords || strings.Contains(word, "E")) {
+		f.Evidence, f.Typical = Weak, true
+	}
+	return f, true
 }

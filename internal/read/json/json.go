@@ -186,6 +186,9 @@ func (p *Parser) container(depth int) value.Value {
 	return v
 }
 
+// mostBesideKeys is the items without a key that a call may have beside named ones. More could be a board's cells.
+const mostBesideKeys = 3
+
 // items puts a container's items on the stack, reads its closer, and returns how many had keys.
 func (p *Parser) items(opener byte, depth int) (keys int) {
 	closer := "]})"[strings.IndexByte("[{(", opener)]
@@ -196,6 +199,8 @@ func (p *Parser) items(opener byte, depth int) (keys int) {
 		case next == closer:
 			p.End++
 			return keys
+		case next == ',' && commas == 0 && count > 2:
+			p.fail(Broken) // the items before had none between them
 		case next == ',':
 			if separated && keys == 0 && opener == '[' {
 				p.push(value.Value{Kind: value.Hole, At: p.End})
@@ -216,6 +221,9 @@ func (p *Parser) items(opener byte, depth int) (keys int) {
 			}
 			p.push(item)
 			count, separated = count+1, false
+			if keys > 0 && count-keys > mostBesideKeys {
+				p.fail(Broken)
+			}
 		}
 	}
 	return keys

@@ -11,7 +11,7 @@ import (
 
 // endsWord marks the bytes that cannot be part of a bare word or number.
 var endsWord = func() (ends [256]bool) {
-	for _, b := range []byte(" \t\r\n,;:=[]{}()\"'`#/") {
+	for _, b := range []byte(" \t\r\n,;:=[]{}()\"'`#/\\|&<>") {
 		ends[b] = true
 	}
 	return ends
@@ -35,7 +35,7 @@ func (p *Parser) scalar() value.Value {
 	}
 	v := value.Value{Kind: value.String, Text: p.text[start:p.End], At: start, Verbatim: true}
 	switch v.Text {
-	case "":
+	case "", "+":
 		v.Kind = value.Null
 		p.fail(Broken)
 	case "null", "None", "nil", "NULL", "NaN", "nan", "undefined":
@@ -59,7 +59,7 @@ func (p *Parser) quoted() value.Value {
 		quote = rest[:3]
 	}
 	start := p.End + len(quote)
-	rest, length, escaped := p.text[start:], 0, false
+	rest, length := p.text[start:], 0
 	for {
 		next := strings.Index(rest[length:], quote)
 		if next < 0 {
@@ -71,9 +71,10 @@ func (p *Parser) quoted() value.Value {
 		if backslashes%2 == 0 || quote == "`" {
 			break
 		}
-		if length++; strings.IndexByte(rest[length-1-next:length], '\n') >= 0 && len(quote) == 1 {
+		if len(quote) == 1 && firstLineEnd(rest[length-next:length]) >= 0 {
 			break // the string has ended with its line, as is found below
 		}
+		length++
 	}
 	v := value.Value{Kind: value.String, Text: rest[:length], At: start}
 	p.End = min(start+length+len(quote), len(p.text))
@@ -83,10 +84,10 @@ func (p *Parser) quoted() value.Value {
 	} else if length == len(rest) {
 		p.fail(Unfinished)
 	}
-	if escaped = quote != "`" && strings.IndexByte(v.Text, '\\') >= 0; escaped {
+	v.Verbatim = quote == "`" || strings.IndexByte(v.Text, '\\') < 0
+	if !v.Verbatim {
 		v.Text = unescape(v.Text)
 	}
-	v.Verbatim = !escaped
 	return v
 }
 

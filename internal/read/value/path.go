@@ -22,6 +22,7 @@ const (
 	ByIndex           // in a list
 	Each              // every item of a list or an object
 	Position          // a column, by its place in the row; Key is only its name
+	Turn              // in chat messages: the content of the last from the user, or of the assistant's after that
 )
 
 // Path leads from a row to some of its values.
@@ -70,6 +71,8 @@ func (p Path) String() string {
 			text.WriteString("[" + strconv.Itoa(step.Index) + "]")
 		case step.Kind == Position && step.Key == "":
 			text.WriteString(strconv.Itoa(step.Index + 1))
+		case step.Kind == Turn:
+			text.WriteString("[" + step.Key + "]")
 		case i > 0:
 			text.WriteString("." + step.Key)
 		default:
@@ -107,7 +110,9 @@ func (p Path) Find(v *Value) *Value {
 		case v == nil:
 		case step.Kind == ByKey:
 			v = v.Member(step.Key)
-		case 0 <= index && index < len(v.Items) && (step.Kind == Position || v.Kind == List):
+		case step.Kind == Turn:
+			v = v.turn(step.Key)
+		case 0 <= index && index < len(v.Items) && (v.Positional || v.Kind == List):
 			v = &v.Items[index]
 		default:
 			v = nil
@@ -130,4 +135,31 @@ func (p Path) FindAll(found []*Value, v *Value) []*Value {
 		found = p[branch+1:].FindAll(found, &list.Items[i])
 	}
 	return found
+}
+
+// The turns of a chat.
+const (
+	User      = "user"
+	Assistant = "assistant"
+)
+
+func (v *Value) turn(role string) (content *Value) {
+	for i := range v.Items {
+		speaker, said := v.Items[i].Member("role"), v.Items[i].Member("content")
+		switch {
+		case speaker == nil || said == nil:
+		case speaker.Text == role:
+			content = said
+		case speaker.Text == User:
+			content = nil
+		}
+	}
+	if content != nil && len(content.Items) > 0 && content.Items[0].Member("type") != nil {
+		for _, part := range slices.Backward(content.Items) { // as in [{"type": "text", "text": "..."}]
+			if text := part.Member("text"); text != nil {
+				return text
+			}
+		}
+	}
+	return content
 }

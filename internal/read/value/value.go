@@ -34,6 +34,13 @@ type Value struct {
 
 	Verbatim bool // Text is the input's own bytes from At on
 	Tuple    bool // a list in () or {}, whose items need not be alike
+	// Positional is an object that is a CSV's or a sheet's row, whose keys may be empty or repeat.
+	Positional bool
+}
+
+// IsTable reports whether the value is a list that starts with an object.
+func (v *Value) IsTable() bool {
+	return v.Kind == List && len(v.Items) > 0 && v.Items[0].Kind == Object
 }
 
 // IsContainer reports whether the value is a list or an object.

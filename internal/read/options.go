@@ -1,0 +1,102 @@
+// Package read turns an input into records. It plans, hands out frames, and
+// keeps the account of every byte: it alone may skip text, and only text that
+// package cells does not find to be nearly a board.
+package read
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/table"
+)
+
+// Kind names a layout.
+type Kind string
+
+// The layouts that can be asked for.
+const (
+	Auto   Kind = "auto"
+	Lines  Kind = "lines" // a board a line, in a table or not
+	CSV    Kind = "csv"
+	JSONL  Kind = "jsonl"
+	Grids  Kind = "grid"
+	Arrays Kind = "array"
+)
+
+// Kinds lists the layouts.
+var Kinds = []Kind{Auto, Lines, CSV, JSONL, Grids, Arrays}
+
+// Options settle what planning cannot. The zero value reads everything.
+type Options struct {
+	Kind    Kind
+	Shape   *grid.Shape
+	Symbols string // the digits in order
+
+	// Columns are given by name, by path, or by number from 1.
+	PuzzleColumn, AnswerColumn string
+	KeepColumns                []string
+	NoAnswers                  bool
+	Extract                    bool // take answers out of replies, and the last board of a prompt
+
+	// SkipValid lets valid boards and correct answers be counted instead of listed.
+	SkipValid bool
+	// AllPlaces keeps where each cell was written for valid boards too, which is slower.
+	AllPlaces bool
+	// Frames fills in each batch's frames and text.
+	Frames bool
+	// NoFastPath sends every record through the general reader, which tests compare the fast path with.
+	NoFastPath bool
+	onePiece   bool // likewise for the sharing of pieces
+
+	// Puzzle, if set, says that the boards are answers to puzzles like this one, which
+	// are in another file. A line that holds no board must then still count as a record.
+	Puzzle *grid.Board
+	// TitleLines is how many of the lines before the first answer are no answers.
+	TitleLines int
+}
+
+// settings is Options in the form that the framers take.
+type settings struct {
+	Options
+	cells cells.Options
+	query table.Query
+}
+
+// Validate reports options that contradict each other.
+func (o Options) Validate() error {
+	_, err := o.settings()
+	return err
+}
+
+func (o Options) settings() (s *settings, err error) {
+	s = &settings{Options: o, cells: cells.Options{Shape: o.Shape}}
+	if o.Kind == "" {
+		s.Kind = Auto
+	} else if !slices.Contains(Kinds, o.Kind) {
+		return nil, fmt.Errorf("unknown input layout %q", o.Kind)
+	}
+	if o.Symbols != "" {
+		if s.cells.Symbols, err = cells.NewAlphabet(o.Symbols); err != nil {
+			return nil, err
+		}
+		if size := s.cells.Symbols.Size(); o.Shape != nil && o.Shape.Size() != size {
+			return nil, fmt.Errorf("boxes of %v need %d symbols, not %d", o.Shape, o.Shape.Size(), size)
+		}
+	}
+	if o.Puzzle != nil {
+		o.PuzzleColumn, o.AnswerColumn = o.AnswerColumn, ""
+	}
+	s.query = table.Query{Puzzle: table.NewName(o.PuzzleColumn), Answer: table.NewName(o.AnswerColumn), NoAnswers: o.NoAnswers, Extract: o.Extract}
+	s.query.AnswersOnly, s.query.AnySize = o.Puzzle != nil, s.isConversation()
+	for _, name := range o.KeepColumns {
+		s.query.Keep = append(s.query.Keep, table.NewName(name))
+	}
+	return s, nil
+}
+
+func (s *settings) namesColumns() bool { return s.PuzzleColumn != "" || s.AnswerColumn != "" }
+
+// isConversation reports whether each line must get its record before the next is read.
+func (s *settings) isConversation() bool { return s.Kind == JSONL && s.PuzzleColumn != "" }

@@ -1,0 +1,104 @@
+package read
+
+import (
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/table"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// This file turns what the framers find into records.
+
+// Leave names something that was not checked.
+func (r *reader) Leave(name string) {
+	r.frame.notes++
+	r.out.Leave(name)
+}
+
+// doubtful names text with weak evidence, in an input that has shown no board so far.
+const doubtful = "text that may be damaged boards"
+
+func (r *reader) malformed(at int, format string, args ...any) error {
+	row := table.Row{Puzzle: cells.Missing(at, format, args...)}
+	row.Puzzle.Evidence = cells.Strong
+	return r.Record(&row)
+}
+
+// Record adds a row's records, unless it is too little like a board or of a layout that was not asked for.
+func (r *reader) Record(row *table.Row) error {
+	puzzle := &row.Puzzle
+	if r.probe != nil {
+		r.probe.see(r, row)
+	}
+	isSure := puzzle.Evidence == cells.Strong
+	layout := r.frame.layout
+	if !r.frame.inTable && puzzle.Size() != 0 && (row.Columns == nil || len(row.Columns.Puzzle) == 0) {
+		layout = [...]string{cells.Word: layout, cells.Flat: "grid", cells.Grid: "grid", cells.Array: "array"}[puzzle.Layout]
+	}
+	switch r.frame.kind = record.Skipped; {
+	case !r.isAskedFor(puzzle, layout):
+		r.Leave("boards written as " + strings.NewReplacer("grid", "grids", "array", "arrays", "table", "a table").Replace(layout))
+		return nil
+	case !isSure && !r.sure:
+		r.Leave(doubtful)
+		return nil
+	case puzzle.Fault != nil && puzzle.Fault.Stops:
+		return r.entry(puzzle, false).Problem
+	}
+	r.sure, r.records = true, r.records+1
+	next := record.Record{Number: r.records, Puzzle: r.entry(puzzle, r.AllPlaces || r.Puzzle != nil), Kept: row.Kept}
+	if !puzzle.Whole() {
+		row.Answers = nil
+	}
+	for i := range row.Answers {
+		if next.Answer = new(r.entry(&row.Answers[i], true)); row.Sampled {
+			next.Sample = i + 1
+		}
+		r.out.Records = append(r.out.Records, next)
+	}
+	if len(row.Answers) == 0 {
+		r.out.Records = append(r.out.Records, next)
+	}
+	reading := record.Reading{Layout: layout}
+	if puzzle.Whole() {
+		reading.Size, reading.Symbols = puzzle.Size(), puzzle.Alphabet.Range()
+	}
+	if row.Columns != nil {
+		reading.PuzzleColumn, reading.AnswerColumn = row.Columns.PuzzleName, row.Columns.AnswerName
+	}
+	r.out.Read(reading)
+	r.fast.note(row, reading)
+	return nil
+}
+
+func (r *reader) isAskedFor(puzzle *cells.Found, layout string) bool {
+	switch r.Kind {
+	case Lines:
+		return r.frame.inTable || puzzle.Layout <= cells.Flat || layout == "JSON"
+	case CSV:
+		return r.frame.inTable
+	case Grids:
+		return puzzle.Layout != cells.Word || puzzle.Size() == 0 || r.locate != nil && r.frame.inTable
+	case Arrays:
+		return r.frame.layout == "JSON" || puzzle.Layout == cells.Array || r.locate != nil && r.frame.inTable
+	}
+	return true
+}
+
+// entry gives a board its places. Those of all its cells are worked out only if a finding may need them.
+func (r *reader) entry(f *cells.Found, allPlaces bool) record.Entry {
+	e := record.Entry{Board: f.Board, Place: r.Locate(f.At), Adjacent: f.Adjacent}
+	if f.Fault != nil {
+		e.Problem = &record.Problem{Place: r.Locate(f.Fault.At), Message: f.Fault.Message, Remedies: f.Fault.Remedies}
+		return e
+	}
+	e.Symbols = &f.Alphabet.Names
+	if f.Positions != nil && (allPlaces || !f.Board.Valid()) {
+		e.Cells = make([]record.Place, len(f.Positions))
+		for i, at := range f.Positions {
+			e.Cells[i] = r.Locate(at)
+		}
+	}
+	return e
+}

@@ -1,0 +1,166 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// This file takes apart a list or an object that holds several puzzles.
+
+// Surveyed is how many rows with a board choose the columns of a list.
+const Surveyed = 16
+
+// NewTable returns the table that a container's items make, with columns if the first of them show any.
+func (r *Reader) NewTable(v *value.Value, q *Query) (t Table, err error) {
+	if t.Kind = List; v.Tuple && v.Kind == value.List && len(v.Items) < cells.Fewest || !isNumbered(v) {
+		t.Kind = Loose
+	}
+	first := slices.IndexFunc(v.Items, func(item value.Value) bool { return r.holds(&item) })
+	if first < 0 {
+		if !q.Puzzle.IsSet() || len(v.Items) == 0 {
+			return t, nil
+		}
+		first = 0
+	}
+	rows := v.Items[first:min(first+Surveyed, len(v.Items))]
+	// Rows that are unlike the first would blur its columns, so the first has the last word on where the puzzle is.
+	if t.Columns, err = r.Choose(rows[:1], q, false); t.Columns != nil && !t.Columns.Several && t.Kind == List && t.Columns.Open {
+		alike := slices.DeleteFunc(slices.Clone(rows), func(row value.Value) bool {
+			return t.Columns.Puzzle.Find(&row) == nil || len(t.Columns.Puzzle) == 0 && r.isCollection(&row)
+		})
+		t.Columns, err = r.Choose(alike, q, true)
+	}
+	if problem, ok := err.(*record.Problem); ok {
+		problem.Place = r.Sink.Locate(rows[0].At)
+	}
+	return t, err
+}
+
+func (r *Reader) split(v *value.Value, q *Query) error {
+	_, err := r.splitNamed(v, q)
+	return err
+}
+
+// splitNamed reads each of a container's items, and reports whether any was a row.
+func (r *Reader) splitNamed(v *value.Value, q *Query) (found bool, err error) {
+	items := v.Items
+	if v.Kind == value.Object {
+		if items, found, err = r.readPairs(v, q); err != nil {
+			return found, err
+		}
+	}
+	rest, numbered := *v, isNumbered(v)
+	rest.Items = items
+	each := q.Enter(v, value.Step{Kind: value.Each})
+	t := Table{Kind: Loose}
+	if numbered || !q.Puzzle.IsSet() || len(each.Puzzle.path) < len(q.Puzzle.path) {
+		t, err = r.NewTable(&rest, &each)
+	}
+	for i := 0; i < len(items) && err == nil; i++ {
+		inner := each
+		if !numbered {
+			inner = q.Enter(v, value.Step{Key: items[i].Key})
+		}
+		var isRow bool
+		isRow, err = r.Member(&t, &items[i], &inner)
+		found = found || isRow
+	}
+	return found, err
+}
+
+// Member reads one item of a container. In a map, a key can name a board, as in {"puzzle": "none", "puzzle": "53..7"}.
+func (r *Reader) Member(t *Table, v *value.Value, q *Query) (isRow bool, err error) {
+	switch {
+	case v.Kind == value.Hole:
+		return false, nil
+	case t.Kind != Loose:
+	case q.NoAnswers && NamesAnswers(v.Key) && r.holds(v) && !r.HasPuzzles(v), roleOf(v.Key) == labelRole && !v.IsContainer():
+		if r.holds(v) && roleOf(v.Key) != labelRole {
+			r.Sink.Leave(q.nameOf(nil))
+		}
+		return false, nil
+	case t.Columns != nil && (t.Columns.Several || v.Kind != value.Object), q.Puzzle.IsSet():
+		return r.Row(&Table{}, v, q)
+	}
+	return r.Row(t, v, q)
+}
+
+// HasPuzzles reports whether a member has puzzles of its own, whatever its key says.
+func (r *Reader) HasPuzzles(v *value.Value) bool {
+	return slices.ContainsFunc(r.survey([]value.Value{*v}), func(c *column) bool { return c.role == puzzleRole && c.holds() })
+}
+
+// readPairs reads the members of an object that are answers, each with the member that
+// holds its puzzles, and returns the other members. Lists pair by position, and maps by key.
+func (r *Reader) readPairs(v *value.Value, q *Query) (others []value.Value, found bool, err error) {
+	var puzzles, answers []value.Value
+	isNamed := func(n *Name, key string) bool { return len(n.path) > 0 && n.path[0] == value.Step{Key: key} }
+	shared := len(q.Puzzle.path) > 0 && isNamed(&q.Answer, q.Puzzle.path[0].Key)
+	for _, item := range v.Items {
+		switch {
+		case shared || q.NoAnswers || isNumbered(v):
+			others = append(others, item)
+		case isNamed(&q.Answer, item.Key), !q.Answer.IsSet() && NamesAnswers(item.Key) && (r.holds(&item) || roleOf(item.Key) == answerRole && item.Kind == value.String) && !r.HasPuzzles(&item):
+			answers = append(answers, item)
+		case isNamed(&q.Puzzle, item.Key), !q.Puzzle.IsSet() && roleOf(item.Key) != labelRole && r.holds(&item) && (NamesPuzzles(item.Key) || !r.HasPuzzles(&item)):
+			puzzles = append(puzzles, item)
+		default:
+			others = append(others, item)
+		}
+	}
+	if isPuzzle := func(v value.Value) bool { return NamesPuzzles(v.Key) }; len(puzzles) > len(answers) && slices.ContainsFunc(puzzles, isPuzzle) {
+		others = append(others, slices.DeleteFunc(slices.Clone(puzzles), isPuzzle)...)
+		puzzles = slices.DeleteFunc(puzzles, func(v value.Value) bool { return !isPuzzle(v) })
+	}
+	switch {
+	case len(puzzles) == 0 || !slices.ContainsFunc(answers, func(a value.Value) bool { return q.Answer.IsSet() || r.holds(&a) }):
+		return v.Items, false, nil
+	case len(puzzles) != len(answers):
+		return nil, false, &record.Problem{Place: r.Sink.Locate(v.At), Remedies: append([]record.Remedy{{Setting: record.PuzzleColumn}}, chooseAnswer("")...),
+			Message: "the object has " + record.Plural(len(puzzles), "key") + " with puzzles and " + record.Plural(len(answers), "key") + " with answers, so it is not clear which belong together"}
+	}
+	for i := 0; i < len(puzzles) && err == nil; i++ {
+		err = r.readPair(v, &puzzles[i], &answers[i], *q)
+	}
+	return others, true, err
+}
+
+func (r *Reader) readPair(object, puzzles, answers *value.Value, q Query) error {
+	c := &Columns{Puzzle: value.Path{{Kind: value.Position}}, Answer: value.Path{{Kind: value.Position, Index: 1}}, HasAnswer: true, prompts: true}
+	c.PuzzleName, c.AnswerName = puzzles.Key, answers.Key
+	q = q.Enter(object, value.Step{})
+	q.Answer, q.NoAnswers = Name{}, true // nothing else in a pair can be its answer
+	read := func(puzzle value.Value, answer *value.Value) error {
+		if answer == nil {
+			answer = &value.Value{At: puzzle.At}
+		}
+		return r.record(&Table{Columns: c}, &value.Value{Kind: value.Object, Positional: true, At: puzzle.At, Items: []value.Value{puzzle, *answer}}, &q)
+	}
+	if !r.isCollection(puzzles) && len(r.Scanner.BoardsIn(puzzles).Boards) < 2 || !puzzles.IsContainer() {
+		return read(*puzzles, answers)
+	}
+	byKey := map[string]*value.Value{}
+	for i := range answers.Items {
+		byKey[answers.Items[i].Key] = &answers.Items[i]
+	}
+	unequal := &record.Problem{Place: r.Sink.Locate(answers.At), Remedies: []record.Remedy{{Setting: record.NoAnswers}},
+		Message: "the answers here do not match the puzzles one for one"}
+	if answers.Kind != puzzles.Kind || len(answers.Items) != len(puzzles.Items) || r.Scanner.Array(answers).Evidence != cells.None {
+		return unequal
+	}
+	for i, puzzle := range puzzles.Items {
+		answer := &answers.Items[i]
+		if answer.Key != puzzle.Key {
+			if answer = byKey[puzzle.Key]; answer == nil {
+				return unequal
+			}
+		}
+		if err := read(puzzle, answer); err != nil {
+			return err
+		}
+	}
+	return nil
+}

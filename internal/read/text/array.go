@@ -1,0 +1,151 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// widestListRow is the cells of the longest list that is a row. Anything longer is a board in a list of boards.
+const widestListRow = 32
+
+// Array reads a list as one board: of cells, of rows, or of rows as strings.
+// If it holds other things, what is found has no evidence and no size.
+func (s *Scanner) Array(v *value.Value) (f cells.Found) {
+	if v.Kind != value.List || len(v.Items) < 2 {
+		return f
+	}
+	all, widths := make([]cells.Cell, 0, min(len(v.Items)*max(len(v.Items[0].Items), 1), 81)), make([]int, 0, min(len(v.Items), 81))
+	flat, smallBoards, strays := true, 0, 0
+	for i := range v.Items {
+		item, before := &v.Items[i], len(all)
+		var ok bool
+		if all, ok = s.appendCells(all, item); !ok || len(all)-before > widestListRow {
+			return f
+		}
+		widths = append(widths, len(all)-before)
+		flat = flat && widths[i] == 1 && !item.IsContainer()
+		smallBoards += smallBoardVote(all[before:])
+		if widths[i] == 1 && all[before].Code == cells.Foreign {
+			strays++
+		}
+		if strays > cells.Fewest && strays*2 > i {
+			return f // a long list of something else
+		}
+	}
+	switch {
+	case smallBoards > 0 || len(all) == 0:
+		return f
+	case flat:
+		f = s.Options.ReadAnySize(all, cells.AmongWords)
+		if f.Cells != f.Size()*f.Size() {
+			f.Fail(f.At, "the list has %s, but a %s board has %d", record.Plural(f.Cells, "cell"), s.dimensions(f.Size()), f.Size()*f.Size())
+		}
+	default:
+		f = s.rowsOfList(v, all, widths)
+	}
+	f.Layout = cells.Array
+	return f
+}
+
+func (s *Scanner) dimensions(size int) string { return s.Options.Boxes(size).Dimensions() }
+
+func (s *Scanner) rowsOfList(v *value.Value, all []cells.Cell, widths []int) (f cells.Found) {
+	usualWidth := slices.Sorted(slices.Values(widths))[len(widths)/2]
+	size := usualWidth
+	if cells.SizeOf(size*size) == 0 || len(widths) == 9 {
+		size = len(widths)
+	}
+	switch {
+	case cells.SizeOf(len(all)) > 4 && cells.SizeOf(len(all)) != size && slices.Min(widths) == slices.Max(widths):
+		size = cells.SizeOf(len(all)) // cells in bands or boxes, whose order is not known
+	case cells.SizeOf(size*size) == 0 || max(usualWidth-size, size-usualWidth) > 1:
+		return f
+	}
+	company := cells.AmongWords
+	if size == usualWidth && !slices.ContainsFunc(v.Items, func(item value.Value) bool { return item.Kind != v.Items[0].Kind }) {
+		company = cells.Alone
+	}
+	f = s.Options.Read(all, s.Options.Boxes(size), company)
+	if odd := slices.IndexFunc(widths, func(width int) bool { return width != size }); odd >= 0 {
+		s.failRow(&f, v.Items[odd].At, odd, widths[odd])
+	} else if len(widths) != size {
+		f.Fail(v.At, "the array has %s, but a %s board has %d", record.Plural(len(widths), "row"), s.dimensions(size), size)
+	}
+	return f
+}
+
+func (s *Scanner) failRow(f *cells.Found, at, index, width int) {
+	f.Fail(at, "row %d has %s, but a %s board has %d in a row", index+1, record.Plural(width, "cell"), s.dimensions(f.Size()), f.Size())
+}
+
+// smallBoardVote is 1 for cells that look like a whole 4x4 board, and -1 for those that look like a row of a 16x16.
+func smallBoardVote(row []cells.Cell) (vote int) {
+	if len(row) < 13 || len(row) > 19 {
+		return 0
+	}
+	for _, c := range row {
+		switch {
+		case '1' <= c.Code && c.Code <= '4':
+			vote = 1
+		case !cells.IsBlank(c.Code):
+			return -1
+		}
+	}
+	return vote
+}
+
+// appendCells appends the cells of a list's item, unless it has more than a row could.
+func (s *Scanner) appendCells(all []cells.Cell, v *value.Value) (_ []cells.Cell, ok bool) {
+	cell := cells.Cell{Text: v.Text, At: v.At, Code: s.CodeOf(v)}
+	const longestRow = 8 * widestListRow
+	switch {
+	case v.Kind == value.Object || len(v.Items) > widestListRow || len(v.Text) > longestRow:
+		return all, false
+	case v.Kind == value.List:
+		for i, before := 0, len(all); i < len(v.Items); i++ {
+			if all, ok = s.appendCells(all, &v.Items[i]); !ok || len(all)-before > widestListRow {
+				return all, false
+			}
+		}
+		return all, true
+	case len(v.Text) > widestListRow && !strings.ContainsAny(v.Text, " ,|"):
+		return all, false
+	case len(v.Text) >= 9 && cell.Code == cells.Foreign && !isDecimal(v.Text) || len(v.Text) >= 3 && v.Kind == value.String && (cell.Code == cells.Foreign || v.Text[0] == '0'):
+		if r := s.splitRow(v.Text, v.At); r.kind >= softRow && len(r.cells) > 1 {
+			for i := 0; i < len(r.cells) && !v.Verbatim; i++ {
+				r.cells[i].At = v.At
+			}
+			return append(all, r.cells...), true
+		}
+		return append(all, cell), !s.Options.MayHoldBoard(v.Text)
+	case cell.Code == cells.Foreign:
+		cell.Text = v.String()
+	}
+	return append(all, cell), true
+}
+
+// CodeOf returns the code of a value that stands for one cell.
+func (s *Scanner) CodeOf(v *value.Value) byte {
+	switch {
+	case v.Kind == value.Hole:
+		return cells.Unwritten
+	case v.Kind == value.Null:
+		return cells.Empty
+	case v.Kind == value.Number && v.Text == "":
+		if v.Number != v.Number {
+			return cells.Empty // NaN, as pandas writes a blank
+		}
+		return cells.OfNumber(v.Number)
+	case v.Kind == value.Number || v.Kind == value.String:
+		text := v.Text
+		if len(text) > 0 && len(text) < 4 {
+			text = span{0, len(text)}.trim(text, " ").of(text)
+		}
+		return s.Options.OfToken(text)
+	}
+	return cells.Foreign
+}

@@ -1,0 +1,176 @@
+package text
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+)
+
+// span is a stretch of some text.
+type span struct{ start, end int }
+
+func (s span) len() int              { return s.end - s.start }
+func (s span) of(text string) string { return text[s.start:s.end] }
+
+// trim takes the given ASCII characters off both ends.
+func (s span) trim(text, marks string) span {
+	for s.start < s.end && strings.IndexByte(marks, text[s.start]) >= 0 {
+		s.start++
+	}
+	for s.start < s.end && strings.IndexByte(marks, text[s.end-1]) >= 0 {
+		s.end--
+	}
+	return s
+}
+
+// byteSet is a set of bytes that is quick to ask.
+type byteSet [256]bool
+
+func setOf(members string) (set *byteSet) {
+	set = new(byteSet)
+	for _, b := range []byte(members) {
+		set[b] = true
+	}
+	return set
+}
+
+// split appends the stretches of a span that lie between separators.
+func (s span) split(tokens []span, text string, separators *byteSet) []span {
+	for at := s.start; at < s.end; at++ {
+		if start := at; !separators[text[at]] {
+			for at < s.end && !separators[text[at]] {
+				at++
+			}
+			tokens = append(tokens, span{start, at})
+		}
+	}
+	return tokens
+}
+
+// cut returns the fields of a span, empty ones too.
+func (s span) cut(text string, delimiter byte) (fields []span) {
+	for at := s.start; at < s.end; at++ {
+		if text[at] == delimiter {
+			fields, s.start = append(fields, span{s.start, at}), at+1
+		}
+	}
+	return append(fields, s)
+}
+
+// folded is a line with one byte for each character, so that nothing else needs
+// to know about full-width digits, no-break spaces or box drawing.
+type folded struct {
+	text, source string
+	at           int   // the position of source
+	offsets      []int // in source, of each byte of text and of its end; nil when they are the same
+	options      *cells.Options
+}
+
+func (s *Scanner) fold(line string, at int) *folded {
+	f := &folded{text: line, source: line, at: at, options: &s.Options}
+	if !strings.ContainsFunc(line, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return f
+	}
+	codes := make([]byte, 0, len(line))
+	for offset, r := range line {
+		codes, f.offsets = append(codes, s.Options.Fold(r)), append(f.offsets, offset)
+	}
+	f.text, f.offsets = string(codes), append(f.offsets, len(line))
+	return f
+}
+
+func (f *folded) offset(index int) int {
+	if f.offsets == nil {
+		return index
+	}
+	return f.offsets[index]
+}
+
+// cell returns a token as one cell.
+func (f *folded) cell(token span) cells.Cell {
+	start := f.offset(token.start)
+	c := cells.Cell{Text: f.source[start:f.offset(token.end)], At: f.at + start}
+	if token.len() == 1 {
+		c.Code = f.text[token.start]
+	} else {
+		c.Code = f.options.OfToken(token.of(f.text))
+	}
+	return c
+}
+
+// appendCharacters appends a cell for each character of a word.
+func (f *folded) appendCharacters(list []cells.Cell, word span) []cells.Cell {
+	for at := word.start; at < word.end; at++ {
+		list = append(list, f.cell(span{at, at + 1}))
+	}
+	return list
+}
+
+// blankMarkup turns tags such as <row> and commands such as \hline into spaces, and an HTML row's cells into fields between bars.
+func (f *folded) blankMarkup() {
+	if !strings.ContainsAny(f.text, `<\`) {
+		return
+	}
+	text, opened := []byte(f.text), false
+	for at := 0; at < len(text); at++ {
+		markup := markupAt(f.text[at:])
+		for i := range len(markup) {
+			text[at+i] = ' '
+		}
+		name := strings.ToLower(markup[:min(len(markup), 5)])
+		opens := strings.HasPrefix(name, "<td") || name == "<th>" || strings.HasPrefix(name, "<th ")
+		if opens && !opened || name == "</td>" || name == "</th>" {
+			text[at], opened = '|', true
+		}
+		at += max(len(markup)-1, 0)
+	}
+	f.text = string(text)
+}
+
+// markupAt returns the tag or command at the start of text, if there is one that holds no cells.
+func markupAt(text string) string {
+	const longestTag = 128
+	switch {
+	case len(text) < 2:
+	case text[0] == '\\':
+		length := 1
+		for length < len(text) && cells.IsLetter(text[length]) {
+			length++
+		}
+		name := text[:length]
+		// \begin{array}{|ccc|} takes the names in its braces with it.
+		for (name == `\begin` || name == `\end`) && strings.HasPrefix(text[length:], "{") {
+			closer := strings.IndexByte(text[length:min(length+longestTag, len(text))], '}')
+			if closer < 0 {
+				break
+			}
+			length += closer + 1
+		}
+		return text[:length]
+	case text[0] == '<' && (text[1] == '/' || cells.IsLetter(text[1])):
+		tag := text[:strings.IndexByte(text[:min(len(text), longestTag)], '>')+1]
+		digits := 0
+		for _, b := range []byte(tag) {
+			if cells.IsDigit(b) || b == '.' {
+				digits++
+			}
+		}
+		if digits < 4 || strings.HasPrefix(tag, "<t") {
+			return tag
+		}
+	}
+	return ""
+}
+
+// isProse reports whether text has words or numbers, and not only punctuation and markup.
+func isProse(text string) bool {
+	for at := 0; at < len(text); at++ {
+		if markup := markupAt(text[at:]); markup != "" {
+			at += len(markup) - 1
+		} else if b := text[at]; cells.IsLetter(b) || cells.IsDigit(b) || b >= utf8.RuneSelf {
+			return true
+		}
+	}
+	return false
+}

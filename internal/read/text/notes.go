@@ -1,0 +1,72 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+)
+
+// What an input may hold besides boards, which a passing check says nothing about.
+const (
+	Commented   = "boards in comments"
+	Moves       = "a player's moves"
+	Rules       = "variant rules"
+	PencilMarks = "pencil marks"
+	PuzzleID    = "another program's puzzle ID"
+	Link        = "f-puzzles and SudokuPad links"
+	Binary      = "binary data"
+)
+
+// NoteOn names what a line that holds no board holds instead, or returns "".
+func NoteOn(line string) string {
+	line = strings.TrimSpace(line)
+	switch {
+	case len(line) < 4:
+		return ""
+	case strings.IndexByte(line, 0) >= 0:
+		return Binary
+	case isMove(line), strings.Count(line, "!,") > 8:
+		return Moves
+	case isPuzzleID(line):
+		return PuzzleID
+	case isPencilRow(line):
+		return PencilMarks
+	case strings.Contains(line, "f-puzzles.com") || strings.Contains(line, "sudokupad.") || strings.Contains(line, "crackingthecryptic.com"):
+		return Link
+	case NamesRules(line):
+		return Rules
+	}
+	return ""
+}
+
+// isMove recognises Simple Sudoku's lines such as I345, and SadMan's section of pencil marks.
+func isMove(line string) bool {
+	first := line[0] | 0x20
+	return len(line) <= 6 && (first == 'i' || first == 'e') && strings.Trim(line[1:], "0123456789") == "" || strings.EqualFold(line, "[PencilMarks]")
+}
+
+// isPuzzleID recognises those of Simon Tatham's collection, such as 3x3:a5b or 3x3k:zzzc.
+func isPuzzleID(line string) bool {
+	head, rest, _ := strings.Cut(line, ":")
+	return len(head) >= 2 && len(head) < 10 && cells.IsDigit(head[0]) && (head[1] == 'x' || head[1] == 'j') && len(rest) >= cells.Fewest && !strings.Contains(rest, " ")
+}
+
+// isPencilRow reports whether a line has nine sets of digits, some of them with several in rising order.
+func isPencilRow(line string) bool {
+	if strings.Trim(line, "123456789u*{}() \t|,;:") != "" {
+		return false
+	}
+	sets := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("u*{}() \t|,;:", r) })
+	return len(sets) == 9 && len(strings.Join(sets, "")) > 10 && !slices.ContainsFunc(sets, func(set string) bool { return !slices.IsSorted([]byte(set)) })
+}
+
+var joinWords = strings.NewReplacer("_", "", "-", "", " ", "")
+
+// NamesRules reports whether text has the name of a well-known variant rule.
+func NamesRules(text string) bool {
+	const longestLooked = 16 << 10
+	text = joinWords.Replace(strings.ToLower(text[:min(len(text), longestLooked)]))
+	return slices.ContainsFunc([]string{"antiking", "antiknight", "nonconsecutive", "killer", "cages", "thermo", "jigsaw", "sandwich", "kropki", "diagonal", "windoku"},
+		func(name string) bool { return strings.Contains(text, name) })
+}
