@@ -104,9 +104,11 @@ func (b Board) Only(kept []int) Board {
 	return NewBoard(b.shape, string(cells))
 }
 
-func digitOf(symbol byte) int {
-	if symbol >= 'A' {
-		return int(symbol-'A') + 10
+var symbolDigits = func() (of [256]uint8) {
+	for digit := range len(Symbols) {
+		of[Symbols[digit]] = uint8(digit)
 	}
-	return max(int(symbol)-'0', 0)
-}
+	return of
+}()
+
+func digitOf(symbol byte) int { return int(symbolDigits[symbol] & 31) }

@@ -37,13 +37,18 @@ func (b Board) Valid() bool {
 		return kernel.ValidString(b.Cells())
 	}
 	var seen [3][MaxSize]DigitSet
-	for cell := range len(b.cells) {
-		digit := DigitSet(1) << digitOf(b.cells[cell]) &^ 1
-		for kind, index := range b.shape.unitIndexes(cell) {
-			if seen[kind][index]&digit != 0 {
+	size, height, width := b.shape.Size(), b.shape.BoxHeight(), b.shape.BoxWidth()
+	for row := 0; row*size < len(b.cells); row++ {
+		box, left := row/height*height, width
+		for column, symbol := range []byte(b.cells[row*size:][:size]) {
+			if left == 0 {
+				box, left = box+1, width
+			}
+			digit := DigitSet(1) << digitOf(symbol) &^ 1
+			if (seen[Row][row]|seen[Column][column]|seen[Box][box])&digit != 0 {
 				return false
 			}
-			seen[kind][index] |= digit
+			seen[Row][row], seen[Column][column], seen[Box][box], left = seen[Row][row]|digit, seen[Column][column]|digit, seen[Box][box]|digit, left-1
 		}
 	}
 	return true
@@ -51,23 +56,25 @@ func (b Board) Valid() bool {
 
 // Conflicts lists each repeated digit of each unit: rows, columns, then boxes, by index, then digit.
 func (b Board) Conflicts() []Conflict {
-	var conflicts []Conflict
-	cells := b.Cells()
-	for _, unit := range b.shape.Geometry().Units {
-		var seen, repeated DigitSet
-		for _, cell := range unit.Cells {
-			digit := DigitSet(1) << digitOf(cells[cell])
-			repeated |= seen & digit
-			seen |= digit
+	cells, geometry := b.Cells(), b.shape.Geometry()
+	var seen, repeated [3 * MaxSize]DigitSet
+	for cell, units := range geometry.UnitsOf {
+		digit := DigitSet(1) << digitOf(cells[cell]) &^ 1
+		for _, unit := range units {
+			repeated[unit] |= seen[unit] & digit
+			seen[unit] |= digit
 		}
-		for _, digit := range (repeated &^ 1).Digits() {
-			holders := make([]int, 0, 2)
-			for _, cell := range unit.Cells {
+	}
+	var conflicts []Conflict
+	for i := range geometry.Units {
+		for rest := repeated[i]; rest != 0; rest &= rest - 1 {
+			digit, holders := bits.TrailingZeros32(uint32(rest)), make([]int, 0, 2)
+			for _, cell := range geometry.Units[i].Cells {
 				if cells[cell] == Symbols[digit] {
 					holders = append(holders, cell)
 				}
 			}
-			conflicts = append(conflicts, Conflict{digit, unit, holders})
+			conflicts = append(conflicts, Conflict{digit, geometry.Units[i], holders})
 		}
 	}
 	return conflicts

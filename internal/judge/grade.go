@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/record"
@@ -37,11 +38,15 @@ func GradeOf(puzzle grid.Board, answer *record.Entry) *Grade {
 	}
 	// The puzzle's boxes are the rules, however the answer is drawn.
 	g := &Grade{Board: grid.NewBoard(shape, answer.Board.Cells())}
-	entries := g.Board.Cells()
+	entries, count := g.Board.Cells(), 0
+	var changed [grid.MaxCells]int
 	for cell, clue := range []byte(puzzle.Cells()) {
-		if clue != grid.Blank && clue != entries[cell] {
-			g.Changed = append(g.Changed, cell)
-		}
+		// Which cells are clues cannot be predicted, so there is no branch on it.
+		changed[count] = cell
+		count += min(int(clue^grid.Blank)*int(clue^entries[cell]), 1)
+	}
+	if count > 0 {
+		g.Changed = slices.Clone(changed[:count])
 	}
 	switch {
 	case g.Changed != nil:

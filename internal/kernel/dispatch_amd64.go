@@ -2,7 +2,11 @@
 
 package kernel
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
 
 var best = func() level {
 	switch x := &cpu.X86; {
@@ -30,4 +34,11 @@ func fills(kernel level, puzzle, answer *[Cells]byte) bool {
 		return fillsAVX2(puzzle, answer)
 	}
 	return fillsPureGo(puzzle, answer)
+}
+
+func fit(kernel level, text []byte, at int, pattern []Step, f *Fitted, most int) int {
+	if kernel >= avx2 && cpu.X86.HasBMI2 {
+		return fitAVX2(text, at, (*byte)(unsafe.Pointer(&pattern[0])), len(pattern), (*byte)(unsafe.Pointer(f)), most)
+	}
+	return fitPureGo(text, at, pattern, f, most)
 }

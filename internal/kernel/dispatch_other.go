@@ -8,3 +8,7 @@ const best = pureGo
 func run(_ level, text []byte, stride int, end ending) int { return runPureGo(text, stride, end) }
 
 func fills(_ level, puzzle, answer *[Cells]byte) bool { return fillsPureGo(puzzle, answer) }
+
+func fit(_ level, text []byte, at int, pattern []Step, f *Fitted, most int) int {
+	return fitPureGo(text, at, pattern, f, most)
+}

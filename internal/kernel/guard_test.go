@@ -26,6 +26,14 @@ func TestReadsStayBetweenGuardPages(t *testing.T) {
 	}
 	board := oracle.Classic.Puzzle(oracle.Seeded(5), 30)
 	eachKernel(t, func(t *testing.T, kernel level) {
+		rows := strings.Repeat("abc,"+board+"\n", 3)
+		for length := range len(rows) + 1 {
+			buffer := page[size-length:]
+			copy(buffer, rows)
+			if got, want := fit(kernel, buffer, 0, rowPattern(), new(Fitted), Batch), fitPureGo(buffer, 0, rowPattern(), new(Fitted), Batch); got != want {
+				t.Fatalf("%d bytes: %d rows fit, want %d", length, got, want)
+			}
+		}
 		for lineEnd, end := range map[string]ending{"": {}, "\n": lf, "\r\n": crlf} {
 			text, stride := strings.Repeat(board+lineEnd, 3), Cells+len(lineEnd)
 			for length := range len(text) + 1 {

@@ -18,3 +18,8 @@ func runAVX512(text []byte, stride int, endMask uint32, endWant uint32) int
 //
 //go:noescape
 func fillsAVX2(puzzle *[81]byte, answer *[81]byte) bool
+
+// fitAVX2 counts the records in a row, up to most, that fit the steps from text[at] on.
+//
+//go:noescape
+func fitAVX2(text []byte, at int, steps *byte, stepCount int, fitted *byte, most int) int

@@ -450,3 +450,121 @@ DATA zeros<>+8(SB)/8, $0x3030303030303030
 DATA zeros<>+16(SB)/8, $0x3030303030303030
 DATA zeros<>+24(SB)/8, $0x3030303030303030
 GLOBL zeros<>(SB), RODATA|NOPTR, $32
+
+// func fitAVX2(text []byte, at int, steps *byte, stepCount int, fitted *byte, most int) int
+// Requires: AVX, AVX2, BMI, BMI2, POPCNT
+TEXT ·fitAVX2(SB), NOSPLIT, $0-72
+	MOVQ           text_base+0(FP), AX
+	MOVQ           text_len+8(FP), CX
+	SUBQ           $0x20, CX
+	MOVQ           at+24(FP), DX
+	MOVQ           fitted+48(FP), BX
+	MOVQ           stepCount+40(FP), SI
+	IMUL3Q         $0x68, SI, SI
+	MOVQ           steps+32(FP), R10
+	ADDQ           R10, SI
+	LEAQ           -5120(BX), R8
+	XORQ           R9, R9
+	VBROADCASTI128 13312(BX), Y1
+	VMOVDQU        lowHalf<>+0(SB), Y2
+	VMOVDQU        bitOfHighHalf<>+0(SB), Y3
+
+record:
+	MOVQ most+56(FP), R10
+	CMPQ R9, R10
+	JGE  done
+	MOVQ steps+32(FP), DI
+
+step:
+	CMPQ    DX, CX
+	JG      done
+	VMOVDQU 32(DI), Y0
+	VPXOR   (AX)(DX*1), Y0, Y0
+	VPTEST  (DI), Y0
+	JNE     done
+	MOVLQSX 80(DI), R10
+	ADDQ    R10, DX
+	MOVLQSX 84(DI), R10
+	TESTQ   R10, R10
+	JE      field
+	MOVL    DX, (BX)(R10*4)
+	CMPL    88(DI), $0x00
+	JE      field
+	IMUL3Q  $0x00001800, R10, R10
+	ADDQ    $0x40, DX
+	CMPQ    DX, CX
+	JG      done
+	VMOVDQU -64(AX)(DX*1), Y0
+	VMOVDQU Y0, (R8)(R10*1)
+	VMOVDQU -32(AX)(DX*1), Y0
+	VMOVDQU Y0, 32(R8)(R10*1)
+	VMOVDQU (AX)(DX*1), Y0
+	VMOVDQU Y0, 64(R8)(R10*1)
+	ADDQ    $0x11, DX
+
+field:
+	CMPL           96(DI), $0x00
+	JE             nextStep
+	XORQ           R11, R11
+	XORQ           R12, R12
+	VBROADCASTI128 64(DI), Y4
+
+vector:
+	CMPQ      DX, CX
+	JG        done
+	VMOVDQU   (AX)(DX*1), Y0
+	VPSRLW    $0x04, Y0, Y5
+	VPAND     Y2, Y5, Y5
+	VPSHUFB   Y5, Y3, Y5
+	VPXOR     Y7, Y7, Y7
+	VPSHUFB   Y0, Y4, Y6
+	VPAND     Y5, Y6, Y6
+	VPCMPEQB  Y7, Y6, Y6
+	VPMOVMSKB Y6, R13
+	TZCNTL    R13, R14
+	VPXOR     Y7, Y7, Y7
+	VPSHUFB   Y0, Y1, Y6
+	VPAND     Y5, Y6, Y6
+	VPCMPEQB  Y7, Y6, Y6
+	VPMOVMSKB Y6, R10
+	NOTL      R10
+	BZHIQ     R14, R10, R10
+	POPCNTQ   R10, R10
+	ADDQ      R10, R12
+	ADDQ      R14, DX
+	ADDQ      R14, R11
+	CMPL      R11, 96(DI)
+	JG        done
+	TESTQ     R13, R13
+	JE        vector
+	CMPL      R11, 92(DI)
+	JL        done
+	CMPL      R12, 100(DI)
+	JG        done
+
+nextStep:
+	ADDQ $0x68, DI
+	CMPQ DI, SI
+	JL   step
+	MOVL DX, (BX)
+	ADDQ $0x10, BX
+	ADDQ $0x60, R8
+	INCQ R9
+	JMP  record
+
+done:
+	VZEROUPPER
+	MOVQ R9, ret+64(FP)
+	RET
+
+DATA lowHalf<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA lowHalf<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA lowHalf<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA lowHalf<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL lowHalf<>(SB), RODATA|NOPTR, $32
+
+DATA bitOfHighHalf<>+0(SB)/8, $0x8040201008040201
+DATA bitOfHighHalf<>+8(SB)/8, $0x0000000000000000
+DATA bitOfHighHalf<>+16(SB)/8, $0x8040201008040201
+DATA bitOfHighHalf<>+24(SB)/8, $0x0000000000000000
+GLOBL bitOfHighHalf<>(SB), RODATA|NOPTR, $32

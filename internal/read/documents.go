@@ -81,8 +81,8 @@ var tooDeep = fmt.Sprintf("brackets are nested more than %d deep, which is the l
 func (r *reader) value(f *text.Frame, t *table.Table, q *table.Query) (end int, err error) {
 	v := &f.Value
 	r.frame.layout = "JSON"
-	if f.Note != "" && f.Outcome != json.Unfinished {
-		r.Leave(f.Note)
+	if f.Outcome == json.Whole && r.scanner.CommentsHoldBoard() {
+		r.Leave(text.Commented)
 	}
 	tooLong := f.Outcome == json.Unfinished && r.scanner.IsTooLong(f.Start)
 	switch {

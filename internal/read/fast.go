@@ -2,7 +2,6 @@ package read
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"unsafe"
 
@@ -18,6 +17,8 @@ import (
 // just read. It is never a second opinion: it stops at any record that it cannot prove to pass.
 type fastPath struct {
 	template *template
+	fitted   *kernel.Fitted
+	spare    []byte
 
 	// What has been read since the end of the last record.
 	start          int // -1 if that is not in this text
@@ -68,26 +69,30 @@ func (r *reader) learn(end, records, skipped int) {
 // repeat reads on from an offset for as long as records fit the template, and returns the offset after them.
 func (r *reader) repeat(at int) int {
 	t := r.fast.template
-	if t == nil || t.mode != r.mode || t.lines > 0 && t.column != r.column || r.fast.start >= 0 && r.fast.start != at {
+	if t == nil || t.mode != r.mode || (t.column == 0) != (r.column == 0) || r.fast.start >= 0 && r.fast.start != at {
 		return at
 	}
-	source := unsafe.Slice(unsafe.StringData(r.text), len(r.text))
+	source, fitted := unsafe.Slice(unsafe.StringData(r.text), len(r.text)), r.fitted()
 	start, count := at, 0
-	var m, ahead match
-	for t.match(source, at, &m) && !r.out.Full() {
-		if t.isBareLine && r.SkipValid {
-			lines, length := kernel.ValidLines(source[at:])
-			at, count = at+length, count+lines
-			continue
+	if t.isBareLine && r.SkipValid {
+		count, at = kernel.ValidLines(source[at:])
+		at += start
+	}
+	// Small batches at first waste little on an input that often fails.
+	for most := 4; !(t.isBareLine && r.SkipValid) && !r.out.Full(); most = min(4*most, kernel.Batch) {
+		passed, fits := t.pass(source, at, fitted, most)
+		if t.isGrid {
+			passed = max(min(passed, fits-1), 0) // what follows a grid may change its meaning, so it must fit too
 		}
-		// What follows a grid may change its meaning, so the last is left to the general reader.
-		if t.isGrid && !t.fits(source, m.end, &ahead) {
+		for i := range passed {
+			if !r.SkipValid {
+				r.list(t, i, start, at, count+i)
+			}
+			at = int(fitted.Places[i].End)
+		}
+		if count += passed; passed < most-1 || passed < most && !t.isGrid {
 			break
 		}
-		if !r.SkipValid {
-			r.list(t, &m, start, at, count)
-		}
-		at, count = m.end, count+1
 	}
 	if count == 0 {
 		return at
@@ -104,39 +109,95 @@ func (r *reader) repeat(at int) int {
 		r.column += at - start
 	} else {
 		r.column = at - start - 1 - strings.LastIndexByte(r.text[start:at], '\n')
-		t.column = r.column
 	}
 	f := &r.fast
 	f.start, f.before, f.skipped, f.notes, f.misses = at, r.state, 0, 0, 0
 	return at
 }
 
-// list adds the record of a match at an offset, which is some records after the start of the run.
-func (r *reader) list(t *template, m *match, start, at, before int) {
-	next := record.Record{Number: r.records + before + 1}
-	for i, b := range t.boards {
-		text := slices.Clone(m.cells[i][:])
-		if bytes.IndexByte(text, '0') >= 0 {
-			for cell, code := range text {
-				text[cell] = plainCell[code]
+func (r *reader) fitted() *kernel.Fitted {
+	f := &r.fast
+	if f.fitted == nil {
+		f.fitted = new(kernel.Fitted)
+		for b := range byte(0x80) {
+			if r.cells.IsCellLike(b) {
+				f.fitted.CellLike.Add(b)
 			}
 		}
-		e := record.Entry{Board: grid.NewBoard(grid.Classic, unsafe.String(&text[0], len(text))), Symbols: &cells.Standard(9).Names, Adjacent: b.offsets == nil && !t.isSparse}
-		e.Line, e.Column = r.lines+before*t.lines+b.line+1, m.starts[i]-start+1
-		if lineEnd := strings.LastIndexByte(r.text[max(start, at-t.column-1):m.starts[i]], '\n'); t.lines > 0 && lineEnd >= 0 {
-			e.Column = m.starts[i] - max(start, at-t.column-1) - lineEnd
-		} else {
-			e.Column += r.column
+	}
+	return f.fitted
+}
+
+// pass counts the records in a row from an offset, up to most, that fit the template and pass, and those that fit.
+func (t *template) pass(source []byte, at int, f *kernel.Fitted, most int) (passed, fits int) {
+	if t.sparse != nil {
+		fits = t.sparse.fit(source, at, f, most)
+	} else {
+		fits = f.Fit(source, at, t.steps, most)
+	}
+	for which, b := range t.boards {
+		for i := 0; i < fits && b.offsets != nil; i++ {
+			board, written := f.Board(i, which), source[f.Places[i].Starts[which]:]
+			for cell, offset := range b.offsets {
+				board[cell] = written[offset]
+			}
 		}
-		if i == 0 {
-			next.Puzzle = e
-		} else {
-			next.Answer = new(e)
+	}
+	if len(t.boards) == 2 {
+		return f.Solved(fits), fits
+	}
+	passed = f.Valid(fits)
+	for i := 0; i < passed && t.isGrid; i++ {
+		if mayBeOtherThing(f.Board(i, 0)) {
+			return i, fits
+		}
+	}
+	return passed, fits
+}
+
+// list adds a fitted record, which starts at an offset and is some records after the start of the run.
+func (r *reader) list(t *template, index, start, at, before int) {
+	f := &r.fast
+	next := record.Record{Number: r.records + before + 1}
+	for which, b := range t.boards {
+		e := &next.Puzzle
+		if which == 1 {
+			next.Answer = new(record.Entry)
+			e = next.Answer
+		}
+		// Boards share their memory, which saves an allocation for each.
+		const sharing = 32
+		if len(f.spare) == 0 {
+			f.spare = make([]byte, sharing*kernel.Cells)
+		}
+		text, written := (*[kernel.Cells]byte)(f.spare), f.fitted.Board(index, which)
+		if f.spare, *text = f.spare[kernel.Cells:], *written; bytes.IndexByte(written[:], '0') >= 0 {
+			for cell, code := range written {
+				text[cell] = cells.PlainCell(code)
+			}
+		}
+		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, asString(text[:])), &cells.Standard(9).Names, b.offsets == nil && t.sparse == nil
+		first := int(f.fitted.Places[index].Starts[which])
+		switch e.Line = r.lines + before*t.lines + b.line + 1; {
+		case b.line > 0:
+			e.Column = first - at - strings.LastIndexByte(r.text[at:first], '\n')
+		case t.lines > 0 && before > 0:
+			e.Column = first - start - strings.LastIndexByte(r.text[start:at], '\n')
+		default:
+			e.Column = r.column + first - start + 1
 		}
 	}
 	r.out.Records = append(r.out.Records, next)
-	r.addFrame(record.Frame{Kind: record.Listed, Length: m.end - at, Records: 1})
+	r.addFrame(record.Frame{Kind: record.Listed, Length: int(f.fitted.Places[index].End) - at, Records: 1})
 }
 
-// plainCell is the text form of a digit, a dot or a zero.
-var plainCell = [256]byte{'.': '.', '0': '.', '1': '1', '2': '2', '3': '3', '4': '4', '5': '5', '6': '6', '7': '7', '8': '8', '9': '9'}
+// mayBeOtherThing reports whether a grid's first row counts, as labels do, or most rows start like the number 1.5.
+func mayBeOtherThing(board *[kernel.Cells]byte) bool {
+	others := 0
+	for row := 0; row < kernel.Cells && others < 3; row += 9 {
+		if board[row+1] != '.' || board[row] == '.' {
+			others++
+		}
+	}
+	return others < 3 || string(board[:9]) == "123456789" || string(board[:9]) == "012345678"
+}

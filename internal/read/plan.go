@@ -108,6 +108,8 @@ func makePlan(s *settings, start string, final bool) (*plan, error) {
 			probe.first = int(p.start) - 1
 		} else if r.level != nil {
 			probe.first = probe.document - 1
+		} else if !probe.found && probe.weak == 0 {
+			probe.first = min(probe.first, firstRead) // free text would have seen something of a later row's board
 		}
 		if starved, err := r.planCSV(p, final, probe.first); starved && !isAll {
 			return nil, nil
@@ -125,7 +127,9 @@ func makePlan(s *settings, start string, final bool) (*plan, error) {
 		const few = 3
 		p.sure = probe.weak > 0 && (probe.weak <= few && probe.skipped <= 4*probe.weakBytes+64 || s.cells.FixedSize() != 0 || s.Kind != Auto)
 	}
-	p.noBoard = whyNoBoard(s, start, batch.NotChecked)
+	if p.noBoard = whyNoBoard(s, start, batch.NotChecked); final && !p.sure && s.Puzzle == nil {
+		return nil, p.noBoard
+	}
 	return p, nil
 }
 

@@ -186,7 +186,7 @@ func (r *reader) textFrame(written string, f *text.Frame) (err error) {
 			err = r.Record(&table.Row{Puzzle: boards[i]})
 		}
 	}
-	if r.records == 0 && text.NamesRules(written) {
+	if listed == 0 && f.Kind == text.Boards && text.NamesRules(written) {
 		r.Leave(text.Rules)
 	}
 	r.context.Pass(f)

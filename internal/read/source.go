@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/section"
 )
 
@@ -90,13 +91,16 @@ func (s *source) plan(settings *settings) (*plan, error) {
 	s.decode()
 	for tried := 0; ; s.readHead(max(firstRead, 2*len(s.head))) {
 		// A short start is tried at every read, so that what it settles is printed at once.
-		if s.err == nil && len(s.head) > firstRead && len(s.head) < min(tried*3/2, planningLimit) {
+		if s.err == nil && len(s.head) > firstRead && (len(s.head) < min(tried*3/2, planningLimit) || s.ranges != nil && len(s.head) < planningLimit) {
 			continue
 		}
 		tried = len(s.head)
 		p, err := makePlan(settings, asString(s.head), s.err != nil)
 		if p != nil {
 			s.overlap = min(max(4*p.recordBytes, minOverlap), maxOverlap)
+		}
+		if errors.Is(err, record.ErrNoBoard) && s.err != nil && !errors.Is(s.err, io.EOF) {
+			err = s.err
 		}
 		if p != nil || err != nil {
 			return p, err

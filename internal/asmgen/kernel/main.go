@@ -14,6 +14,7 @@ func main() {
 	boardLoop("runAVX2", checkAVX2)
 	boardLoop("runAVX512", checkAVX512)
 	writeFills()
+	writeFit()
 	Generate()
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/record"
@@ -111,37 +112,58 @@ func (o *Options) Boxes(size int) grid.Shape {
 	if o.Shape != nil && o.Shape.Size() == size {
 		return *o.Shape
 	}
+	if size == 9 {
+		return grid.Classic
+	}
 	shape, _ := grid.DefaultShape(size) // callers pass only the sizes that boards have
 	return shape
 }
 
-// Plain reads a 9x9 board of digits and dots in one word, as nearly all boards are.
-func (o *Options) Plain(word string, at int) (f Found, ok bool) {
-	if len(word) != 81 || o.Symbols != nil || o.Shape != nil && *o.Shape != grid.Classic {
+// Plain reads a word of digits and dots that is a board of up to 9x9, as nearly all boards are. It is Read made quick.
+func (o *Options) Plain(word string, at int, company Company) (f Found, ok bool) {
+	size := SizeOf(len(word))
+	if size == 0 || size > 9 || o.Symbols != nil || o.Shape != nil && o.Shape.Size() != size {
 		return f, false
 	}
-	var cells [81]byte
 	var counts [10]int
-	dots := 0
+	var packed uint64 // six bits for each digit, since adding to counts in memory is several times slower
+	cells, strays := make([]byte, len(word)), byte(0)
 	for i := range cells {
-		switch code := word[i]; {
-		case code == '.':
-			dots++
-			cells[i] = grid.Blank
-		case IsDigit(code):
-			counts[code-'0']++
-			cells[i] = grid.Symbols[code-'0']
-		default:
-			return f, false
+		cell := plainCell[word[i]]
+		cells[i], strays = cell, strays|cell
+		packed += counters[word[i]&15]
+		if i%32 == 31 || i == len(cells)-1 {
+			for digit := range counts {
+				counts[digit] += int(packed >> (6 * digit) & 63)
+			}
+			packed = 0
 		}
 	}
-	if dots > 0 && counts[0] > 0 {
-		return f, false // 0 may be a digit
+	zeros := counts[0]
+	dots := strings.Count(word, ".")
+	t := tally{size: size, total: len(word), zeros: zeros, blanks: dots + zeros}
+	t.addDigits(counts[1 : size+1])
+	if strays == Foreign || dots > 0 && zeros > 0 || size < 9 && slices.Max(counts[size+1:]) > 0 {
+		return f, false // with both kinds of blank, 0 may be a digit
 	}
-	t := tally{size: 9, total: 81, zeros: counts[0], blanks: dots + counts[0]}
-	t.addDigits(counts[1:])
-	return Found{Board: grid.NewBoard(grid.Classic, string(cells[:])), Alphabet: Standard(9), Likeness: t.weigh(Alone), At: at, Adjacent: true}, true
+	board := grid.NewBoard(o.Boxes(size), unsafe.String(&cells[0], len(cells)))
+	return Found{Board: board, Alphabet: Standard(size), Likeness: t.weigh(company), At: at, Adjacent: true}, true
 }
+
+var counters = [16]uint64{1, 1 << 6, 1 << 12, 1 << 18, 1 << 24, 1 << 30, 1 << 36, 1 << 42, 1 << 48, 1 << 54}
+
+// plainCell is the text form of a digit, a dot or a zero, and Foreign for any other byte.
+var plainCell = func() (cells [256]byte) {
+	for b := range cells {
+		cells[b] = Foreign
+	}
+	copy(cells['0':], grid.Symbols[:10])
+	cells['.'] = grid.Blank
+	return cells
+}()
+
+// PlainCell returns the text form of a digit, a dot or a zero, and Foreign for any other byte.
+func PlainCell(b byte) byte { return plainCell[b] }
 
 // Read makes a board of the given boxes, and weighs the cells whether they make one or not.
 func (o *Options) Read(cells []Cell, shape grid.Shape, company Company) Found {
@@ -149,7 +171,9 @@ func (o *Options) Read(cells []Cell, shape grid.Shape, company Company) Found {
 	a := o.alphabetFor(&codes, size)
 	f := Found{Alphabet: a, At: cells[0].At, Likeness: tallyOf(&codes, a).weigh(company)}
 	blank := codes.commonestBlank(a)
-	isStray := func(c Cell) bool { return a.digits[c.Code] == 0 && !sameBlank(c.Code, blank, size) }
+	isStray := func(c Cell) bool {
+		return a.digits[c.Code] == 0 && (c.Code != blank || blank == 0) && !sameBlank(c.Code, blank, size)
+	}
 	switch stray := slices.IndexFunc(cells, isStray); {
 	case stray >= 0:
 		f.Fail(cells[stray].At, "%s", strayMessage(cells[stray], a))

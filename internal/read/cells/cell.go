@@ -95,7 +95,7 @@ func (o *Options) OfToken(token string) byte {
 		return token[0] // a blank as wide as two digits
 	}
 	const longestNumber = 32
-	if len(token) > longestNumber || token[0] != '-' && !IsDigit(token[0]) {
+	if len(token) > longestNumber || token[0] != '-' && !IsDigit(token[0]) || token[1] == 'x' {
 		return Foreign
 	}
 	number, err := strconv.ParseFloat(token, 64)

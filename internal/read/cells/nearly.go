@@ -45,6 +45,8 @@ const (
 	// Fewest is the cells of the smallest board. Fewer are a date, a count or
 	// an ID, unless they stand where the next board should.
 	Fewest = 16
+	// FewestLetters is the cells of the smallest board that can be written in letters alone.
+	FewestLetters = 100
 	// Half is the cells from which a word beside a whole 9x9 board is a second one.
 	Half = 40
 	// longestNumbering is the digits of a number that only counts the boards, such as 2024.
@@ -58,15 +60,17 @@ func (o *Options) MayHoldBoard(text string) bool {
 	if len(text) < Fewest {
 		return false
 	}
-	const fewestLetters = 100 // a 10x10 board written in letters alone
 	count := 0
-	for i := range len(text) {
-		if code := text[i]; o.IsCell(code) || code >= 0x80 || code == ',' || code == '|' {
+	for i := 0; i < len(text) && len(text) < FewestLetters; i++ {
+		if o.IsCellLike(text[i]) {
 			count++
 		}
 	}
-	return count >= Fewest || len(text) >= fewestLetters
+	return count >= Fewest || len(text) >= FewestLetters
 }
+
+// IsCellLike reports whether a byte could be a cell or part of one, or stand for an empty one.
+func (o *Options) IsCellLike(b byte) bool { return o.IsCell(b) || b >= 0x80 || b == ',' || b == '|' }
 
 // tally is what the test needs to know of some cells.
 type tally struct {
@@ -88,7 +92,7 @@ func (t *tally) addDigits(counts []int) {
 func tallyOf(codes *census, a *Alphabet) tally {
 	t, blank := tally{size: a.Size()}, codes.commonestBlank(a)
 	var digits [grid.MaxSize + 1]int
-	for code, count := range codes {
+	for code, count := range codes[:] {
 		if count == 0 {
 			continue
 		}
@@ -186,7 +190,7 @@ func (t *tally) weighDamaged(company Company, typical bool) Evidence {
 // Rounded recognises a board that a spreadsheet has turned into a number such as 4.30021E+78.
 func Rounded(word string, at int, company Company) (f Found, ok bool) {
 	const longest = 32
-	if len(word) > longest {
+	if len(word) > longest || !strings.Contains(word, "+") {
 		return f, false
 	}
 	mantissa, exponent, _ := strings.Cut(strings.ToUpper(word), "E+")

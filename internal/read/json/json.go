@@ -216,8 +216,8 @@ func (p *Parser) items(opener byte, depth int) (keys int) {
 				item = p.value(depth)
 				item.Key = key
 				keys++
-			} else if !separated && count > 0 && isProse(&item, p.text) {
-				p.fail(Broken)
+			} else if !separated && count > 0 && item.IsName {
+				p.fail(Broken) // words with no comma between them are prose
 			}
 			p.push(item)
 			count, separated = count+1, false
@@ -227,11 +227,6 @@ func (p *Parser) items(opener byte, depth int) (keys int) {
 		}
 	}
 	return keys
-}
-
-// isProse reports whether an item with no comma before it is a word, which no array would print.
-func isProse(v *value.Value, text string) bool {
-	return v.Kind == value.String && len(v.Text) > 1 && isLetter(v.Text[0]) && !strings.ContainsRune("\"'`", rune(text[v.At-1]))
 }
 
 func (p *Parser) keyMark() bool {

@@ -45,6 +45,8 @@ func (p *Parser) scalar() value.Value {
 	default:
 		if first := v.Text[0]; first == '-' || first-'0' <= 9 {
 			v.Kind = value.Number
+		} else {
+			v.IsName = isLetter(first) && len(v.Text) > 1 && !strings.ContainsAny(v.Text, "23456789")
 		}
 	}
 	if p.End == len(p.text) {

@@ -29,15 +29,17 @@ func (s *Scanner) Array(v *value.Value) (f cells.Found) {
 		widths = append(widths, len(all)-before)
 		flat = flat && widths[i] == 1 && !item.IsContainer()
 		smallBoards += smallBoardVote(all[before:])
-		if widths[i] == 1 && all[before].Code == cells.Foreign {
-			strays++
+		for _, c := range all[before:] {
+			if c.Code == cells.Foreign {
+				strays++
+			}
 		}
-		if strays > cells.Fewest && strays*2 > i {
+		if strays > cells.Fewest && strays*2 > len(all) {
 			return f // a long list of something else
 		}
 	}
 	switch {
-	case smallBoards > 0 || len(all) == 0:
+	case smallBoards > 0 || strays*2 >= len(all):
 		return f
 	case flat:
 		f = s.Options.ReadAnySize(all, cells.AmongWords)
@@ -112,6 +114,7 @@ func (s *Scanner) appendCells(all []cells.Cell, v *value.Value) (_ []cells.Cell,
 			}
 		}
 		return all, true
+	case v.IsName:
 	case len(v.Text) > widestListRow && !strings.ContainsAny(v.Text, " ,|"):
 		return all, false
 	case len(v.Text) >= 9 && cell.Code == cells.Foreign && !isDecimal(v.Text) || len(v.Text) >= 3 && v.Kind == value.String && (cell.Code == cells.Foreign || v.Text[0] == '0'):
@@ -148,4 +151,24 @@ func (s *Scanner) CodeOf(v *value.Value) byte {
 		return s.Options.OfToken(text)
 	}
 	return cells.Foreign
+}
+
+// mayBeBoard is false for most lists in which the test would find nothing, and is much quicker than reading them.
+func mayBeBoard(v *value.Value) bool {
+	const fewest = 8 // two rows of a 4x4
+	count := 0
+	for i := 0; i < len(v.Items) && count < fewest; i++ {
+		switch item := &v.Items[i]; {
+		case item.IsContainer():
+			count += len(item.Items)
+			if len(item.Items) > 0 && item.Items[0].IsContainer() {
+				count = fewest
+			}
+		case len(item.Text) > 2 && (item.Kind == value.String || len(item.Text) >= 9) && !item.IsName:
+			count += len(item.Text)
+		default:
+			count++
+		}
+	}
+	return count >= fewest
 }

@@ -48,6 +48,9 @@ func (b *block) load(index, mostGap int) *blockRow {
 			b.gap = gap{b.gap.lines + 1, r.markdown}
 			b.ended = b.gap.lines > widestGap || len(b.rows) == 0
 		default:
+			if b.rows == nil {
+				b.rows = make([]blockRow, 0, b.size+1)
+			}
 			b.rows, b.gap = append(b.rows, blockRow{r, list, b.gap}), gap{}
 		}
 		b.next = r.end

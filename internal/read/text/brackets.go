@@ -33,7 +33,7 @@ func (s *Scanner) brackets(at int) (f Frame, ok bool) {
 		}
 		if f.Outcome == json.Unfinished && !s.IsOver(start) {
 			s.starved = true
-		} else if !s.Holds(&f.Value) {
+		} else if f.Outcome == json.Whole || !s.Holds(&f.Value) {
 			// Nothing inside it holds a board either, as far as it was read.
 			start = max(start, min(f.End, start+len(lineOf(s.text[start:f.End])))-1)
 		}
@@ -51,14 +51,14 @@ func (s *Scanner) Parse(at, depth int) Frame {
 	s.Parser.Reset()
 	v := s.Parser.Parse(s.text[:min(at+record.Limit, len(s.text))], at, depth)
 	f := Frame{Kind: Brackets, Start: at, End: s.Parser.End, Value: v, Outcome: s.Parser.Outcome}
-	if s.CommentsHoldBoard() {
-		f.Note = Commented
-	}
 	return f
 }
 
 // CommentsHoldBoard reports whether the comments that the parser last passed over have a board, or nearly one.
 func (s *Scanner) CommentsHoldBoard() bool {
+	if len(s.Parser.Comments) == 0 {
+		return false
+	}
 	var lines []string
 	for _, comment := range s.Parser.Comments {
 		lines = append(lines, strings.Trim(comment, "#/"))
@@ -75,7 +75,7 @@ func (s *Scanner) IsOver(at int) bool { return s.final || s.IsTooLong(at) }
 // isFrame reports whether a parsed value is one. It turns a board whose brackets do not close into a malformed one.
 func (s *Scanner) isFrame(f *Frame, start int, leadsLine bool) bool {
 	waits := f.Outcome == json.Unfinished && !s.IsOver(start)
-	if line, next := LineAt(s.text[:f.End], start, false); f.Outcome != json.Whole && !waits && s.startsAlike(start, next) {
+	if line, ok := s.cutRow(start, f); ok && !waits {
 		// What follows a row that was cut off is the next row, and not the rest of it.
 		f.Value, f.End, f.Outcome = s.Parser.Parse(s.text[:start+len(line)], start, 0), start+len(line), json.Broken
 	}
@@ -85,7 +85,10 @@ func (s *Scanner) isFrame(f *Frame, start int, leadsLine bool) bool {
 	if f.Outcome == json.Whole {
 		return s.Holds(&f.Value)
 	}
-	if board := s.Array(&f.Value); board.Evidence != cells.None && !waits {
+	if waits || !mayBeBoard(&f.Value) {
+		return s.Documents && s.text[start] == '[' && s.Holds(&f.Value)
+	}
+	if board := s.Array(&f.Value); board.Evidence != cells.None {
 		board.Fail(f.End, "the brackets of this board do not close")
 		f.Kind, f.Boards = Boards, []cells.Found{board}
 		return true
@@ -93,9 +96,13 @@ func (s *Scanner) isFrame(f *Frame, start int, leadsLine bool) bool {
 	return s.Documents && s.text[start] == '[' && s.Holds(&f.Value)
 }
 
-// startsAlike reports whether a value ran on into a line that starts with the same two marks as it does.
-func (s *Scanner) startsAlike(start, nextLine int) bool {
-	return nextLine >= 0 && strings.IndexByte(`[{("`, s.text[start+1]) >= 0 && strings.HasPrefix(s.text[nextLine:], s.text[start:start+2])
+// cutRow returns the first line of a broken value, if it ran on into a line that starts with the same two marks.
+func (s *Scanner) cutRow(start int, f *Frame) (line string, ok bool) {
+	if f.Outcome == json.Whole {
+		return "", false
+	}
+	line, next := LineAt(s.text[:f.End], start, false)
+	return line, next >= 0 && strings.IndexByte(`[{("`, s.text[start+1]) >= 0 && strings.HasPrefix(s.text[next:], s.text[start:start+2])
 }
 
 // IsObject reports whether text starts as a JSON object does, which a block of code does not.
@@ -104,9 +111,14 @@ func IsObject(text string) bool {
 	if inside = strings.TrimLeft(inside, " \t\r\n"); !ok || !strings.HasPrefix(inside, `"`) {
 		return false
 	}
-	var p json.Parser
-	_, ok = p.Key(inside[:min(len(inside), 4096)], 0)
-	return ok
+	for end := 1; end < len(inside) && inside[end] != '\n'; end++ {
+		if inside[end] == '\\' {
+			end++
+		} else if inside[end] == '"' {
+			return strings.HasPrefix(strings.TrimLeft(inside[end+1:], " \t\r\n"), ":")
+		}
+	}
+	return false
 }
 
 // Holds reports whether there is a board, or nearly one, anywhere in a value.
@@ -114,7 +126,7 @@ func (s *Scanner) Holds(v *value.Value) bool {
 	if !v.IsContainer() {
 		return len(s.BoardsIn(v).Boards) > 0
 	}
-	if s.Array(v).Evidence != cells.None {
+	if mayBeBoard(v) && s.Array(v).Evidence != cells.None {
 		return true
 	}
 	for i := range v.Items {

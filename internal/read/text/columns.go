@@ -9,10 +9,12 @@ import (
 
 // cellsOfBoard returns the cells of a board's rows, without a column of labels or a sheet's empty columns.
 func (b *block) cellsOfBoard(rows []blockRow, shape grid.Shape) (list []cells.Cell, problem *cells.Fault) {
-	width := max(len(rows[0].cells), b.size)
-	if sorted := slices.SortedFunc(slices.Values(rows), func(x, y blockRow) int { return len(x.cells) - len(y.cells) }); len(sorted[b.size/2].cells) >= b.size {
-		width = len(sorted[b.size/2].cells)
+	widths := make([]int, 0, grid.MaxSize)
+	for _, r := range rows {
+		widths = append(widths, len(r.cells))
 	}
+	slices.Sort(widths)
+	width := max(widths[b.size/2], b.size)
 	for i, r := range rows {
 		// A row that has lost two fields between bars must not pass for one without a frame.
 		if len(r.cells) != width || r.fields && rows[0].fields && len(r.row.cells) != len(rows[0].row.cells) {
@@ -73,6 +75,7 @@ func (b *block) columnsOfBoard(rows []blockRow, shape grid.Shape) (columns []int
 	case filled[0] != start:
 		return nil, &cells.Fault{At: rows[0].cells[0].At, Message: "empty columns around the grid hide where it starts; write 0 in its blank cells"}
 	}
+	columns = make([]int, 0, n)
 	for column := range n {
 		columns = append(columns, start+column)
 	}

@@ -28,12 +28,12 @@ func (s *Scanner) BoardsLike(v *value.Value, usual *cells.Alphabet) (c Content) 
 		s.Options.Usual = usual
 		return Content{Boards: s.appendBoards(nil, v)}
 	}
-	board, plain := s.Options.Plain(v.Text, 0)
+	board, plain := s.Options.Plain(v.Text, 0, cells.Alone)
 	switch {
 	case v.Kind == value.Cells:
 		c.Boards = []cells.Found{s.readCodes(v, usual)}
 	case v.Kind != value.String && v.Kind != value.Number, s.depth == deepestString:
-	case plain:
+	case plain && board.Size() >= usual.Size():
 		c.Boards = []cells.Found{board}
 	case s.Options.MayHoldBoard(v.Text):
 		c = s.scanString(v.Text, usual)
@@ -55,7 +55,8 @@ func (s *Scanner) BoardsLike(v *value.Value, usual *cells.Alphabet) (c Content) 
 func (s *Scanner) readCodes(v *value.Value, usual *cells.Alphabet) cells.Found {
 	options := s.Options
 	options.Usual = usual
-	if board, ok := options.Plain(v.Text, 0); ok {
+	if board, ok := options.Plain(v.Text, 0, cells.Alone); ok {
+		board.Evidence = cells.Strong
 		return board
 	}
 	list := make([]cells.Cell, len(v.Text))

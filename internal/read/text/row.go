@@ -66,7 +66,39 @@ var (
 	borderMark = setOf("-=+_*~#|!:.' \t/\\`[](){}\",;")
 )
 
+// plainRow is splitRow made quick, for one-character cells with a space or nothing between them. It returns nil for any other line.
+func (s *Scanner) plainRow(line string, at int) *row {
+	line = strings.TrimRight(line, " ")
+	step := 1
+	if len(line) > 1 && line[1] == ' ' {
+		step = 2
+	}
+	digits := 0
+	for i := 0; i < len(line); i += step {
+		if line[i] >= 0x80 || line[i]|0x20 == 'x' || !s.Options.IsCell(line[i]) || step == 2 && i+1 < len(line) && line[i+1] != ' ' {
+			return nil
+		}
+		if cells.IsDigit(line[i]) {
+			digits++
+		}
+	}
+	if digits == 0 {
+		return nil // it may be a rule
+	}
+	r := &row{kind: firmRow, cells: make([]cells.Cell, 0, (len(line)+1)/step)}
+	for i := 0; i < len(line); i += step {
+		r.cells = append(r.cells, cells.Cell{Text: line[i : i+1], At: at + i, Code: line[i]})
+	}
+	return r
+}
+
 func (s *Scanner) splitRow(line string, at int) *row {
+	if r := s.plainRow(line, at); r != nil {
+		return r
+	}
+	if isWordy(line) {
+		return &row{}
+	}
 	f := s.fold(line, at)
 	f.blankMarkup()
 	if bangs := strings.Count(f.text, "!"); bangs > 0 && !strings.ContainsAny(f.text, ",;") && !strings.HasSuffix(f.text, "!") {
@@ -84,6 +116,19 @@ func (s *Scanner) splitRow(line string, at int) *row {
 		r.boxes = body.cut(f.text, '|')
 	}
 	return r
+}
+
+// isWordy is a quick test for most prose and code: words in lower case, and hardly a digit or a blank's mark.
+func isWordy(line string) bool {
+	letters, marks := 0, 0
+	for _, b := range []byte(line) {
+		if 'a' <= b && b <= 'w' {
+			letters++
+		} else if b >= 0x80 || cells.IsDigit(b) || cells.IsBlank(b) || b == ',' || b == ';' || b == '|' || b == '<' || b == '\\' {
+			marks++
+		}
+	}
+	return letters > 2 && marks < 3 && !strings.ContainsRune(strings.TrimLeft(line, "\t"), '\t') && strings.ContainsAny(line, "(){}=/:RSTUVWYZstuvwyz")
 }
 
 func isWrittenBlank(c cells.Cell) bool { return c.Code != cells.Empty && cells.IsBlank(c.Code) }
@@ -257,7 +302,7 @@ func isMostlyCells(list []cells.Cell) bool {
 // splitTokens reads cells that are all written out, one to a token or in groups.
 func (s *Scanner) splitTokens(r *row, body span, tokens []span) bool {
 	text := r.line.text
-	r.cells, r.fields, r.framed = r.cells[:0], false, false
+	r.cells, r.fields, r.framed = slices.Grow(r.cells[:0], max(len(tokens), 9)), false, false
 	singles, characters, words := 0, 0, 0
 	for _, token := range tokens {
 		characters += token.len()

@@ -20,12 +20,13 @@ type finding struct {
 
 // words reads a line by itself. The frame ends at the given offset.
 func (s *Scanner) words(line string, at, end int) Frame {
-	if board, ok := s.Options.Plain(line, at); ok {
+	if board, ok := s.Options.Plain(line, at, cells.Alone); ok && s.sizeCutFrom(&board, true, end) == 0 {
 		return Frame{Kind: Boards, End: end, Boards: []cells.Found{board}}
 	}
 	frame := Frame{Kind: Prose, End: end}
-	const shortLine = 2 * cells.Fewest // may be the start of a board, or a spreadsheet's number
-	if len(line) > shortLine && !s.Options.MayHoldBoard(line) && !strings.Contains(line, "E+") {
+	// Too few cells for a board may still be the start of one, or a spreadsheet's number.
+	isStart := len(line) <= 2*cells.Fewest && !strings.ContainsFunc(line, isLower)
+	if !isStart && !s.Options.MayHoldBoard(line) && !strings.Contains(line, "E+") {
 		return frame
 	}
 	f := s.fold(line, at)
@@ -177,7 +178,7 @@ func (s *Scanner) wholeWord(f *folded, word span, alone bool, end int) (_ findin
 	if alone {
 		company = cells.Alone
 	}
-	board, ok := s.Options.Plain(word.of(f.text), f.at+f.offset(word.start))
+	board, ok := s.Options.Plain(word.of(f.text), f.at+f.offset(word.start), company)
 	if !ok || f.offsets != nil {
 		board = s.Options.Read(f.appendCharacters(nil, word), shape, company)
 	}
@@ -205,7 +206,7 @@ func (s *Scanner) sizeCutFrom(board *cells.Found, alone bool, end int) int {
 		// The first line can only be compared with the next.
 		next, _ := s.lineAt(end)
 		for word := range strings.FieldsFuncSeq(next, func(r rune) bool { return r < 256 && endsWord[r] }) {
-			if _, ok := s.Options.Plain(word, 0); ok {
+			if _, ok := s.Options.Plain(word, 0, cells.Alone); ok && len(word) == 81 {
 				return 9
 			}
 		}

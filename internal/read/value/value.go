@@ -33,6 +33,7 @@ type Value struct {
 	Kind   Kind
 
 	Verbatim bool // Text is the input's own bytes from At on
+	IsName   bool // a string that is a bare word of code
 	Tuple    bool // a list in () or {}, whose items need not be alike
 	// Positional is an object that is a CSV's or a sheet's row, whose keys may be empty or repeat.
 	Positional bool
