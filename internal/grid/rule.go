@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/kernel"
 )
@@ -57,24 +58,39 @@ func (b Board) Valid() bool {
 // Conflicts lists each repeated digit of each unit: rows, columns, then boxes, by index, then digit.
 func (b Board) Conflicts() []Conflict {
 	cells, geometry := b.Cells(), b.shape.Geometry()
+	// Which cells are clues cannot be predicted, so they are listed without a branch.
+	var clues [MaxCells]uint16
+	count := 0
+	for cell := range len(cells) {
+		clues[count] = uint16(cell)
+		count += min(digitOf(cells[cell]), 1)
+	}
 	var seen, repeated [3 * MaxSize]DigitSet
-	for cell, units := range geometry.UnitsOf {
-		digit := DigitSet(1) << digitOf(cells[cell]) &^ 1
-		for _, unit := range units {
+	for _, cell := range clues[:count] {
+		digit := DigitSet(1) << digitOf(cells[cell])
+		for _, unit := range &geometry.UnitsOf[cell] {
 			repeated[unit] |= seen[unit] & digit
 			seen[unit] |= digit
 		}
 	}
-	var conflicts []Conflict
+	total := 0
+	for _, digits := range repeated[:len(geometry.Units)] {
+		total += bits.OnesCount32(uint32(digits))
+	}
+	if total == 0 {
+		return nil
+	}
+	// The conflicts' lists share one allocation, which is enough if each has two cells.
+	conflicts, holders := make([]Conflict, 0, total), make([]int, 0, 2*total)
 	for i := range geometry.Units {
 		for rest := repeated[i]; rest != 0; rest &= rest - 1 {
-			digit, holders := bits.TrailingZeros32(uint32(rest)), make([]int, 0, 2)
+			digit, first := bits.TrailingZeros32(uint32(rest)), len(holders)
 			for _, cell := range geometry.Units[i].Cells {
 				if cells[cell] == Symbols[digit] {
 					holders = append(holders, cell)
 				}
 			}
-			conflicts = append(conflicts, Conflict{digit, geometry.Units[i], holders})
+			conflicts = append(conflicts, Conflict{digit, geometry.Units[i], slices.Clip(holders[first:])})
 		}
 	}
 	return conflicts

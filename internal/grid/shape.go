@@ -101,6 +101,10 @@ func (s Shape) CellName(cell int) string { return string(s.AppendCellName(nil, c
 
 // AppendCellName appends a cell's name to text.
 func (s Shape) AppendCellName(text []byte, cell int) []byte {
-	text = strconv.AppendInt(append(text, 'r'), int64(cell/s.Size()+1), 10)
-	return strconv.AppendInt(append(text, 'c'), int64(cell%s.Size()+1), 10)
+	row, column := uint8(uint16(cell)/uint16(s.Size())), uint8(uint16(cell)%uint16(s.Size()))
+	if s.Size() <= 9 {
+		return append(text, 'r', '1'+row, 'c', '1'+column)
+	}
+	text = strconv.AppendInt(append(text, 'r'), int64(row+1), 10)
+	return strconv.AppendInt(append(text, 'c'), int64(column+1), 10)
 }
