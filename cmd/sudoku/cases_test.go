@@ -70,7 +70,7 @@ func (c knownCase) run(t *testing.T) {
 			said = strings.NewReplacer(arg, "", path.Base(arg), "").Replace(said)
 		}
 	}
-	if !slices.Contains(c.Exit, status) || !regexp.MustCompile("(?i)"+c.Says).MatchString(said) {
+	if !slices.Contains(c.Exit, status) || !says(t, c.Says, said) {
 		t.Fatalf("exit status %d, with:\n%s\nwant %v and /%s/", status, said, c.Exit, c.Says)
 	}
 	if slices.Contains(c.Args, "json") || slices.Contains(c.Args, "summary") {
@@ -78,6 +78,27 @@ func (c knownCase) run(t *testing.T) {
 	} else if len(c.Records) > 0 {
 		t.Fatal("the case expects records, but does not ask for JSON")
 	}
+}
+
+var lookahead = regexp.MustCompile(`\(\?=\.\*([^()]*)\)`)
+
+// says matches a pattern in either letter case. Package regexp has no lookahead, so
+// each (?=.*WORD), which asks for words in any order, is matched on its own.
+func says(t *testing.T, pattern, text string) bool {
+	parts := []string{lookahead.ReplaceAllString(pattern, "")}
+	for _, found := range lookahead.FindAllStringSubmatch(pattern, -1) {
+		parts = append(parts, found[1])
+	}
+	for _, part := range parts {
+		matched, err := regexp.MatchString("(?i)"+part, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !matched {
+			return false
+		}
+	}
+	return true
 }
 
 func (c knownCase) execute(t *testing.T) (status int, stdout, stderr string) {
