@@ -132,7 +132,8 @@ func result(found *record.Record, v *judge.Verdict) Result {
 	puzzle := &found.Puzzle
 	board := Board{puzzle.Board}
 	r := Result{Record: found.Number, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Verdict: board.verdict(v)}
-	if r.OK = v.OK(); v.Explanation != nil {
+	r.OK = v.OK()
+	if v.Explanation != nil {
 		r.Explanation = board.explanation(v.Explanation, puzzle.Symbol)
 	}
 	if v.Grade != nil {

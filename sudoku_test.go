@@ -214,7 +214,8 @@ func TestCheckAll(t *testing.T) {
 				got += err.Error()
 				continue
 			}
-			if got += fmt.Sprint(r.Line, " ", r.Status, " "); r.Answer != nil {
+			got += fmt.Sprint(r.Line, " ", r.Status, " ")
+			if r.Answer != nil {
 				got += string(r.Answer.Status) + " "
 			} else if r.Explanation != nil {
 				got += fmt.Sprint(r.Explanation.Repairs, " ")

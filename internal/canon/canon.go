@@ -93,7 +93,8 @@ func (s *search) viewOf(at func(row, column int) int) view {
 	v := view{emptyRows: 1<<s.size - 1, emptyColumns: 1<<s.size - 1}
 	for row := range s.size {
 		for column := range s.size {
-			if v.rows[row][column] = uint8(at(row, column)); v.rows[row][column] != 0 {
+			v.rows[row][column] = uint8(at(row, column))
+			if v.rows[row][column] != 0 {
 				v.emptyRows, v.emptyColumns = v.emptyRows&^(1<<row), v.emptyColumns&^(1<<column)
 			}
 		}
@@ -155,8 +156,10 @@ func (s *search) placeRow(at, row int, used lineSet, l labels) {
 			l.last++
 			l.of[digit] = l.last
 		}
-		if text[i] = l.of[digit]; !better && text[i] != s.best[at][i] {
-			if better = text[i] < s.best[at][i]; !better {
+		text[i] = l.of[digit]
+		if !better && text[i] != s.best[at][i] {
+			better = text[i] < s.best[at][i]
+			if !better {
 				return
 			}
 		}

@@ -35,7 +35,8 @@ func (a *app) withAnswers(f *judgeFlags, puzzles input, run func() error) error 
 			return in.Input, err
 		}}
 		puzzles.InTurn = answers.Attach
-		if result = run(); result != nil {
+		result = run()
+		if result != nil {
 			if failure, ok := errors.AsType[*pipeline.AnswersError](result); ok {
 				return failure.Err
 			}
@@ -83,7 +84,8 @@ func countRecords(path string, options read.Options) (records, preamble int) {
 			var batch record.Batch
 			for share := in.NewShare(); err == nil; {
 				err = share.Next(context.Background(), &batch)
-				if preamble = in.Preamble(); options.Puzzle != nil && preamble == 0 {
+				preamble = in.Preamble()
+				if options.Puzzle != nil && preamble == 0 {
 					return nil
 				}
 				for i := range batch.Records {

@@ -98,7 +98,8 @@ func withFile(path string, use func(io.Reader) error) error {
 // withArgument opens what an argument stands for: standard input, a file, or else a board.
 func (a *app) withArgument(arg string, position int, options read.Options, use func(name string, file io.Reader) error) (name string, err error) {
 	if arg == "-" {
-		if a.typing = isTerminal(a.stdin); a.typing {
+		a.typing = isTerminal(a.stdin)
+		if a.typing {
 			a.say("Paste or type a board, then press " + endOfInput() + " on a line of its own. To check a file, give its name.")
 		}
 		return arg, use(arg, a.stdin)

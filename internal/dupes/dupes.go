@@ -113,7 +113,8 @@ func (c *Collection) appendExact(groups []Group, suspects []entry) []Group {
 	for i, board := range boards {
 		form, known := formOf[board]
 		if !known {
-			if form = board; !allAlike && board.Shape().Size() <= canon.MaxSize {
+			form = board
+			if !allAlike && board.Shape().Size() <= canon.MaxSize {
 				form = canon.Form(board)
 			}
 			formOf[board] = form

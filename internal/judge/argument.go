@@ -88,7 +88,8 @@ func findArgument(start grid.Board) *argument {
 			case len(ways) == 0 && !met && tries < 8:
 				a := &argument{deadEnd: d}
 				a.steps = shrink(steps, func(kept []forced) bool { return (&argument{kept, d}).holdsOn(start) })
-				if tries++; best == nil || len(a.steps) < len(best.steps) {
+				tries++
+				if best == nil || len(a.steps) < len(best.steps) {
 					best = a
 				}
 			}

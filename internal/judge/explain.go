@@ -36,7 +36,8 @@ func Explain(s *solver.Solver, budget *solver.Budget, board grid.Board) *Explana
 		}
 	} else {
 		clues := board.Clues()
-		if e.argument = findArgument(board); e.argument != nil {
+		e.argument = findArgument(board)
+		if e.argument != nil {
 			clues = shrink(clues, func(kept []int) bool { return e.argument.holdsOn(board.Only(kept)) })
 		}
 		var err error

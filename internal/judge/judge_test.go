@@ -82,7 +82,8 @@ func TestVerdictsAndTheirEvidence(t *testing.T) {
 			quiet := verdictsOf(Options{Require: require, Detail: ForNone}, boards...)
 			for i, v := range verdictsOf(Options{Require: require}, boards...) {
 				status, redundant := plainVerdict(rules, boards[i], require)
-				if seen[status] = true; v.Status != status || quiet[i].Status != status || !slices.Equal(v.Redundant, redundant) {
+				seen[status] = true
+				if v.Status != status || quiet[i].Status != status || !slices.Equal(v.Redundant, redundant) {
 					t.Fatalf("%s under %v: %+v, and %v quietly; want %v %v", boards[i], require, v, quiet[i].Status, status, redundant)
 				}
 				proofs := slices.DeleteFunc(slices.Compact(slices.Clone(v.Solutions)), func(s grid.Board) bool { return !rules.Solves(boards[i], s.Cells()) })
@@ -119,7 +120,8 @@ func TestExplanationsHold(t *testing.T) {
 					}
 				}
 			}
-			if repairs += len(want); !e.Complete || !slices.Equal(e.Repairs, want) {
+			repairs += len(want)
+			if !e.Complete || !slices.Equal(e.Repairs, want) {
 				t.Errorf("%s: repairs %v, want %v", board, e.Repairs, want)
 			}
 			// On a nearly empty 9x9 board the oracle takes too long to find that nothing works.
@@ -128,7 +130,8 @@ func TestExplanationsHold(t *testing.T) {
 				return rules.Size() == 9 && count > 0 || rules.Size() < 9 && rules.Solutions(cells, 1) != nil
 			}
 			core := parse(board).Only(e.Core).Cells()
-			if cores++; solvable(core) || slices.ContainsFunc(e.Core, func(cell int) bool { return !solvable(with(core, cell, '.')) }) {
+			cores++
+			if solvable(core) || slices.ContainsFunc(e.Core, func(cell int) bool { return !solvable(with(core, cell, '.')) }) {
 				t.Errorf("%s: %s is not a core", board, core)
 			}
 		}
@@ -180,8 +183,8 @@ func TestGrades(t *testing.T) {
 		{unique, "12343..22.4.4..1", AnswerIncomplete, nil, nil},
 		{unique, "12.431.22.4.4..1", AnswerConflict, nil, []int{5}},
 	} {
-		record := record.Record{Puzzle: record.Entry{Board: parse(c.puzzle)}, Answer: &record.Entry{Board: parse(c.answer)}}
-		g := (&Judge{Options: Options{Require: Unique}}).Records(context.Background(), []record.Record{record}, nil)[0].Grade
+		r := record.Record{Puzzle: record.Entry{Board: parse(c.puzzle)}, Answer: &record.Entry{Board: parse(c.answer)}}
+		g := (&Judge{Options: Options{Require: Unique}}).Records(context.Background(), []record.Record{r}, nil)[0].Grade
 		if g.Status != c.status || !slices.Equal(g.Changed, c.changed) || !slices.Equal(g.Wrong, c.wrong) {
 			t.Errorf("got %+v, want %+v", g, c)
 		}

@@ -86,7 +86,8 @@ func whyNoDigit(board grid.Board, cell int, symbol Symbol) string {
 		for _, peer := range unit.Cells {
 			held |= 1 << board.At(peer)
 		}
-		if held &^= named; held != 0 {
+		held &^= named
+		if held != 0 {
 			verb := " "
 			if parts == nil {
 				verb = " holds "

@@ -101,7 +101,8 @@ func fitPureGo(text []byte, at int, pattern []Step, f *Fitted, most int) (count 
 				at += Cells
 			}
 			if s.Most != 0 {
-				if at = s.passField(text, at, &f.CellLike); at < 0 {
+				at = s.passField(text, at, &f.CellLike)
+				if at < 0 {
 					return count
 				}
 			}

@@ -135,7 +135,8 @@ func (r *run[T]) consume() error {
 			if err == nil {
 				err = r.Consume(&p.batch, &p.result)
 			}
-			if more = err == nil && p.more; more {
+			more = err == nil && p.more
+			if more {
 				p.taken <- struct{}{}
 			}
 		}

@@ -90,7 +90,8 @@ func (r *reader) repeat(at int) int {
 			}
 			at = int(fitted.Places[i].End)
 		}
-		if count += passed; passed < most-1 || passed < most && !t.isGrid {
+		count += passed
+		if passed < most-1 || passed < most && !t.isGrid {
 			break
 		}
 	}
@@ -171,14 +172,16 @@ func (r *reader) list(t *template, index, start, at, before int) {
 			f.spare = make([]byte, sharing*kernel.Cells)
 		}
 		text, written := (*[kernel.Cells]byte)(f.spare), f.fitted.Board(index, which)
-		if f.spare, *text = f.spare[kernel.Cells:], *written; bytes.IndexByte(written[:], '0') >= 0 {
+		f.spare, *text = f.spare[kernel.Cells:], *written
+		if bytes.IndexByte(written[:], '0') >= 0 {
 			for cell, code := range written {
 				text[cell] = cells.PlainCell(code)
 			}
 		}
 		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, asString(text[:])), &cells.Standard(9).Names, b.offsets == nil && t.sparse == nil
 		first := int(f.fitted.Places[index].Starts[which])
-		switch e.Line = r.lines + before*t.lines + b.line + 1; {
+		e.Line = r.lines + before*t.lines + b.line + 1
+		switch {
 		case b.line > 0:
 			e.Column = first - at - strings.LastIndexByte(r.text[at:first], '\n')
 		case t.lines > 0 && before > 0:

@@ -106,10 +106,12 @@ func (s *Share) Claim(fewest, most, workers int) bool {
 	s.piece, s.most = piece{}, most
 	if in.last == nil {
 		in.last = newTurn()
-		if in.plan = new(plan); in.typed == nil {
+		in.plan = new(plan)
+		if in.typed == nil {
 			in.plan, in.last.err = in.source.plan(in.settings)
 		}
-		if in.claimed = in.last.err != nil; !in.claimed {
+		in.claimed = in.last.err != nil
+		if !in.claimed {
 			in.last.state = in.initial(in.plan)
 			in.recordBytes.Store(int64(in.plan.recordBytes))
 		}
@@ -143,7 +145,8 @@ func (s *Share) Read(ctx context.Context, out *record.Batch) (more bool, err err
 			more = false
 		}
 	}
-	if s.isContinuing = more; more {
+	s.isContinuing = more
+	if more {
 		return true, nil
 	}
 	if s.own.err = err; err == nil {
@@ -221,7 +224,8 @@ func (s *Share) readAhead(out *record.Batch) (guess state, ok bool) {
 	r.state = state{position{offset: p.offset + int64(start-p.overlap), records: someRecords}, *settled}
 	used, err := r.read(source[start:p.overlap], false, out)
 	guess, s.unread = r.state, source[start+used:]
-	if out.Reset(); err != nil {
+	out.Reset()
+	if err != nil {
 		return guess, false
 	}
 	more, err := s.readOn(out)

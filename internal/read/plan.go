@@ -1,14 +1,10 @@
 package read
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
-	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -104,7 +100,8 @@ func makePlan(s *settings, start string, final bool) (*plan, error) {
 	}
 	if s.Kind != Grids && s.Kind != Arrays && (!hasRows || p.start > 0) {
 		// Only a header above JSON can make a table of it.
-		if r.text, r.probe = start, nil; hasRows {
+		r.text, r.probe = start, nil
+		if hasRows {
 			probe.first = int(p.start) - 1
 		} else if r.level != nil {
 			probe.first = probe.document - 1
@@ -127,7 +124,8 @@ func makePlan(s *settings, start string, final bool) (*plan, error) {
 		const few = 3
 		p.sure = probe.weak > 0 && (probe.weak <= few && probe.skipped <= 4*probe.weakBytes+64 || s.cells.FixedSize() != 0 || s.Kind != Auto)
 	}
-	if p.noBoard = whyNoBoard(s, start, batch.NotChecked); final && !p.sure && s.Puzzle == nil {
+	p.noBoard = whyNoBoard(s, start, batch.NotChecked)
+	if final && !p.sure && s.Puzzle == nil {
 		return nil, p.noBoard
 	}
 	return p, nil
@@ -140,70 +138,4 @@ func (s *settings) initial(p *plan) (first state) {
 		first.context.Usual = s.cells.AlphabetOf(s.Puzzle.Shape().Size())
 	}
 	return first
-}
-
-// planCSV takes the delimiter that shows the earliest table, and reports whether it ran out of text.
-func (r *reader) planCSV(p *plan, final bool, firstBoard int) (starved bool, err error) {
-	delimiters := ",;\t|"
-	if r.namesColumns() {
-		delimiters += ": "
-	}
-	for _, delimiter := range []byte(delimiters) {
-		var starts []int
-		next := 0
-		rows := func(index, startsBy int) (fields []value.Value, start int) {
-			if index < len(starts) {
-				fields, _ = table.SplitCSV(nil, r.text, starts[index], delimiter, final)
-				return fields, starts[index]
-			}
-			if start = next; start > startsBy {
-				return nil, 0
-			}
-			if fields, next = table.SplitCSV(nil, r.text, start, delimiter, final); next < 0 || start == len(r.text) {
-				next, starved = start, starved || !final
-				return nil, 0
-			}
-			starts = append(starts, start)
-			return fields, start
-		}
-		found, start, foundErr := r.planFields(rows, firstBoard)
-		isBetter := found != nil && (p.csv == nil || found.width > 1 && (p.csv.width == 1 || p.csv.header.Names == nil && found.header.Names != nil))
-		if isBetter {
-			found.delimiter, found.markdown = delimiter, delimiter == '|' && strings.HasPrefix(strings.TrimLeft(r.text[start:], " "), "|")
-			p.csv, p.rows, p.start, err = found, sequence{}, int64(start), foundErr
-		}
-	}
-	return starved, err
-}
-
-func noSuchColumn(name string, others []string, lead string) error {
-	message := "there is no column " + record.QuoteUpTo(name, 64)
-	for i, other := range others[:min(len(others), 12)] {
-		if i == 0 {
-			message += "; " + lead
-		} else {
-			message += ","
-		}
-		message += " " + record.QuoteUpTo(other, 64)
-	}
-	return errors.New(message)
-}
-
-// whyNoBoard returns the error for an input in which nothing was found, given what it was seen to hold.
-func whyNoBoard(s *settings, start string, notChecked []string) error {
-	notChecked = slices.DeleteFunc(slices.Clone(notChecked), func(name string) bool { return name == doubtful })
-	if start == "" {
-		return fmt.Errorf("%w: the input is empty", record.ErrNoBoard)
-	}
-	for _, name := range notChecked {
-		if hint := hints[name]; hint != "" {
-			return fmt.Errorf("%w: %s", record.ErrNoBoard, hint)
-		} else if strings.HasPrefix(name, "boards written as") {
-			return fmt.Errorf("%w in the layout that was asked for, but there are %s", record.ErrNoBoard, name)
-		}
-	}
-	if s.query.Puzzle.IsSet() && len(notChecked) > 0 {
-		return noSuchColumn(s.query.Puzzle.Text, notChecked, "boards are in")
-	}
-	return record.ErrNoBoard
 }

@@ -401,7 +401,8 @@ func TestEveryBoardInJSONIsReadWhateverTheWhiteSpace(t *testing.T) {
 			for _, r := range records {
 				seen[i] = append(seen[i], fmt.Sprint(r.Puzzle.Board, r.Answer != nil))
 			}
-			if seen[i] = append(seen[i], fmt.Sprint(err != nil)); err == nil && len(slices.DeleteFunc(boardsOf(records), func(b string) bool { return b == "" })) != boards {
+			seen[i] = append(seen[i], fmt.Sprint(err != nil))
+			if err == nil && len(slices.DeleteFunc(boardsOf(records), func(b string) bool { return b == "" })) != boards {
 				return fmt.Errorf("%d records of %d boards in %s", len(records), boards, regexp.MustCompile(`\[\[\d[^"]{178}|"77[^"]*"`).ReplaceAll(compact, []byte("P")))
 			}
 		}

@@ -60,6 +60,8 @@ func TestReadings(t *testing.T) {
 		{"a missing column", "a,b\n" + puzzle + ",1", Options{PuzzleColumn: "grid"}, `there is no column "grid"`},
 		{"two layouts", puzzle + "\n\n" + strings.Replace(plain, "5", "1", 1), Options{}, "1 P|3 1" + puzzle[1:]},
 		{"symbols", "w..z.zw...z.z..w", Options{Symbols: "wxyz"}, "1 1..4.41...4.4..1"},
+		{"boards as keys", `{"` + puzzle + `": "` + solution + `",` + "\n" + `"1` + puzzle[1:] + `": 7}`, Options{}, "1 P S|2 1" + puzzle[1:] + " ?"},
+		{"prose where the first answer belongs", "I give up," + puzzle + "\n" + solution + "," + puzzle, Options{}, "1 P ?|2 P S"},
 		{"deep brackets", strings.Repeat("[", 65), Options{}, "nested more than 64 deep"},
 		{"prose", strings.Repeat("some words 12, and (more) of them; here\n", 50), Options{}, "no board found"},
 		{"a link", "https://sudokupad.app/abc", Options{}, "SudokuPad links are not read"},

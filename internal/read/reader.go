@@ -89,7 +89,8 @@ func (r *reader) read(source string, final bool, out *record.Batch) (used int, e
 	r.scanner.Reset(source, final)
 	r.fast.forgetText()
 	for used < len(source) && !out.Full() && err == nil && (r.probe == nil || !r.probe.done) {
-		if used = r.repeat(used); used == len(source) {
+		used = r.repeat(used)
+		if used == len(source) {
 			break
 		}
 		listed, skipped, before := len(out.Records), out.SkippedLines, r.mode
@@ -252,7 +253,8 @@ func (r *reader) findLines(upTo int) {
 	f := &r.frame
 	for f.searched < upTo {
 		line, next := text.LineAt(r.text[:min(upTo+1, len(r.text))], f.searched, true)
-		if f.searched += len(line); next > f.searched && f.searched < upTo {
+		f.searched += len(line)
+		if next > f.searched && f.searched < upTo {
 			f.lineStarts, f.searched = append(f.lineStarts, next), next
 		}
 	}

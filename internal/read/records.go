@@ -36,7 +36,8 @@ func (r *reader) Record(row *table.Row) error {
 	if !r.frame.inTable && puzzle.Size() != 0 && (row.Columns == nil || len(row.Columns.Puzzle) == 0) {
 		layout = [...]string{cells.Word: layout, cells.Flat: "grid", cells.Grid: "grid", cells.Array: "array"}[puzzle.Layout]
 	}
-	switch r.frame.kind = record.Skipped; {
+	r.frame.kind = record.Skipped
+	switch {
 	case !r.isAskedFor(puzzle, layout):
 		r.Leave("boards written as " + strings.NewReplacer("grid", "grids", "array", "arrays", "table", "a table").Replace(layout))
 		return nil
@@ -52,7 +53,8 @@ func (r *reader) Record(row *table.Row) error {
 		row.Answers = nil
 	}
 	for i := range row.Answers {
-		if next.Answer = new(r.entry(&row.Answers[i], true)); row.Sampled {
+		next.Answer = new(r.entry(&row.Answers[i], true))
+		if row.Sampled {
 			next.Sample = i + 1
 		}
 		r.out.Records = append(r.out.Records, next)

@@ -1,7 +1,9 @@
 package read
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/text"
@@ -75,4 +77,36 @@ func isBinary(sample string) bool {
 		}
 	}
 	return control > 2 && control*50 > len(sample)
+}
+
+func noSuchColumn(name string, others []string, lead string) error {
+	message := "there is no column " + record.QuoteUpTo(name, 64)
+	for i, other := range others[:min(len(others), 12)] {
+		if i == 0 {
+			message += "; " + lead
+		} else {
+			message += ","
+		}
+		message += " " + record.QuoteUpTo(other, 64)
+	}
+	return errors.New(message)
+}
+
+// whyNoBoard returns the error for an input in which nothing was found, given what it was seen to hold.
+func whyNoBoard(s *settings, start string, notChecked []string) error {
+	notChecked = slices.DeleteFunc(slices.Clone(notChecked), func(name string) bool { return name == doubtful })
+	if start == "" {
+		return fmt.Errorf("%w: the input is empty", record.ErrNoBoard)
+	}
+	for _, name := range notChecked {
+		if hint := hints[name]; hint != "" {
+			return fmt.Errorf("%w: %s", record.ErrNoBoard, hint)
+		} else if strings.HasPrefix(name, "boards written as") {
+			return fmt.Errorf("%w in the layout that was asked for, but there are %s", record.ErrNoBoard, name)
+		}
+	}
+	if s.query.Puzzle.IsSet() && len(notChecked) > 0 {
+		return noSuchColumn(s.query.Puzzle.Text, notChecked, "boards are in")
+	}
+	return record.ErrNoBoard
 }

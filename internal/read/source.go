@@ -60,7 +60,8 @@ func (s *source) decode() {
 	order := unicode.LittleEndian
 	switch {
 	case start[:3] == "\uFEFF":
-		if s.head = s.head[3:]; s.ranges != nil {
+		s.head = s.head[3:]
+		if s.ranges != nil {
 			s.ranges = io.NewSectionReader(s.ranges, 3, s.ranges.Size()-3)
 		}
 		return
@@ -80,7 +81,8 @@ func (s *source) Read(into []byte) (n int, err error) {
 		return s.stream.Read(into)
 	}
 	n = copy(into, s.head)
-	if s.head = s.head[n:]; len(s.head) == 0 {
+	s.head = s.head[n:]
+	if len(s.head) == 0 {
 		return n, s.err
 	}
 	return n, nil

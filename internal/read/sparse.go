@@ -21,7 +21,8 @@ func newSparseGrid(source string, start int, b *cells.Found) *sparseGrid {
 	for at := start; at < len(source); at++ {
 		if cell < kernel.Cells && b.Positions[cell] == at {
 			g.after[cell] = uint8(len(g.marks))
-			if cell++; source[at] == b.Board.Cells()[cell-1] {
+			cell++
+			if source[at] == b.Board.Cells()[cell-1] {
 				continue
 			}
 		}
@@ -36,7 +37,8 @@ func newSparseGrid(source string, start int, b *cells.Found) *sparseGrid {
 // digitOrDot is the cell that a byte before a mark stands for.
 var digitOrDot, isClue = func() (cell, isClue [256]byte) {
 	for b := range cell {
-		if cell[b] = '.'; '1' <= b && b <= '9' {
+		cell[b] = '.'
+		if '1' <= b && b <= '9' {
 			cell[b], isClue[b] = byte(b), 1
 		}
 	}

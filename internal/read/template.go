@@ -60,7 +60,8 @@ func (r *reader) newTemplate(end int) *template {
 		t.boards = append(t.boards, boardHoles{line: strings.Count(source[f.start:b.At], "\n")})
 		h, ok := t.boardHole(source, b, masked, f.start)
 		if !ok && t.isGrid && hasGap {
-			if t.sparse = newSparseGrid(source, f.start, b); t.sparse != nil {
+			t.sparse = newSparseGrid(source, f.start, b)
+			if t.sparse != nil {
 				return t
 			}
 		}
@@ -113,7 +114,8 @@ func (t *template) boardHole(source string, b *cells.Found, masked []byte, start
 func (t *template) addSteps(literal []byte, hole kernel.Step) {
 	for isLast := false; !isLast; {
 		var s kernel.Step
-		if isLast = len(literal) <= kernel.StepBytes; isLast {
+		isLast = len(literal) <= kernel.StepBytes
+		if isLast {
 			s = hole
 		}
 		s.Length = int32(copy(s.Want[:], literal))

@@ -80,7 +80,8 @@ func (t *typedRows) choose(r *reader, rows []value.Value) (err error) {
 	if name := r.query.Unmatched(rows...); name != "" && err == nil && (t.table.Columns == nil || !t.table.Columns.Several) {
 		return noSuchColumn(name, r.tables.PathsWithBoards(rows), "boards are in")
 	}
-	if r.sure = t.table.Columns != nil; r.sure {
+	r.sure = t.table.Columns != nil
+	if r.sure {
 		for r.lines = 0; r.lines < t.missed && err == nil; {
 			r.lines++
 			err = r.malformed(0, "the row has no board")
@@ -138,7 +139,8 @@ func (s *sheet) read(r *reader, most int) (err error) {
 		written := strings.TrimSpace(strings.Join(table.NamesIn(fields), " "))
 		r.frame, r.scanner.Context = frame{start: at, layout: "table"}, r.context
 		isAlone := len(slices.DeleteFunc(slices.Clone(fields), func(f value.Value) bool { return f.Kind == value.Null })) == 1
-		if r.frame.inTable = s.table != nil && at >= s.tableAt && (s.table.header.Names != nil || !isAlone); r.frame.inTable {
+		r.frame.inTable = s.table != nil && at >= s.tableAt && (s.table.header.Names != nil || !isAlone)
+		if r.frame.inTable {
 			r.lines, err = r.lines+1, r.fieldsRow(s.table, fields, written)
 			continue
 		}

@@ -40,7 +40,8 @@ func (g *Groups) Group(members, originals, copies []dupes.Member, among bool) er
 		if !exact {
 			original, kind, count = originals[0], "disguised", &g.disguised
 		}
-		if *count++; among {
+		*count++
+		if among {
 			remember(m)
 		}
 		if !g.JSON && !g.Quiet {

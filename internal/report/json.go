@@ -86,7 +86,8 @@ func list[T any](o object, name string, items []T, item func(object, T) object) 
 }
 
 func (o object) origin(source *Source, number, line int) object {
-	if o = o.text("file", source.File); source.Sheet != "" {
+	o = o.text("file", source.File)
+	if source.Sheet != "" {
 		o = o.text("sheet", source.Sheet)
 	}
 	return o.number("record", number).number("line", line)

@@ -17,14 +17,16 @@ func (a *activity) reset(choices int, score func(choice int) float64) {
 }
 
 func (a *activity) bump(choice int32) {
-	if a.scores[choice] += a.reward; a.position[choice] >= 0 {
+	a.scores[choice] += a.reward
+	if a.position[choice] >= 0 {
 		a.rise(choice, a.position[choice])
 	}
 }
 
 func (a *activity) decay() {
 	const tooLarge = 1e100
-	if a.reward /= 0.95; a.reward > tooLarge {
+	a.reward /= 0.95
+	if a.reward > tooLarge {
 		a.reward /= tooLarge
 		for choice := range a.scores {
 			a.scores[choice] /= tooLarge

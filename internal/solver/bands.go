@@ -126,7 +126,8 @@ func (b *bandBoard) deduce(t *bandTables) (pairs [3]uint32, possible bool) {
 			}
 			pairs[band] = twice &^ thrice
 			singles := b.open[band] &^ twice
-			if allSingles |= singles; singles != 0 {
+			allSingles |= singles
+			if singles != 0 {
 				for digit, places := range words {
 					own := places & singles
 					// Of two singles in a row only the first stays, which leaves the other cell empty.
@@ -154,7 +155,8 @@ func (b *bandBoard) stale() (words uint32) {
 func (b *bandBoard) update(t *bandTables, word int) bool {
 	places := b.places[word]
 	triads := uint(t.triadsOfRow[places&firstRow]) | uint(t.triadsOfRow[places>>9&firstRow])<<3 | uint(t.triadsOfRow[places>>18&firstRow])<<6
-	if places &= t.usable[triads&511]; places == 0 {
+	places &= t.usable[triads&511]
+	if places == 0 {
 		return false
 	}
 	top, middle, bottom := places&firstRow, places>>9&firstRow, places>>18&firstRow

@@ -201,7 +201,8 @@ func (s *clauses) assign(l literal, why cause) {
 }
 
 func (s *clauses) guess(l literal) {
-	if s.levels = append(s.levels, len(s.trail)); !s.holds[l] {
+	s.levels = append(s.levels, len(s.trail))
+	if !s.holds[l] {
 		s.assign(l, guess)
 	}
 }

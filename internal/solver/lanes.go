@@ -69,7 +69,8 @@ var stay = func() (sources [maxLanes]int16) {
 func (l *lanes) tally(boards []grid.Board, limit int, withSolutions bool, tallies []Tally) (guesses int) {
 	l.puzzles = append(l.puzzles[:0], make([]progress, len(boards))...)
 	for next := 0; ; {
-		if l.resume(); l.top == 0 {
+		l.resume()
+		if l.top == 0 {
 			next = l.start(boards, next, tallies)
 		}
 		if l.busy == 0 && l.top == 0 {
@@ -108,7 +109,8 @@ func (l *lanes) resume() {
 	}
 	sources, bottom := stay, max(l.top-l.width, 0)
 	for l.top > bottom && l.idle() != 0 {
-		if l.top--; !l.puzzles[l.inStack[l.top]].closed {
+		l.top--
+		if !l.puzzles[l.inStack[l.top]].closed {
 			lane := bits.TrailingZeros32(l.idle())
 			l.busy, l.inLane[lane], sources[lane] = l.busy|1<<lane, l.inStack[l.top], int16(l.top-bottom)
 		}
@@ -123,7 +125,8 @@ func (l *lanes) deduce() (settled uint32) {
 	for started := l.busy; started != 0; {
 		changed, dead := l.sweep()
 		l.busy &^= dead
-		if settled = l.busy &^ changed; bits.OnesCount32(started&^l.busy|settled) >= enough {
+		settled = l.busy &^ changed
+		if bits.OnesCount32(started&^l.busy|settled) >= enough {
 			break
 		}
 	}
@@ -139,10 +142,12 @@ func (l *lanes) branch(settled uint32, limit int, withSolutions bool, tallies []
 	for solved := settled &^ unsolved; solved != 0; solved &= l.busy {
 		lane := bits.TrailingZeros32(solved) % maxLanes
 		tally := &tallies[l.inLane[lane]]
-		if l.busy &^= 1 << lane; withSolutions && tally.Count == 0 {
+		l.busy &^= 1 << lane
+		if withSolutions && tally.Count == 0 {
 			tally.Solution = l.solution(lane)
 		}
-		if tally.Count++; tally.Count == limit {
+		tally.Count++
+		if tally.Count == limit {
 			l.close(l.inLane[lane])
 		}
 	}
@@ -150,7 +155,8 @@ func (l *lanes) branch(settled uint32, limit int, withSolutions bool, tallies []
 	for stuck := settled & l.busy; stuck != 0; stuck &= (stuck - 1) & l.busy {
 		lane := bits.TrailingZeros32(stuck) % maxLanes
 		puzzle := l.inLane[lane]
-		if l.puzzles[puzzle].guesses++; l.puzzles[puzzle].guesses > laneGuesses || l.top+guesses == stackDepth {
+		l.puzzles[puzzle].guesses++
+		if l.puzzles[puzzle].guesses > laneGuesses || l.top+guesses == stackDepth {
 			tallies[puzzle] = Tally{}
 			l.close(puzzle)
 		} else {

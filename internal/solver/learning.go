@@ -27,7 +27,8 @@ func (s *clauses) learn(conflict []literal) {
 		for at--; !s.choices[s.trail[at].choice()].seen; at-- {
 		}
 		s.choices[s.trail[at].choice()].seen = false
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			break
 		}
 		reasons = s.reasonsFor(s.trail[at].choice())
@@ -56,7 +57,8 @@ func (s *clauses) learn(conflict []literal) {
 	var levels uint64
 	for i := 1; i < length; i++ {
 		level := s.choices[learned[i].choice()].level
-		if levels |= 1 << (level % 64); level > s.choices[learned[1].choice()].level {
+		levels |= 1 << (level % 64)
+		if level > s.choices[learned[1].choice()].level {
 			learned[1], learned[i] = learned[i], learned[1]
 		}
 	}
@@ -110,10 +112,12 @@ type restarts struct {
 func (r *restarts) due() bool {
 	const unit = 128
 	r.conflicts++
-	if r.since++; r.since < unit*max(r.length, 1) {
+	r.since++
+	if r.since < unit*max(r.length, 1) {
 		return false
 	}
-	if r.since = 0; r.run&-r.run == r.length {
+	r.since = 0
+	if r.run&-r.run == r.length {
 		r.run, r.length = r.run+1, 1
 	} else {
 		r.length *= 2

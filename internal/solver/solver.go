@@ -31,7 +31,8 @@ type harvest struct {
 
 // add counts a solution, which it asks for only if it is kept, and reports whether more are wanted.
 func (h *harvest) add(solution func() grid.Board) bool {
-	if h.count++; h.count <= h.keep {
+	h.count++
+	if h.count <= h.keep {
 		h.solutions = append(h.solutions, solution())
 	}
 	return h.count < h.limit
@@ -87,7 +88,8 @@ func (s *Solver) CountEach(budget *Budget, boards []grid.Board) ([]int, error) {
 	tallies, counts := make([]Tally, len(boards)), make([]int, len(boards))
 	s.TallyQuickly(boards, 2, false, tallies)
 	for i, tally := range tallies {
-		if counts[i] = tally.Count; tally.Known {
+		counts[i] = tally.Count
+		if tally.Known {
 			continue
 		}
 		err := budget.Err()

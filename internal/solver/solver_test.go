@@ -36,7 +36,8 @@ func oneByOne(search func(board grid.Board, found *harvest) error) engine {
 		for _, board := range boards {
 			found := harvest{limit: 2, keep: 1}
 			tally := Tally{Known: search(board, &found) == nil}
-			if tally.Count = found.count; found.count > 0 {
+			tally.Count = found.count
+			if found.count > 0 {
 				tally.Solution = found.solutions[0]
 			}
 			tallies = append(tallies, tally)
@@ -228,7 +229,8 @@ func TestEnginesAgreeOnSets(t *testing.T) {
 	for len(boards) < originals+1e6 {
 		board := boards[random.IntN(originals)]
 		clues := board.Clues()
-		if board = board.With([]int{clues[random.IntN(len(clues))], random.IntN(81)}[random.IntN(2)], random.IntN(10)); board.Valid() {
+		board = board.With([]int{clues[random.IntN(len(clues))], random.IntN(81)}[random.IntN(2)], random.IntN(10))
+		if board.Valid() {
 			boards = append(boards, board)
 		}
 	}
@@ -241,7 +243,8 @@ func TestEnginesAgreeOnSets(t *testing.T) {
 				tallies = count(batch)
 			}
 			for i, got := range tallies {
-				if outcomes[fmt.Sprint(name, " ", got.Known, " ", got.Count)]++; got.Known && (got.Count != want[i].Count || got.Count == 1 && got != want[i]) {
+				outcomes[fmt.Sprint(name, " ", got.Known, " ", got.Count)]++
+				if got.Known && (got.Count != want[i].Count || got.Count == 1 && got != want[i]) {
 					t.Errorf("%s on %v: %+v, but the clauses give %+v", name, batch[i], got, want[i])
 				}
 			}

@@ -27,7 +27,8 @@ func scan(args []js.Value) (object, error) {
 			args[1].Invoke(progress())
 			return nil, err
 		}
-		if counts[result.OK]++; counts[result.OK] <= mostListed {
+		counts[result.OK]++
+		if counts[result.OK] <= mostListed {
 			records = append(records, record(result))
 		}
 		if time.Since(reported) > 200*time.Millisecond {
@@ -43,7 +44,8 @@ func record(result sudoku.Result) object {
 		r["detail"] = result.Error.Message
 		return r
 	}
-	if r["board"] = result.Board.String(); result.Conflicts != nil {
+	r["board"] = result.Board.String()
+	if result.Conflicts != nil {
 		r["detail"] = result.Conflicts[0].String()
 	}
 	if result.Answer != nil {

@@ -44,7 +44,8 @@ func (r *Reader) answer(v *value.Value, puzzle *cells.Alphabet, q *Query) cells.
 	if !ok {
 		return cells.Missing(v.At, "the reply ends inside <think>, so it has no answer")
 	}
-	if reply.Text = v.Text[start:end]; v.Verbatim {
+	reply.Text = v.Text[start:end]
+	if v.Verbatim {
 		reply.At += start
 	}
 	content := r.Scanner.BoardsLike(&reply, puzzle)

@@ -3,12 +3,10 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -28,120 +26,6 @@ type Columns struct {
 	usual   *cells.Alphabet
 	prompts bool     // the puzzles lie among prose
 	left    []string // columns with boards that are neither puzzles nor answers
-}
-
-// column is what some rows show under one path.
-type column struct {
-	path value.Path
-	role role
-
-	bare, prose int // values that are a board or nearly one, and that hold one among prose
-	whole       int // of those
-	blanks      int
-	texts       int // values that are neither a count, a flag nor null
-	numbers     int
-	seen        int
-	usual       *cells.Alphabet
-}
-
-func (c *column) holds() bool     { return c.bare+c.prose > 0 }
-func (c *column) isAnswer() bool  { return c.role >= mayAnswerRole }
-func (c *column) hasBlanks() bool { return c.blanks > 0 }
-
-// visit is called for each value that is a board or no container.
-type visit func(path value.Path, v *value.Value, content text.Content)
-
-// walk visits a row's values, but for those that are given.
-func (r *Reader) walk(path value.Path, v *value.Value, except []*value.Value, see visit) {
-	if slices.Contains(except, v) {
-		return
-	}
-	if !v.IsContainer() {
-		see(path, v, r.Scanner.BoardsIn(v))
-		return
-	}
-	if board := r.Scanner.Array(v); board.Evidence != cells.None {
-		see(path, v, text.Content{Boards: []cells.Found{board}})
-		return
-	}
-	if len(v.Items) == 0 {
-		see(path, v, text.Content{})
-	}
-	for _, turn := range []string{value.User, value.Assistant} {
-		if step := (value.Path{{Kind: value.Turn, Key: turn}}); v.Kind == value.List && step.Find(v) != nil {
-			r.walk(append(path, step...), step.Find(v), except, see)
-			except = append(slices.Clip(except), step.Find(v))
-		}
-	}
-	each := isNumbered(v) && (len(path) > 0 || v.Kind == value.Object && !v.Positional || v.IsTable())
-	for i := range v.Items {
-		step := value.Step{Kind: value.Each}
-		if !each {
-			step = stepTo(v, i)
-		}
-		r.walk(append(path, step), &v.Items[i], except, see)
-	}
-}
-
-// isNumbered reports whether a container is a list, or an object whose keys only count its members, as pandas writes them.
-func isNumbered(v *value.Value) bool {
-	return !v.Positional && !slices.ContainsFunc(v.Items, func(item value.Value) bool { return strings.Trim(item.Key, "0123456789") != "" })
-}
-
-// counts reports whether a board is reason enough to take its column for one of boards.
-func counts(f *cells.Found, path value.Path, role role) bool {
-	isItem := len(path) > 0 && path[len(path)-1].Key == "" && f.Layout == cells.Array
-	return role != labelRole && (role >= puzzleRole || f.Typical && (f.IsSure() || f.Cells >= cells.Half) || f.Whole() && (isItem || f.IsSure() && f.Marked))
-}
-
-func (r *Reader) survey(rows []value.Value) (columns []*column) {
-	byName := map[string]*column{}
-	for _, doubtful := range []bool{false, true} {
-		columns = columns[:0]
-		clear(byName)
-		for i := range rows {
-			r.walk(nil, &rows[i], nil, func(path value.Path, v *value.Value, content text.Content) {
-				name := fmt.Sprint([]value.Step(path))
-				c := byName[name]
-				if c == nil {
-					c = &column{path: path.Clone(), role: roleOfPath(path)}
-					byName[name], columns = c, append(columns, c)
-				}
-				c.see(v, content, doubtful)
-			})
-		}
-		// IDs and masks are taken for boards only where there is nothing else.
-		if slices.ContainsFunc(columns, (*column).holds) {
-			break
-		}
-	}
-	return columns
-}
-
-func (c *column) see(v *value.Value, content text.Content, doubtful bool) {
-	c.seen++
-	i := slices.IndexFunc(content.Boards, func(f cells.Found) bool { return doubtful || counts(&f, c.path, c.role) })
-	switch {
-	case i >= 0 && len(content.Boards) == 1 && !content.Prose:
-		c.bare++
-	case i >= 0:
-		c.prose++
-	case v.Kind == value.String || v.Kind == value.Unreadable:
-		c.texts++
-	case v.Kind == value.Number || v.Kind == value.Bool:
-		c.numbers++
-	}
-	for _, f := range content.Boards[max(i, 0):] {
-		if i >= 0 {
-			c.blanks += f.Blanks
-		}
-		if i >= 0 && f.Whole() {
-			c.whole++
-			if f.Size() > c.usual.Size() {
-				c.usual = f.Alphabet
-			}
-		}
-	}
 }
 
 // Choose picks the puzzles' column and the answers', by content first and by name second.
@@ -235,7 +119,7 @@ func likeliestPuzzle(columns []*column, answer *column) *column {
 			return 6 + named
 		case c.bare > 0 && !c.isAnswer():
 			return 5
-		case named > 0 && c.numbers == 0 && c.path[len(c.path)-1].Kind != value.Turn && roleOf(c.path[len(c.path)-1].Key) == puzzleRole && !slices.Contains(wordsOf(c.path.String()), "prompt"):
+		case named > 0 && c.numbers == 0 && isPuzzleKey(c.path):
 			return 4
 		case c.bare > 0:
 			return 3
@@ -248,6 +132,12 @@ func likeliestPuzzle(columns []*column, answer *column) *column {
 		}
 		return a.blanks*max(b.bare+b.prose, 1) - b.blanks*max(a.bare+a.prose, 1)
 	})
+}
+
+// isPuzzleKey reports whether a path ends in a name for puzzles, and not in one for prompts or a chat.
+func isPuzzleKey(path value.Path) bool {
+	last := path[len(path)-1]
+	return last.Kind != value.Turn && roleOf(last.Key) == puzzleRole && !slices.Contains(wordsOf(path.String()), "prompt")
 }
 
 // areSeveral reports whether the rows hold separate puzzles. Where no name tells, only a board without blanks is an answer.
@@ -284,7 +174,7 @@ func isSibling(a, b *column) bool {
 
 // isCollection reports whether a value is a list or numbered map of things, and no board or chat.
 func (r *Reader) isCollection(v *value.Value) bool {
-	return v.IsContainer() && isNumbered(v) && r.Scanner.Array(v).Evidence == cells.None && (value.Path{{Kind: value.Turn, Key: value.User}}).Find(v) == nil
+	return r.hasParts(v) && isNumbered(v) && (value.Path{{Kind: value.Turn, Key: value.User}}).Find(v) == nil
 }
 
 // possibleAnswers returns the columns with the best claim to hold the answers.

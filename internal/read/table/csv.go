@@ -35,7 +35,8 @@ func SplitCSV(fields []value.Value, source string, at int, delimiter byte, final
 			if strings.Contains(field.Text, `""`) {
 				field.Text, field.Verbatim = strings.ReplaceAll(field.Text, `""`, `"`), false
 			}
-			if at = closing; at > end {
+			at = closing
+			if at > end {
 				line, next = text.LineAt(source, at, final)
 				end = at + len(line)
 			}
@@ -49,7 +50,8 @@ func SplitCSV(fields []value.Value, source string, at int, delimiter byte, final
 		}
 		field.Kind = kindOf(field.Text)
 		fields = append(fields, field)
-		if at += length; at == end {
+		at += length
+		if at == end {
 			break
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/text"
@@ -63,15 +64,17 @@ func (r *Reader) Row(t *Table, v *value.Value, q *Query) (isRow bool, err error)
 		}
 	}
 	c := t.Columns
-	puzzle := c.Puzzle.Find(v)
+	wantsBare := len(c.Puzzle) == 0 // the rows are boards themselves
+	isOtherShape := wantsBare && v.Kind == value.Object || v.Kind == value.List && wantsBare == r.hasParts(v)
 	switch {
-	case c.Several && v.IsContainer() && r.Scanner.Array(v).Evidence == cells.None && r.holds(v):
-		return true, r.split(v, q)
-	case c.Several, puzzle == nil && t.Kind != Fixed, len(c.Puzzle) == 0 && v.Kind == value.Object, v.Kind == value.List && (len(c.Puzzle) == 0) == (r.Scanner.Array(v).Evidence == cells.None):
+	case c.Several && r.hasParts(v) && r.holds(v):
+		_, err = r.split(v, q)
+		return true, err
+	case c.Several, isOtherShape, t.Kind != Fixed && c.Puzzle.Find(v) == nil:
 		if isRow, err = r.Row(&Table{}, v, q); isRow || t.Kind == Loose {
 			return isRow, err
 		}
-	case t.Kind == Loose && (len(c.Puzzle) == 0 || c.HasAnswer && c.Answer.Find(v) == nil):
+	case t.Kind == Loose && (wantsBare || c.HasAnswer && c.Answer.Find(v) == nil):
 		return r.Row(&Table{}, v, q)
 	}
 	return true, r.record(t, v, q)
@@ -82,6 +85,11 @@ var errUnlike = errors.New("the row is unlike the others")
 
 func (r *Reader) holds(v *value.Value) bool { return r.Scanner.Holds(v) }
 
+// hasParts reports whether a value is a list or an object that is not itself a board, or nearly one.
+func (r *Reader) hasParts(v *value.Value) bool {
+	return v.IsContainer() && r.Scanner.Array(v).Evidence == cells.None
+}
+
 // withoutColumns reads a value in which no column could be chosen.
 func (r *Reader) withoutColumns(v *value.Value, q *Query, err error) (isRow bool, _ error) {
 	if problem, ok := err.(*record.Problem); ok {
@@ -90,8 +98,8 @@ func (r *Reader) withoutColumns(v *value.Value, q *Query, err error) (isRow bool
 	switch {
 	case err != nil || !q.Puzzle.IsSet():
 		return false, err
-	case v.IsContainer() && r.Scanner.Array(v).Evidence == cells.None:
-		return r.splitNamed(v, q) // the named column may lie deeper
+	case r.hasParts(v):
+		return r.split(v, q) // the named column may lie deeper
 	case r.holds(v):
 		r.Sink.Leave(q.nameOf(nil))
 	}
@@ -192,12 +200,14 @@ func (r *Reader) checkOthers(t *Table, v *value.Value, q *Query) (err error) {
 		}
 		role, name := roleOfPath(path), q.nameOf(path)
 		isBare := len(content.Boards) == 1 && !content.Prose && counts(&content.Boards[0], path, role)
-		switch hasPuzzle := r.row.Chosen[0] != nil; {
+		isNew, hasPuzzle := !slices.Contains(c.left, path.String()), r.row.Chosen[0] != nil
+		puzzleMoved := !hasPuzzle && !v.Positional && role < mayAnswerRole
+		switch {
 		case role == labelRole && (!content.Boards[0].IsSure() || content.Boards[0].Size() < 9):
-		case isBare && t.Kind != Fixed && !q.Puzzle.IsSet() && !slices.Contains(c.left, path.String()) && r.isUnlike(t, v, q):
+		case isBare && isNew && t.Kind != Fixed && !q.Puzzle.IsSet() && r.isUnlike(t, v, q):
 			err = errUnlike
-		case (isBare || isWatched) && !settled && !slices.Contains(c.left, path.String()) && (r.row.Puzzle.Whole() || !hasPuzzle && !v.Positional && role < mayAnswerRole):
-			problem := &record.Problem{Place: r.Sink.Locate(other.At), Remedies: chooseAnswer(name)}
+		case (isBare || isWatched) && isNew && !settled && (r.row.Puzzle.Whole() || puzzleMoved):
+			problem := &record.Problem{Place: r.Sink.Locate(other.At), Remedies: chooseAnswer(strings.TrimPrefix(name, "column "))}
 			problem.Message = fmt.Sprintf("%s holds what may be an answer, but held none in the first rows", record.QuoteUpTo(name, 64))
 			if !hasPuzzle {
 				problem.Message = fmt.Sprintf("the board is in %s, but was in %s in the first rows", record.QuoteUpTo(name, 64), record.QuoteUpTo(c.PuzzleName, 64))

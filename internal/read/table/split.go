@@ -15,7 +15,8 @@ const Surveyed = 16
 
 // NewTable returns the table that a container's items make, with columns if the first of them show any.
 func (r *Reader) NewTable(v *value.Value, q *Query) (t Table, err error) {
-	if t.Kind = List; v.Tuple && v.Kind == value.List && len(v.Items) < cells.Fewest || !isNumbered(v) {
+	t.Kind = List
+	if v.Tuple && v.Kind == value.List && len(v.Items) < cells.Fewest || !isNumbered(v) {
 		t.Kind = Loose
 	}
 	first := slices.IndexFunc(v.Items, func(item value.Value) bool { return r.holds(&item) })
@@ -27,7 +28,8 @@ func (r *Reader) NewTable(v *value.Value, q *Query) (t Table, err error) {
 	}
 	rows := v.Items[first:min(first+Surveyed, len(v.Items))]
 	// Rows that are unlike the first would blur its columns, so the first has the last word on where the puzzle is.
-	if t.Columns, err = r.Choose(rows[:1], q, false); t.Columns != nil && !t.Columns.Several && t.Kind == List && t.Columns.Open {
+	t.Columns, err = r.Choose(rows[:1], q, false)
+	if t.Columns != nil && !t.Columns.Several && t.Kind == List && t.Columns.Open {
 		alike := slices.DeleteFunc(slices.Clone(rows), func(row value.Value) bool {
 			return t.Columns.Puzzle.Find(&row) == nil || len(t.Columns.Puzzle) == 0 && r.isCollection(&row)
 		})
@@ -39,13 +41,8 @@ func (r *Reader) NewTable(v *value.Value, q *Query) (t Table, err error) {
 	return t, err
 }
 
-func (r *Reader) split(v *value.Value, q *Query) error {
-	_, err := r.splitNamed(v, q)
-	return err
-}
-
-// splitNamed reads each of a container's items, and reports whether any was a row.
-func (r *Reader) splitNamed(v *value.Value, q *Query) (found bool, err error) {
+// split reads each of a container's items, and reports whether any was a row.
+func (r *Reader) split(v *value.Value, q *Query) (found bool, err error) {
 	items := v.Items
 	if v.Kind == value.Object {
 		if items, found, err = r.readPairs(v, q); err != nil {
@@ -69,6 +66,21 @@ func (r *Reader) splitNamed(v *value.Value, q *Query) (found bool, err error) {
 		found = found || isRow
 	}
 	return found, err
+}
+
+// LiftKeys turns each member whose key is a board, as in {"53..7": "53467"}, into a pair of that board and its value.
+func (r *Reader) LiftKeys(v *value.Value) {
+	for i := range v.Items {
+		r.LiftKeys(&v.Items[i])
+	}
+	if len(v.Key) < cells.Fewest {
+		return
+	}
+	key := value.Value{Kind: value.String, Text: v.Key, At: v.At}
+	if r.Scanner.HoldsSure(&key) {
+		v.Key = ""
+		*v = value.Value{Kind: value.List, Tuple: true, At: v.At, Items: []value.Value{key, *v}}
+	}
 }
 
 // Member reads one item of a container. In a map, a key can name a board, as in {"puzzle": "none", "puzzle": "53..7"}.
@@ -99,13 +111,26 @@ func (r *Reader) readPairs(v *value.Value, q *Query) (others []value.Value, foun
 	var puzzles, answers []value.Value
 	isNamed := func(n *Name, key string) bool { return len(n.path) > 0 && n.path[0] == value.Step{Key: key} }
 	shared := len(q.Puzzle.path) > 0 && isNamed(&q.Answer, q.Puzzle.path[0].Key)
+	isAnswers := func(item *value.Value) bool {
+		if q.Answer.IsSet() {
+			return isNamed(&q.Answer, item.Key)
+		}
+		isGarbage := roleOf(item.Key) == answerRole && item.Kind == value.String
+		return NamesAnswers(item.Key) && (isGarbage || r.holds(item)) && !r.HasPuzzles(item)
+	}
+	isPuzzles := func(item *value.Value) bool {
+		if q.Puzzle.IsSet() {
+			return isNamed(&q.Puzzle, item.Key)
+		}
+		return roleOf(item.Key) != labelRole && r.holds(item) && (NamesPuzzles(item.Key) || !r.HasPuzzles(item))
+	}
 	for _, item := range v.Items {
 		switch {
 		case shared || q.NoAnswers || isNumbered(v):
 			others = append(others, item)
-		case isNamed(&q.Answer, item.Key), !q.Answer.IsSet() && NamesAnswers(item.Key) && (r.holds(&item) || roleOf(item.Key) == answerRole && item.Kind == value.String) && !r.HasPuzzles(&item):
+		case isAnswers(&item):
 			answers = append(answers, item)
-		case isNamed(&q.Puzzle, item.Key), !q.Puzzle.IsSet() && roleOf(item.Key) != labelRole && r.holds(&item) && (NamesPuzzles(item.Key) || !r.HasPuzzles(&item)):
+		case isPuzzles(&item):
 			puzzles = append(puzzles, item)
 		default:
 			others = append(others, item)
@@ -154,7 +179,8 @@ func (r *Reader) readPair(object, puzzles, answers *value.Value, q Query) error 
 	for i, puzzle := range puzzles.Items {
 		answer := &answers.Items[i]
 		if answer.Key != puzzle.Key {
-			if answer = byKey[puzzle.Key]; answer == nil {
+			answer = byKey[puzzle.Key]
+			if answer == nil {
 				return unequal
 			}
 		}

@@ -50,7 +50,8 @@ func ParsePath(text string) (path Path) {
 			return Path{{Key: text}}
 		}
 		var closed bool
-		if rest, closed = strings.CutPrefix(rest[end:], "]"); closed != bracketed {
+		rest, closed = strings.CutPrefix(rest[end:], "]")
+		if closed != bracketed {
 			return Path{{Key: text}}
 		}
 		path = append(path, step)
