@@ -20,6 +20,9 @@ var (
 	minlexPeer = flag.String("minlex", "", "a `command` that canonicalises the puzzles on its standard input")
 	only       = flag.String("only", "", "the `sections` to run, with commas between them (default all)")
 	runs       = flag.Int("runs", 9, "how often to time each command")
+	baseline   = flag.String("baseline", "", "another sudoku `program`, such as an earlier release, to time on each row too")
+	scale      = flag.Float64("scale", 1, "the `factor` by which to multiply the boards of each input in the files section")
+	inputs     = flag.String("inputs", "", "a `pattern` for the rows of the files section to run (default all)")
 )
 
 // bench is a built command and a directory for its inputs.
@@ -43,6 +46,9 @@ func main() {
 	defer func() { check(os.RemoveAll(b.directory)) }()
 	b.sudoku = b.build("sudoku", "./cmd/sudoku")
 	fmt.Print(string(must(exec.Command(b.sudoku, "--version").Output())))
+	if *baseline != "" {
+		fmt.Print("baseline: ", string(must(exec.Command(*baseline, "--version").Output())))
+	}
 
 	for _, section := range []struct {
 		name string

@@ -20,7 +20,7 @@ func (b *bench) unique() {
 	if len(b.sets) == 0 {
 		b.sets = []string{b.minimalPuzzles(2000)}
 	}
-	header("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "in pure Go", "two cores against one")
+	headerWithBaseline("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "in pure Go", "two cores against one")
 	pureGo := b.build("purego", "-tags", "purego", "./cmd/sudoku")
 	random := oracle.Seeded(2)
 	for _, set := range b.sets {
@@ -33,15 +33,15 @@ func (b *bench) unique() {
 		one := command{args: []string{b.sudoku, "check", "--require", "unique", "--quiet", "--jobs", "1", path}, says: " boards"}
 		narrow := command{args: append([]string{"env", "GODEBUG=cpu.avx512f=off"}, one.args...), says: one.says}
 		plain := command{args: append([]string{pureGo}, one.args[1:]...), says: one.says}
-		times := race(*runs, one.onOneCore(), peer.onOneCore(), narrow.onOneCore(), plain.onOneCore())
+		times := race(*runs, b.withBaseline(one.onOneCore(), peer.onOneCore(), narrow.onOneCore(), plain.onOneCore())...)
 
 		// Starting up is not shared between cores, so here the set is repeated until that hardly counts.
 		for count := len(puzzles); one.run(nil, nil) < time.Second; count *= 2 {
 			b.write("set", 2*count, func(i int) string { return oracle.Classic.Disguise(random, puzzles[i%len(puzzles)]) + "\n" })
 		}
 		cores := race(min(*runs, 7), one.onOneCore(), command{args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says})
-		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f | %.2f |\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
-			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[1]/times[3], cores[0]/cores[1])
+		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f | %.2f |%s\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
+			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[1]/times[3], cores[0]/cores[1], baselineCell(times))
 	}
 }
 
@@ -61,7 +61,7 @@ func (b *bench) minimalPuzzles(count int) string {
 
 // dupes times the search for duplicates among distinct random boards of 22 to 32 clues.
 func (b *bench) dupes() {
-	header("boards", "one core, s", "all cores, s", "bytes a board", "speed against the peer, one core")
+	headerWithBaseline("boards", "one core, s", "all cores, s", "bytes a board", "speed against the peer, one core")
 	for _, millions := range []int{1, 10} {
 		random := oracle.Seeded(4)
 		var solution string
@@ -76,10 +76,10 @@ func (b *bench) dupes() {
 		if *minlexPeer != "" && millions == 1 {
 			commands = append(commands, command{args: strings.Fields(*minlexPeer), stdin: path}.onOneCore())
 		}
-		times, ratio := race(min(*runs, 3), commands...), ""
-		if len(times) > 2 {
+		times, ratio := race(min(*runs, 3), b.withBaseline(commands...)...), ""
+		if len(commands) > 2 {
 			ratio = fmt.Sprintf("%.1f", times[2]/times[0])
 		}
-		fmt.Printf("| %dM | %.2f | %.2f | %.0f | %s |\n", millions, times[0], times[1], all.peakMegabytes(nil)/float64(millions), ratio)
+		fmt.Printf("| %dM | %.2f | %.2f | %.0f | %s |%s\n", millions, times[0], times[1], all.peakMegabytes(nil)/float64(millions), ratio, baselineCell(times))
 	}
 }
