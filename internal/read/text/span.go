@@ -1,0 +1,58 @@
+package text
+
+import "strings"
+
+// span is a stretch of some text.
+type span struct{ start, end int }
+
+func (s span) len() int              { return s.end - s.start }
+func (s span) of(text string) string { return text[s.start:s.end] }
+
+// trim takes the given ASCII characters off both ends.
+func (s span) trim(text, marks string) span {
+	for s.start < s.end && strings.IndexByte(marks, text[s.start]) >= 0 {
+		s.start++
+	}
+	for s.start < s.end && strings.IndexByte(marks, text[s.end-1]) >= 0 {
+		s.end--
+	}
+	return s
+}
+
+// byteSet is a set of bytes that is quick to ask.
+type byteSet [256]bool
+
+func setOf(members string) (set *byteSet) {
+	set = new(byteSet)
+	for _, b := range []byte(members) {
+		set[b] = true
+	}
+	return set
+}
+
+// split appends the stretches of a span that lie between separators.
+func (s span) split(tokens []span, text string, separators *byteSet) []span {
+	for at := s.start; at < s.end; at++ {
+		if start := at; !separators[text[at]] {
+			for at < s.end && !separators[text[at]] {
+				at++
+			}
+			tokens = append(tokens, span{start, at})
+		}
+	}
+	return tokens
+}
+
+// cut returns the fields of a span, empty ones too.
+func (s span) cut(text string, delimiter byte) (fields []span) {
+	for at := s.start; at < s.end; at++ {
+		if text[at] == delimiter {
+			fields, s.start = append(fields, span{s.start, at}), at+1
+		}
+	}
+	return append(fields, s)
+}
+
+func (s span) trimEnd(text, marks string) span {
+	return span{s.start, s.start + len(strings.TrimRight(s.of(text), marks))}
+}

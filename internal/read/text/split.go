@@ -1,0 +1,130 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+)
+
+// This file splits a row into cells.
+
+// splitFields reads one cell to a field, where an empty field is a blank.
+func (s *Scanner) splitFields(r *row, body span, tokens []span) bool {
+	text := r.line.text
+	i := slices.IndexFunc([]byte(",;&|\t"), func(delimiter byte) bool { return strings.Count(body.of(text), string(delimiter)) >= 3 })
+	if i < 0 {
+		return false
+	}
+	delimiter, empty := ",;&|\t"[i], byte(cells.Empty)
+	if inner := body.trim(text, " \t"); delimiter != '\t' && strings.ContainsAny(inner.of(text), "[({") {
+		// A row of an array: a comma after its bracket is no field, and a hole is not a written null.
+		body, empty = inner.trimEnd(text, ",; "), cells.Unwritten
+		if first := strings.IndexAny(body.of(text), "[({"); strings.Trim(text[body.start:body.start+first], ", ") == "" {
+			body.start += first
+		}
+	}
+	fields := body.cut(text, delimiter)
+	r.cells = make([]cells.Cell, 0, len(fields))
+	for _, field := range fields {
+		inside := 0
+		for inside < len(tokens) && tokens[inside].start < field.end {
+			inside++
+		}
+		switch {
+		case inside == 0:
+			r.cells = append(r.cells, cells.Cell{At: r.line.at + r.line.offset(field.start), Code: empty})
+		case inside == 1:
+			r.cells = append(r.cells, r.cellOf(tokens[0]))
+		case s.isCellWord(tokens[0].of(text)) && s.isCellWord(tokens[1].of(text)):
+			return false // the fields are groups of cells
+		default:
+			r.cells = append(r.cells, r.line.cell(span{tokens[0].start, tokens[inside-1].end}))
+		}
+		tokens = tokens[inside:]
+	}
+	r.framed = delimiter == '|' && r.cells[0].Code == empty && r.cells[len(r.cells)-1].Code == empty
+	r.fields = isMostlyCells(r.cells)
+	return r.fields
+}
+
+// isMostlyCells reports whether a row has few enough words among its cells, a label and a note aside.
+func isMostlyCells(list []cells.Cell) bool {
+	written, foreign := 0, 0
+	for _, c := range list {
+		if c.Code != cells.Empty {
+			written++
+		}
+		if c.Code == cells.Foreign {
+			foreign++
+		}
+	}
+	return foreign*3 <= written || foreign == 1 && written > 1
+}
+
+// splitTokens reads cells that are all written out, one to a token or in groups.
+func (s *Scanner) splitTokens(r *row, body span, tokens []span) bool {
+	text := r.line.text
+	r.cells, r.fields, r.framed = slices.Grow(r.cells[:0], max(len(tokens), 9)), false, false
+	singles, characters, words := 0, 0, 0
+	for _, token := range tokens {
+		characters += token.len()
+		if r.cellOf(token).Code != cells.Foreign {
+			singles++
+		}
+		if !s.isCellWord(token.of(text)) && !isBold(token.of(text)) {
+			words++
+		}
+	}
+	// Up to five tokens are groups, as in "530 070 000", but for the four numbers of "1.0 -1 3.0 4.0".
+	numbers := singles == len(tokens) && len(tokens) >= 4 && (!areAlike(tokens) || strings.HasSuffix(tokens[0].of(text), ".0") && tokens[0].len() == 3 || tokens[0].of(text) == "-1")
+	if len(tokens) > 5 && !(areAlike(tokens) && singles*2 < len(tokens) && tokens[0].len() > 2) || numbers || characters == len(tokens) || singles == len(tokens) && strings.Contains(body.of(text), "**") && len(tokens) >= 4 {
+		for i, token := range tokens {
+			r.cells = append(r.cells, r.cellOf(token))
+			if r.group == 0 && i > 0 && strings.ContainsAny(text[tokens[i-1].end:token.start], "|:") {
+				r.group = i
+			}
+		}
+		return isMostlyCells(r.cells) && (len(tokens) > 3 || !r.decorated && !slices.ContainsFunc(r.cells, func(c cells.Cell) bool { return !s.Options.IsCell(c.Code) }))
+	}
+	if r.decorated && (characters < 4 || !areAlike(tokens) && !strings.Contains(text, "|")) || strings.Contains(body.of(text), "0x") {
+		return false // such as "640x480:24 JPG" and "MODE = 0x10"
+	}
+	if !areAlike(tokens) && strings.Count(body.of(text), ",") > 1 && (characters < 8 || characters > 10) {
+		return false // numbers, and not a row in threes that has lost or gained a cell
+	}
+	r.decimals = len(tokens) > 1 && !slices.ContainsFunc(tokens, func(token span) bool { return !isDecimal(token.of(text)) })
+	for _, token := range tokens {
+		if words > 0 && (characters < 9 || !isLettered(token.of(text))) {
+			return false
+		}
+		r.cells = r.line.appendCharacters(r.cells, token)
+	}
+	if len(tokens) > 1 && areAlike(tokens) {
+		r.group = tokens[0].len()
+	}
+	return true
+}
+
+// cellOf returns a token as one cell, without Markdown's bold marks.
+func (r *row) cellOf(token span) cells.Cell {
+	if isBold(token.of(r.line.text)) {
+		token = span{token.start + 2, token.end - 2}
+	}
+	return r.line.cell(token)
+}
+
+func isBold(word string) bool {
+	return len(word) > 4 && len(word) < 7 && strings.HasPrefix(word, "**") && strings.HasSuffix(word, "**") && word[2] != '*'
+}
+
+// isLettered reports whether a word could be cells of a board above 9x9, whose letters are all of one case.
+func isLettered(word string) bool {
+	return (strings.ToUpper(word) == word || strings.ToLower(word) == word) &&
+		!slices.ContainsFunc([]byte(word), func(b byte) bool { return !cells.IsLetter(b) && !cells.IsDigit(b) && !cells.IsBlank(b) })
+}
+
+func isDecimal(word string) bool {
+	whole, fraction, _ := strings.Cut(strings.TrimPrefix(word, "-"), ".")
+	return whole != "" && fraction != "" && strings.Trim(whole+fraction, "0123456789") == ""
+}
