@@ -25,6 +25,7 @@ const (
 	Unwritten = 0x81 // a space between bars, or nothing between an array's commas
 	MinusOne  = 0x82
 	MiddleDot = 0x83
+	figure    = 0x84 // a square or circle, which is drawn for a blank but not read as one
 	numerals  = 0x80 // plus a number from 10 to 25
 	ownSymbol = 0xA0 // plus the index of a user's symbol outside ASCII
 	Foreign   = 0xFF
@@ -66,6 +67,8 @@ func (o *Options) Fold(r rune) byte {
 		return '='
 	case strings.ContainsRune("·•∙⋅・", r):
 		return MiddleDot
+	case strings.ContainsRune("□■▢◻◼⬜⬛☐○◯〇░", r):
+		return figure
 	case strings.ContainsRune("−–—", r):
 		return '-'
 	case r == '“' || r == '”':

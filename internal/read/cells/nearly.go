@@ -45,6 +45,8 @@ const (
 	// Fewest is the cells of the smallest board. Fewer are a date, a count or
 	// an ID, unless they stand where the next board should.
 	Fewest = 16
+	// FewestDamaged is most of those: what a 4x4 board has left if it loses a row.
+	FewestDamaged = 12
 	// FewestLetters is the cells of the smallest board that can be written in letters alone.
 	FewestLetters = 100
 	// Half is the cells from which a word beside a whole 9x9 board is a second one.
@@ -56,17 +58,22 @@ const (
 )
 
 // MayHoldBoard is false for text in which the test would find nothing, and is much quicker than reading it.
-func (o *Options) MayHoldBoard(text string) bool {
-	if len(text) < Fewest {
-		return false
+func (o *Options) MayHoldBoard(text string) bool { return o.mayHold(text, Fewest) }
+
+// MayHoldMost is MayHoldBoard for a line, where most of a 4x4 board counts too.
+func (o *Options) MayHoldMost(line string) bool { return o.mayHold(line, FewestDamaged) }
+
+func (o *Options) mayHold(text string, fewest int) bool {
+	if len(text) < fewest || len(text) >= FewestLetters {
+		return len(text) >= fewest
 	}
 	count := 0
-	for i := 0; i < len(text) && len(text) < FewestLetters; i++ {
-		if o.IsCellLike(text[i]) {
+	for _, b := range []byte(text) {
+		if o.IsCellLike(b) {
 			count++
 		}
 	}
-	return count >= Fewest || len(text) >= FewestLetters
+	return count >= fewest
 }
 
 // IsCellLike reports whether a byte could be a cell or part of one, or stand for an empty one.
@@ -121,7 +128,9 @@ func tallyOf(codes *census, a *Alphabet) tally {
 
 // isTypical reports whether several digits appear, none far too often, and zeros are not just the tenth digit of a number.
 func (t *tally) isTypical() bool {
-	return t.hasSeveralDigits() && t.commonest <= max(t.total/t.size, t.size/2)+slack && (t.zeros == 0 || t.zeros*5 >= t.total || t.commonest <= t.size)
+	isSpread := t.commonest <= max(t.total/t.size, t.size/2)+slack
+	zerosAreBlanks := t.zeros == 0 || t.zeros*5 >= t.total || t.commonest <= t.size
+	return t.hasSeveralDigits() && isSpread && zerosAreBlanks
 }
 
 // hasSeveralDigits reports whether over half of the digits appear, or four of them in a part of a board.
@@ -163,26 +172,30 @@ func (t *tally) weighWhole(company Company, typical bool) Evidence {
 
 func (t *tally) weighDamaged(company Company, typical bool) Evidence {
 	whole := t.size * t.size
-	most := t.total*10 >= whole*7 && t.total*10 <= whole*21 // from seven rows of ten to two boards run together
+	atMostTwo := t.total*10 <= whole*21        // boards run together
+	most := t.total*10 >= whole*7 && atMostTwo // seven rows of ten
+	manyBlanks, marksBlanks := t.blanks*4 >= t.total, t.blanks > t.zeros
 	switch {
 	case t.distinct == 0 && (t.ruleMarks > 0 || t.blanks == 0 || company == AmongWords):
 		return None // a rule, or the dots before a page number
-	case t.strays*4 > t.total, t.strays*8 > t.total && t.blanks*4 < t.total, t.strays > 1 && t.total < whole/2:
+	case t.strays*4 > t.total, t.strays*8 > t.total && !manyBlanks, t.strays > 1 && t.total < whole/2:
 		return None
 	case t.size > 9 && !typical && company < AmongBoards:
 		return None // these sizes have letters for digits, so any long word would do
-	case t.size >= 9 && most && typical && (company != AmongWords || t.blanks*4 >= t.total || t.blanks == 0):
+	case t.size >= 9 && most && typical && (company != AmongWords || manyBlanks || t.blanks == 0):
 		return Strong
 	case company == CutOff, company == AmongBoards && t.total > min(longestNumbering, t.size-1):
 		return Weak
 	case t.size < 9 && (!most || company == AmongWords && !typical):
 		return None // a 4x4 or 6x6 match must be almost complete, or a date would count as a damaged board
-	case t.size < 9, company != AmongWords && t.total >= Fewest && (t.blanks > t.zeros || t.distinct > 1):
+	case t.size < 9, company != AmongWords && t.total >= Fewest && (marksBlanks || t.distinct > 1):
 		return Weak
 	case company == Alone && t.total >= t.size && t.commonest == 1 && t.blanks*3 >= t.total && !t.mixedBlanks:
 		return Weak // a board's first row, which a date such as 01.03.2004 is not
-	case t.total >= whole/2 && (typical || t.blanks*2 >= t.total && t.distinct > 1 && t.total*10 <= whole*21), t.total >= Fewest && typical && t.blanks*4 >= t.total:
+	case typical && (t.total >= whole/2 || t.total >= Fewest && manyBlanks):
 		return Weak
+	case t.total >= whole/2 && atMostTwo && t.blanks*2 >= t.total && t.distinct > 1:
+		return Weak // mostly blanks, as a puzzle is
 	}
 	return None
 }

@@ -124,7 +124,8 @@ func (p *Parser) skipComment() bool {
 		length = strings.Index(rest[2:min(len(rest), longestComment)], "*/")
 		if length < 0 && len(rest) >= longestComment {
 			return false
-		} else if length >= 0 {
+		}
+		if length >= 0 {
 			length += len("/**/")
 		}
 	case rest[0] == '#' || rest[1] == '/' && (p.End == 0 || p.text[p.End-1] != ':'): // not in https://
@@ -242,7 +243,8 @@ func (p *Parser) keyMark() bool {
 
 func (p *Parser) push(item value.Value) {
 	// An open container is always kept, so that a value's first part has its true depth.
-	if p.room--; p.room > 0 || p.Outcome != Whole || p.room > -MaxDepth {
+	p.room--
+	if p.room > -MaxDepth || p.Outcome != Whole {
 		p.stack = append(p.stack, item)
 	}
 }

@@ -17,9 +17,6 @@ var endsWord = func() (ends [256]bool) {
 	return ends
 }()
 
-// EndsWord reports whether a byte cannot be part of a bare word or number.
-func EndsWord(b byte) bool { return endsWord[b] }
-
 func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
 
 func (p *Parser) scalar() value.Value {

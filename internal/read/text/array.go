@@ -9,45 +9,42 @@ import (
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// widestListRow is the cells of the longest list that is a row. Anything longer is a board in a list of boards.
-const widestListRow = 32
-
 // Array reads a list as one board: of cells, of rows, or of rows as strings.
 // If it holds other things, what is found has no evidence and no size.
 func (s *Scanner) Array(v *value.Value) (f cells.Found) {
 	if v.Kind != value.List || len(v.Items) < 2 {
 		return f
 	}
-	all, widths := make([]cells.Cell, 0, min(len(v.Items)*max(len(v.Items[0].Items), 1), 81)), make([]int, 0, min(len(v.Items), 81))
+	list, widths := make([]cells.Cell, 0, min(len(v.Items)*max(len(v.Items[0].Items), 1), 81)), make([]int, 0, min(len(v.Items), 81))
 	flat, smallBoards, strays := true, 0, 0
 	for i := range v.Items {
-		item, before := &v.Items[i], len(all)
+		item, before := &v.Items[i], len(list)
 		var ok bool
-		if all, ok = s.appendCells(all, item); !ok || len(all)-before > widestListRow {
+		if list, ok = s.appendCells(list, item); !ok || len(list)-before > widestRow {
 			return f
 		}
-		widths = append(widths, len(all)-before)
+		widths = append(widths, len(list)-before)
 		flat = flat && widths[i] == 1 && !item.IsContainer()
-		smallBoards += smallBoardVote(all[before:])
-		for _, c := range all[before:] {
+		smallBoards += smallBoardVote(list[before:])
+		for _, c := range list[before:] {
 			if c.Code == cells.Foreign {
 				strays++
 			}
 		}
-		if strays > cells.Fewest && strays*2 > len(all) {
+		if strays > cells.Fewest && strays*2 > len(list) {
 			return f // a long list of something else
 		}
 	}
 	switch {
-	case smallBoards > 0 || strays*2 >= len(all):
+	case smallBoards > 0 || strays*2 >= len(list):
 		return f
 	case flat:
-		f = s.Options.ReadAnySize(all, cells.AmongWords)
+		f = s.Options.ReadAnySize(list, cells.AmongWords)
 		if f.Cells != f.Size()*f.Size() {
 			f.Fail(f.At, "the list has %s, but a %s board has %d", record.Plural(f.Cells, "cell"), s.dimensions(f.Size()), f.Size()*f.Size())
 		}
 	default:
-		f = s.rowsOfList(v, all, widths)
+		f = s.rowsOfList(v, list, widths)
 	}
 	f.Layout = cells.Array
 	return f
@@ -55,23 +52,26 @@ func (s *Scanner) Array(v *value.Value) (f cells.Found) {
 
 func (s *Scanner) dimensions(size int) string { return s.Options.Boxes(size).Dimensions() }
 
-func (s *Scanner) rowsOfList(v *value.Value, all []cells.Cell, widths []int) (f cells.Found) {
+func (s *Scanner) rowsOfList(v *value.Value, list []cells.Cell, widths []int) (f cells.Found) {
 	usualWidth := slices.Sorted(slices.Values(widths))[len(widths)/2]
 	size := usualWidth
 	if cells.SizeOf(size*size) == 0 || len(widths) == 9 {
 		size = len(widths)
 	}
 	switch {
-	case cells.SizeOf(len(all)) > 4 && cells.SizeOf(len(all)) != size && slices.Min(widths) == slices.Max(widths):
-		size = cells.SizeOf(len(all)) // cells in bands or boxes, whose order is not known
+	case cells.SizeOf(len(list)) > 4 && cells.SizeOf(len(list)) != size && slices.Min(widths) == slices.Max(widths):
+		size = cells.SizeOf(len(list)) // cells in bands or boxes, whose order is not known
 	case cells.SizeOf(size*size) == 0 || max(usualWidth-size, size-usualWidth) > 1:
 		return f
 	}
 	company := cells.AmongWords
 	if size == usualWidth && !slices.ContainsFunc(v.Items, func(item value.Value) bool { return item.Kind != v.Items[0].Kind }) {
 		company = cells.Alone
+		if size == s.Options.Usual.Size() && len(widths)*2 >= size {
+			company = cells.AmongBoards
+		}
 	}
-	f = s.Options.Read(all, s.Options.Boxes(size), company)
+	f = s.Options.Read(list, s.Options.Boxes(size), company)
 	if odd := slices.IndexFunc(widths, func(width int) bool { return width != size }); odd >= 0 {
 		s.failRow(&f, v.Items[odd].At, odd, widths[odd])
 	} else if len(widths) != size {
@@ -93,7 +93,7 @@ func smallBoardVote(row []cells.Cell) (vote int) {
 		switch {
 		case '1' <= c.Code && c.Code <= '4':
 			vote = 1
-		case !cells.IsBlank(c.Code):
+		case cells.Standard(16).Digit(c.Code) > 4, 'h' <= c.Code|0x20 && c.Code|0x20 <= 'p':
 			return -1
 		}
 	}
@@ -101,34 +101,42 @@ func smallBoardVote(row []cells.Cell) (vote int) {
 }
 
 // appendCells appends the cells of a list's item, unless it has more than a row could.
-func (s *Scanner) appendCells(all []cells.Cell, v *value.Value) (_ []cells.Cell, ok bool) {
+func (s *Scanner) appendCells(list []cells.Cell, v *value.Value) (_ []cells.Cell, ok bool) {
 	cell := cells.Cell{Text: v.Text, At: v.At, Code: s.CodeOf(v)}
-	const longestRow = 8 * widestListRow
+	const longestRow = 8 * widestRow
 	switch {
-	case v.Kind == value.Object || len(v.Items) > widestListRow || len(v.Text) > longestRow:
-		return all, false
+	case v.Kind == value.Object || len(v.Items) > widestRow || len(v.Text) > longestRow:
+		return list, false
 	case v.Kind == value.List:
-		for i, before := 0, len(all); i < len(v.Items); i++ {
-			if all, ok = s.appendCells(all, &v.Items[i]); !ok || len(all)-before > widestListRow {
-				return all, false
+		for i, before := 0, len(list); i < len(v.Items); i++ {
+			if list, ok = s.appendCells(list, &v.Items[i]); !ok || len(list)-before > widestRow {
+				return list, false
 			}
 		}
-		return all, true
+		return list, true
 	case v.IsName:
-	case len(v.Text) > widestListRow && !strings.ContainsAny(v.Text, " ,|"):
-		return all, false
-	case len(v.Text) >= 9 && cell.Code == cells.Foreign && !isDecimal(v.Text) || len(v.Text) >= 3 && v.Kind == value.String && (cell.Code == cells.Foreign || v.Text[0] == '0'):
+	case len(v.Text) > widestRow && !strings.ContainsAny(v.Text, " ,|"):
+		return list, false
+	case mayBeRowText(v, cell.Code):
 		if r := s.splitRow(v.Text, v.At); r.kind >= softRow && len(r.cells) > 1 {
 			for i := 0; i < len(r.cells) && !v.Verbatim; i++ {
 				r.cells[i].At = v.At
 			}
-			return append(all, r.cells...), true
+			return append(list, r.cells...), true
 		}
-		return append(all, cell), !s.Options.MayHoldBoard(v.Text)
+		return append(list, cell), !s.Options.MayHoldBoard(v.Text)
 	case cell.Code == cells.Foreign:
 		cell.Text = v.String()
 	}
-	return append(all, cell), true
+	return append(list, cell), true
+}
+
+// mayBeRowText reports whether a value could be several cells, as 530070000, "53." and "007" are.
+func mayBeRowText(v *value.Value, code byte) bool {
+	if v.Kind == value.String && len(v.Text) >= 3 && v.Text[0] == '0' {
+		return true
+	}
+	return code == cells.Foreign && (len(v.Text) >= 9 && !isDecimal(v.Text) || len(v.Text) >= 3 && v.Kind == value.String)
 }
 
 // CodeOf returns the code of a value that stands for one cell.

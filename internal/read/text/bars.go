@@ -1,6 +1,9 @@
 package text
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/sudoku/sudoku/internal/read/cells"
 )
 
@@ -26,7 +29,8 @@ func (r *row) placeByBars(size int) (placed []cells.Cell) {
 		if box.len() != width && !outer || width < group {
 			return nil
 		}
-		if placed = r.appendBox(placed, box, span{origin, origin + width}, group, size > 9); placed == nil {
+		placed = r.appendBox(placed, box, span{origin, origin + width}, group, size > 9)
+		if placed == nil {
 			return nil
 		}
 	}
@@ -57,4 +61,44 @@ func (r *row) appendBox(placed []cells.Cell, box, full span, group int, numbers 
 		placed[first+position*group/width] = r.line.cell(token)
 	}
 	return placed
+}
+
+var clueOrSpace = setOf("123456789 []")
+
+// unplacedGrid recognises a 9x9 grid that has spaces for its blanks, and no bars to place its digits by.
+func (s *Scanner) unplacedGrid(at int) (f Frame, ok bool) {
+	const size, longestLine = 9, 64
+	var list []cells.Cell
+	var patterns []uint64 // of each row, with a bit for each column that has a digit
+	for gap, next := 0, at; len(patterns) < size && gap < 2; {
+		line, end := s.lineAt(next)
+		if end <= next || len(line) > longestLine || !clueOrSpace.hasAll(line) {
+			break
+		}
+		pattern := uint64(0)
+		for i := range len(line) {
+			if cells.IsDigit(line[i]) {
+				pattern |= 1 << i
+				list = append(list, cells.Cell{At: next + i, Code: line[i]})
+			}
+		}
+		if bits.OnesCount64(pattern) > size || len(patterns) == 0 && pattern == 0 {
+			return f, false
+		}
+		next = end
+		gap++
+		if pattern != 0 {
+			patterns, gap, f.End = append(patterns, pattern), 0, end
+		}
+	}
+	// The rows of a table of numbers line up, and those of a puzzle hardly ever do.
+	rows := len(patterns)
+	slices.Sort(patterns)
+	if len(slices.Compact(patterns)) < size-2 || len(list) < cells.Fewest || len(list) > (size-2)*rows {
+		return f, false
+	}
+	list = append(list, slices.Repeat([]cells.Cell{{Code: cells.Unwritten}}, rows*size-len(list))...)
+	board := s.Options.Read(list, s.Options.Boxes(size), cells.Alone)
+	board.Fail(board.At, "spaces stand for the blanks, and no bars place the digits; write . or 0 in the blank cells")
+	return gridFrame(board, f.End), board.Typical
 }

@@ -124,7 +124,8 @@ func (b *block) follower(first, index int) *blockRow {
 
 // isTitle reports whether a row is too unlike its neighbour to be of the same board, as "2024" and "PUZZLE001" are.
 func (b *block) isTitle(r, neighbour *blockRow) bool {
-	if difference := len(r.cells) - len(neighbour.cells); max(difference, -difference) > 2 || r.decorated && !neighbour.decorated && b.size == 4 {
+	difference := len(r.cells) - len(neighbour.cells)
+	if max(difference, -difference) > 2 || r.decorated && !neighbour.decorated && b.size == 4 {
 		return true
 	}
 	var strays []byte
@@ -155,11 +156,10 @@ func (b *block) goesOn(first int) bool {
 
 // isLabels reports whether cells count 0, 1, 2..., or 1, 2, 3..., or A, B, C..., after any empty corner.
 func (b *block) isLabels(list []cells.Cell) bool {
-	isEmpty := func(c cells.Cell) bool { return c.Code == cells.Empty || c.Code == cells.Foreign }
-	for len(list) > b.size && isEmpty(list[len(list)-1]) {
+	for len(list) > b.size && isFiller(list[len(list)-1]) {
 		list = list[:len(list)-1]
 	}
-	for len(list) > b.size && (isEmpty(list[0]) || cells.IsBlank(list[0].Code)) {
+	for len(list) > b.size && (isFiller(list[0]) || cells.IsBlank(list[0].Code)) {
 		list = list[1:]
 	}
 	if len(list) != b.size {
@@ -180,3 +180,6 @@ func (b *block) isLabels(list []cells.Cell) bool {
 	}
 	return true
 }
+
+// isFiller reports whether a field could be a sheet's padding, or a name beside the board.
+func isFiller(c cells.Cell) bool { return c.Code == cells.Empty || c.Code == cells.Foreign }

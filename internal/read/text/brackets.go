@@ -13,9 +13,10 @@ import (
 // brackets looks for a value that holds boards and starts on the line at an offset.
 func (s *Scanner) brackets(at int) (f Frame, ok bool) {
 	for start := at; start < len(s.text) && start-at <= record.Limit && !s.starved; start++ {
-		if b := s.text[start]; b == '\n' || b == '\r' {
+		if s.text[start] == '\n' || s.text[start] == '\r' {
 			break
-		} else if !json.IsOpener(b) {
+		}
+		if !json.IsOpener(s.text[start]) {
 			continue
 		}
 		before := s.text[at:start]
@@ -50,8 +51,7 @@ func lineOf(text string) string {
 func (s *Scanner) Parse(at, depth int) Frame {
 	s.Parser.Reset()
 	v := s.Parser.Parse(s.text[:min(at+record.Limit, len(s.text))], at, depth)
-	f := Frame{Kind: Brackets, Start: at, End: s.Parser.End, Value: v, Outcome: s.Parser.Outcome}
-	return f
+	return Frame{Kind: Brackets, Start: at, End: s.Parser.End, Value: v, Outcome: s.Parser.Outcome}
 }
 
 // CommentsHoldBoard reports whether the comments that the parser last passed over have a board, or nearly one.
@@ -79,19 +79,19 @@ func (s *Scanner) isFrame(f *Frame, start int, leadsLine bool) bool {
 		// What follows a row that was cut off is the next row, and not the rest of it.
 		f.Value, f.End, f.Outcome = s.Parser.Parse(s.text[:start+len(line)], start, 0), start+len(line), json.Broken
 	}
-	if s.Documents && leadsLine && (IsObject(s.text[start:]) || f.Outcome == json.TooDeep || f.Outcome == json.Unfinished && s.IsTooLong(start)) {
+	isPastLimit := f.Outcome == json.TooDeep || f.Outcome == json.Unfinished && s.IsTooLong(start)
+	if s.Documents && leadsLine && (isPastLimit || IsObject(s.text[start:])) {
 		return true
 	}
 	if f.Outcome == json.Whole {
 		return s.Holds(&f.Value)
 	}
-	if waits || !mayBeBoard(&f.Value) {
-		return s.Documents && s.text[start] == '[' && s.Holds(&f.Value)
-	}
-	if board := s.Array(&f.Value); board.Evidence != cells.None {
-		board.Fail(f.End, "the brackets of this board do not close")
-		f.Kind, f.Boards = Boards, []cells.Found{board}
-		return true
+	if !waits && mayBeBoard(&f.Value) {
+		if board := s.Array(&f.Value); board.Evidence != cells.None {
+			board.Fail(f.End, "the brackets of this board do not close")
+			f.Kind, f.Boards = Boards, []cells.Found{board}
+			return true
+		}
 	}
 	return s.Documents && s.text[start] == '[' && s.Holds(&f.Value)
 }
@@ -108,7 +108,8 @@ func (s *Scanner) cutRow(start int, f *Frame) (line string, ok bool) {
 // IsObject reports whether text starts as a JSON object does, which a block of code does not.
 func IsObject(text string) bool {
 	inside, ok := strings.CutPrefix(text, "{")
-	if inside = strings.TrimLeft(inside, " \t\r\n"); !ok || !strings.HasPrefix(inside, `"`) {
+	inside = strings.TrimLeft(inside, " \t\r\n")
+	if !ok || !strings.HasPrefix(inside, `"`) {
 		return false
 	}
 	for end := 1; end < len(inside) && inside[end] != '\n'; end++ {

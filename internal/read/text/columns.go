@@ -15,6 +15,12 @@ func (b *block) cellsOfBoard(rows []blockRow, shape grid.Shape) (list []cells.Ce
 	}
 	slices.Sort(widths)
 	width := max(widths[b.size/2], b.size)
+	// The bars around every row of a narrower table are not two empty columns.
+	if !slices.ContainsFunc(rows, func(r blockRow) bool { return !r.countsFrame() }) {
+		f := cells.Found{Alphabet: cells.Standard(b.size)}
+		b.failRow(&f, rows[0].cells[1].At, 0, len(rows[0].cells)-2)
+		return nil, f.Fault
+	}
 	for i, r := range rows {
 		// A row that has lost two fields between bars must not pass for one without a frame.
 		if len(r.cells) != width || r.fields && rows[0].fields && len(r.row.cells) != len(rows[0].row.cells) {
@@ -30,6 +36,9 @@ func (b *block) cellsOfBoard(rows []blockRow, shape grid.Shape) (list []cells.Ce
 	}
 	return list, problem
 }
+
+// countsFrame reports whether the nothing before a row's first bar is taken for a cell.
+func (r *blockRow) countsFrame() bool { return r.framed && r.fields && &r.cells[0] == &r.row.cells[0] }
 
 func (b *block) wrongWidth(rows []blockRow, index int) *cells.Fault {
 	f := cells.Found{Alphabet: cells.Standard(b.size)}
@@ -58,7 +67,7 @@ func (b *block) columnsOfBoard(rows []blockRow, shape grid.Shape) (columns []int
 		switch {
 		case len(filled) == 0 && start == 0 && width-column > n && b.isLabelColumn(rows, column):
 			start = column + 1
-		case slices.ContainsFunc(list, func(c cells.Cell) bool { return c.Code != cells.Empty && c.Code != cells.Foreign }):
+		case slices.ContainsFunc(list, func(c cells.Cell) bool { return !isFiller(c) }):
 			filled = append(filled, column)
 		}
 	}
@@ -82,11 +91,10 @@ func (b *block) columnsOfBoard(rows []blockRow, shape grid.Shape) (columns []int
 	return columns, nil
 }
 
-// isLabelColumn reports whether a column counts the rows, names them, or has the same mark before each.
+// isLabelColumn reports whether a column counts the rows or names them.
 func (b *block) isLabelColumn(rows []blockRow, column int) bool {
 	list := columnOf(rows, column)
-	first := list[0].Code
-	if (first == cells.Foreign || first == '*' || first == '-') && !slices.ContainsFunc(list, func(c cells.Cell) bool { return c.Code != first }) {
+	if !slices.ContainsFunc(list, func(c cells.Cell) bool { return c.Code != cells.Foreign }) {
 		return true
 	}
 	// Without a board's width after it, a column that counts is the board's own first one.

@@ -77,6 +77,21 @@ func (f *folded) blankMarkup() {
 	f.text = string(text)
 }
 
+// blankBreaks turns what may stand between the rows of a board on one line, such as \n and <br>, into spaces.
+func (f *folded) blankBreaks() {
+	if strings.ContainsAny(f.text, `<\`) {
+		f.text = breaks.Replace(f.text)
+	}
+}
+
+var breaks = func() *strings.Replacer {
+	var pairs []string
+	for _, mark := range []string{`\n`, `\r`, "<br>", "<br/>", "<br />", "<row>", "</row>"} {
+		pairs = append(pairs, mark, strings.Repeat(" ", len(mark)))
+	}
+	return strings.NewReplacer(pairs...)
+}()
+
 // markupAt returns the tag or command at the start of text, if there is one that holds no cells.
 func markupAt(text string) string {
 	const longestTag = 128

@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -12,28 +13,53 @@ var likeliestSizes = []int{9, 4, 6, 8, 10, 12, 16, 25}
 
 // grid reads the board with one row a line that starts at a position, or what is left of one.
 func (s *Scanner) grid(at int) (f Frame, ok bool) {
-	first := s.rowAt(at)
-	if first.kind < softRow {
-		return f, false
-	}
 	if f, ok = s.wholeGrid(at); ok || s.starved {
 		return f, true
 	}
-	// A line such as "2024" above a whole board is its title, and not one row too many.
-	for next, titles := first.end, 0; titles < 3 && s.rowAt(next).kind == firmRow; next, titles = s.rowAt(next).end, titles+1 {
-		if below, ok := s.wholeGrid(next); ok {
-			b := &block{Scanner: s, size: below.Boards[0].Size(), next: at}
-			if own := b.row(0); own == nil || b.row(titles+1) == nil || b.isTitle(own, b.row(titles+1)) || own.kind == softRow && !usesBlank(b.rows[1:], own) {
-				return f, s.starved
-			}
-			break
+	if s.sheet == nil {
+		if f, ok = s.unplacedGrid(at); ok || s.starved {
+			return f, true
 		}
+		line, next := s.lineAt(at)
+		bullet, rest := cutBullet(line)
+		if bullet != 0 {
+			s.bullet = bullet
+			defer func() { s.bullet = 0 }()
+			if f, ok = s.wholeGrid(at); ok || s.starved {
+				return f, true
+			}
+			// In a damaged grid, it is a blank unless it starts the next row too and is not among the cells.
+			if s.rowAt(at).kind < softRow || s.rowAt(next).kind == textLine || strings.IndexByte(rest, bullet) >= 0 {
+				s.bullet = 0
+			}
+		}
+	}
+	if s.rowAt(at).kind < softRow || s.isAboveBoard(at) {
+		return f, s.starved
 	}
 	return s.damagedGrid(at)
 }
 
+// isAboveBoard reports whether a line such as "2024" is the title of a whole board, and not one row too many.
+func (s *Scanner) isAboveBoard(at int) bool {
+	const mostTitles = 3
+	next := s.rowAt(at).end
+	for titles := 1; titles <= mostTitles && s.rowAt(next).kind == firmRow; titles++ {
+		if below, ok := s.wholeGrid(next); ok {
+			b := &block{Scanner: s, size: below.Boards[0].Size(), next: at}
+			own, first := b.row(0), b.row(titles)
+			return own == nil || first == nil || b.isTitle(own, first) || isSoft(*own) && !usesBlank(b.rows[1:], own)
+		}
+		next = s.rowAt(next).end
+	}
+	return false
+}
+
 func (s *Scanner) wholeGrid(at int) (f Frame, ok bool) {
 	first := s.rowAt(at)
+	if first.kind < softRow {
+		return f, false
+	}
 	for _, size := range likeliestSizes {
 		b := &block{Scanner: s, size: size, next: at}
 		if !b.isWide(first, first.cellsOf(size)) {
@@ -97,12 +123,11 @@ func (b *block) followsLabels(first int) bool {
 
 // read makes a frame of the board from first, unless something in it is amiss.
 func (b *block) read(first int) (f Frame, ok bool) {
-	rows := b.rows[first : first+b.size]
 	shape, ok := b.boxesDrawn(first)
+	rows := b.rows[first : first+b.size]
 	if !ok || b.isOtherThing(rows) {
 		return f, false
 	}
-	rows = b.rows[first : first+b.size] // more rows may have been read
 	for i := range rows {
 		if isSoft(rows[i]) && !usesBlank(rows, &rows[i]) {
 			return f, false
@@ -113,13 +138,19 @@ func (b *block) read(first int) (f Frame, ok bool) {
 		return f, false
 	}
 	board := b.Options.Read(list, shape, cells.Alone)
-	board.Layout = cells.Grid
-	fixedOtherwise := b.Options.FixedSize() != 0 && b.Options.FixedSize() != b.size
-	if board.Evidence == cells.None || !board.Whole() && !board.Fault.Stops && !(fixedOtherwise && board.Evidence == cells.Strong) || b.fitsSmaller(rows, list) {
+	isOtherSize := b.Options.FixedSize() != 0 && b.Options.FixedSize() != b.size && board.IsSure()
+	isSettled := board.Whole() || board.Fault.Stops || isOtherSize
+	if board.Evidence == cells.None || !isSettled || b.fitsSmaller(rows, list) {
 		return f, false
 	}
-	words := rows[1].decorated || rows[b.size-1].decorated
-	return Frame{Kind: Boards, End: rows[b.size-1].end, Boards: []cells.Found{board}, Words: words}, true
+	f = gridFrame(board, rows[b.size-1].end)
+	f.Words = rows[1].decorated || rows[b.size-1].decorated
+	return f, true
+}
+
+func gridFrame(board cells.Found, end int) Frame {
+	board.Layout = cells.Grid
+	return Frame{Kind: Boards, End: end, Boards: []cells.Found{board}}
 }
 
 // usesBlank reports whether the firm rows, if there are any, mark their blanks as a soft row does.

@@ -25,10 +25,14 @@ func (s *Scanner) words(line string, at, end int) Frame {
 	frame := Frame{Kind: Prose, End: end}
 	// Too few cells for a board may still be the start of one, or a spreadsheet's number.
 	isStart := len(line) <= 2*cells.Fewest && !strings.ContainsFunc(line, isLower)
-	if !isStart && !s.Options.MayHoldBoard(line) && !strings.Contains(line, "E+") {
+	if !isStart && !s.Options.MayHoldMost(line) && !strings.Contains(line, "E+") {
 		return frame
 	}
 	f := s.fold(line, at)
+	f.blankBreaks()
+	if isRule(f.text) {
+		return frame
+	}
 	if strings.HasPrefix(f.text, ":") && strings.Count(f.text, ":") >= 6 {
 		// HoDoKu's library format, in which +5 is a digit that the player placed.
 		frame.Note = Moves
@@ -39,7 +43,8 @@ func (s *Scanner) words(line string, at, end int) Frame {
 		return frame
 	}
 	before, after := f.text[:found[0].start], f.text[found[len(found)-1].end:]
-	frame.Kind, frame.Words = Boards, isProse(after) || isProse(before) && !strings.HasSuffix(strings.TrimRight(before, " \"'"), "=")
+	isAssigned := strings.HasSuffix(strings.TrimRight(before, ` "'`), "=")
+	frame.Kind, frame.Words = Boards, isProse(after) || isProse(before) && !isAssigned
 	for _, each := range found {
 		frame.Boards = append(frame.Boards, each.Found)
 	}
@@ -66,7 +71,7 @@ func (s *Scanner) findings(f *folded, end int) (found []finding) {
 	whole := span{0, len(f.text)}
 	// Empty fields are cells too, and only the line as a row shows them.
 	if len(f.text) >= cells.Half && strings.ContainsAny(f.text, ",;\t|<") {
-		if r := s.splitRow(f.source, f.at); r.fields && len(r.cells) >= 36 && r.kind == firmRow && !slices.ContainsFunc(r.cells, isLong) {
+		if r := s.splitRow(f.source, f.at); r.isBoardInFields() {
 			return s.flat(r.cellsOf(9), whole, cells.Alone)
 		}
 	}
@@ -87,7 +92,7 @@ func (s *Scanner) findings(f *folded, end int) (found []finding) {
 		if rounded, ok := roundedAt(f, words[i:], len(words)); ok {
 			found = append(found, rounded)
 		}
-		if !s.isCellWord(word.of(f.text)) && word.len() < cells.Fewest {
+		if !s.isCellWord(word.of(f.text)) && word.len() < cells.Fewest && !isLetteredRow(f.text, words, i) {
 			endRun()
 			continue
 		}
@@ -101,7 +106,20 @@ func (s *Scanner) findings(f *folded, end int) (found []finding) {
 	return found
 }
 
-func isLong(c cells.Cell) bool { return len(c.Text) >= cells.Half }
+// isLetteredRow reports whether a word is one of the rows of a board above 9x9, which fill the line.
+func isLetteredRow(text string, words []span, index int) bool {
+	return len(words) > 9 && words[index].len() == len(words) && isLettered(words[index].of(text))
+}
+
+// isBoardInFields reports whether a line has a field for each cell of a board above 4x4.
+func (r *row) isBoardInFields() bool {
+	if !r.fields || r.kind != firmRow || len(r.cells) < 6*6 {
+		return false
+	}
+	// In "%,5,3" the mark has taken a cell's place, and is no comment before an empty field.
+	hasLostCell := r.comment != 0 && r.cells[0].Code == cells.Empty
+	return !hasLostCell && !slices.ContainsFunc(r.cells, func(c cells.Cell) bool { return len(c.Text) >= cells.Half })
+}
 
 // withoutIdentifiers drops the numbers and hashes that stand beside a board.
 func (s *Scanner) withoutIdentifiers(found []finding) []finding {
@@ -128,6 +146,7 @@ func (s *Scanner) withoutIdentifiers(found []finding) []finding {
 			// Before a puzzle, a long number is its ID. Before a full board, it may be what is left of the puzzle.
 			return f.Blanks*4 < f.Cells && f.Evidence != cells.Strong || rank(f) == 0 && whole.Blanks > 0
 		}
-		return rank(f) < rank(whole) && !(f.Size() < 9 && f.Cells >= cells.Half && f.start > whole.start)
+		mayBeCutAnswer := f.Size() < 9 && f.Cells >= cells.Half && f.start > whole.start
+		return rank(f) < rank(whole) && !mayBeCutAnswer
 	})
 }

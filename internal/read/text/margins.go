@@ -8,22 +8,32 @@ import (
 
 // This file takes off what stands before and after the cells of a row.
 
+// cutBullet splits off a "*" or "-" that starts a line, as in a list or a block comment.
+// One line cannot tell it from a blank, so a grid is tried both ways.
+func cutBullet(line string) (bullet byte, rest string) {
+	line = strings.TrimLeft(line, " \t")
+	if line == "*" || strings.HasPrefix(line, "* ") || strings.HasPrefix(line, "- ") {
+		return line[0], line[1:]
+	}
+	return 0, line
+}
+
 // withoutComment takes off a mark that comments the row out or quotes it.
 func (r *row) withoutComment(body span) span {
-	text := r.line.text
-	start := body.trim(text, " \t").start
+	text := strings.TrimLeft(r.line.text, " \t")
 	for _, mark := range []string{"//", "/*", "#", "%", ">"} {
-		if strings.HasPrefix(text[start:], mark) {
-			r.comment = mark[0]
-			body.start = len(text) - len(strings.TrimLeft(text[start:], mark))
-			break
+		if !strings.HasPrefix(text, mark) {
+			continue
 		}
+		text = strings.TrimLeft(text, mark)
+		for strings.HasPrefix(text, " >") { // a quote of a quote
+			text = text[2:]
+		}
+		r.comment = mark[0]
+		return span{body.end - len(text), body.end}
 	}
-	// Other marks at the start of every row, such as "*" and "-", could be blanks. They are dropped as a column of labels.
-	for _, mark := range []string{"-- ", `- "`, "- '", "- ["} {
-		if rest, ok := strings.CutPrefix(text[start:], mark); ok && (mark != "-- " || !strings.Contains(rest, "--")) {
-			body.start = start + 2
-		}
+	if rest, ok := strings.CutPrefix(text, "-- "); ok && !strings.Contains(rest, "--") {
+		body.start = body.end - len(rest) - 1 // SQL's mark, and not a blank as wide as two digits
 	}
 	return body
 }
@@ -32,16 +42,19 @@ func (r *row) withoutComment(body span) span {
 func (r *row) withoutLabel(body span) span {
 	text := body.of(r.line.text)
 	end := strings.IndexAny(text, `:="'([{`)
-	if end < 0 || !strings.ContainsFunc(text[:end], func(c rune) bool { return c < 0x80 && cells.IsLetter(byte(c)) && c|0x20 != 'x' }) {
+	if end < 0 || !strings.ContainsFunc(text[:end], isLetterButX) {
 		return body
 	}
-	if head := text[:end]; strings.ContainsAny(head, ",;|") || len(strings.Fields(head)) > 3 && strings.ContainsAny(head[:len(head)/2], "0123456789.") {
+	head, mark, tail := text[:end], text[end], text[end+1:]
+	switch {
+	case strings.ContainsAny(head, ",;|"), len(strings.Fields(head)) > 3 && strings.ContainsAny(head[:end/2], "0123456789."):
 		return body // cells with letters among them, and then a note or a bar
-	}
-	if text[end] == '=' && !strings.ContainsAny(strings.TrimSpace(text[end+1:]), " ,\"'") {
+	case (mark == '"' || mark == '\'') && separators.hasAll(tail):
+		return body // cells with letters among them, at the end of a string
+	case mark == '=' && !strings.ContainsAny(strings.TrimSpace(tail), ` ,"'`):
 		return body // a constant, as in "LIMIT = 4000"
 	}
-	if assigned := strings.IndexByte(text, '='); assigned > end && assigned < 40 && text[end] == '[' {
+	if assigned := strings.IndexByte(text, '='); assigned > end && assigned < 40 && mark == '[' {
 		end = assigned // as in grid[0] = {5, 3, 0}
 	}
 	r.decorated = true
@@ -52,29 +65,50 @@ func (r *row) withoutLabel(body span) span {
 	return rest
 }
 
+func isLetterButX(r rune) bool { return r < 0x80 && isLower(r|0x20) }
+
 // withoutNote takes off words that follow the cells, such as "<- here".
 func (s *Scanner) withoutNote(r *row, tokens []span, body span) ([]span, span) {
 	text, written := r.line.text, 0
 	for i, token := range tokens {
-		word := token.of(text)
-		remark := i > 0 && (strings.ContainsAny(text[tokens[i-1].end:token.start], "(") && text[token.start-1] == '(' && !s.isCellWord(word) ||
-			word[0] == '<' || word[0] == '#' || word[0] == '>' || word == "->" || word[0] == cells.Foreign && i == len(tokens)-1 && written >= 9 ||
-			strings.Contains(text[tokens[i-1].end:token.start], " //"))
-		if !remark && (s.isCellWord(word) || isBold(word) || len(word) > 2 && isLettered(word) && token.len() == tokens[0].len()) {
+		word, before := token.of(text), ""
+		if i > 0 {
+			before = text[tokens[i-1].end:token.start]
+		}
+		isSymbol := word[0] == cells.Foreign && i == len(tokens)-1 && written >= 9 // such as an arrow or a tick
+		isRemark := i > 0 && (isSymbol || s.startsRemark(before, word))
+		isGroup := len(word) > 2 && token.len() == tokens[0].len() && isLettered(word)
+		if !isRemark && (s.isCellWord(word) || isBold(word) || isGroup) {
 			written += len(word)
 			continue
 		}
-		wordsAfter := 0
-		for _, later := range tokens[i:] {
-			if !s.isCellWord(later.of(text)) {
-				wordsAfter++
-			}
+		isApart := strings.ContainsAny(before, ` "/`) && !strings.Contains(before, "\t")
+		if written < 4 || !isApart {
+			continue
 		}
-		spaced := i > 0 && strings.ContainsAny(text[tokens[i-1].end:token.start], ` "/`) && !strings.ContainsAny(text[tokens[i-1].end:token.start], "\t")
-		if written >= 4 && spaced && (remark || wordsAfter*2 >= len(tokens)-i) {
+		if rest := tokens[i+1:]; lengthOf(rest) >= written && s.countWords(text, rest) == 0 {
+			break // a row of another grid, as in "53..7.... -> 534678912"
+		}
+		if isRemark || s.countWords(text, tokens[i:])*2 >= len(tokens)-i {
 			r.decorated = true
 			return tokens[:i], span{body.start, token.start}.trimEnd(text, " (/")
 		}
 	}
 	return tokens, body
+}
+
+// startsRemark reports whether a word, with the marks before it, starts a note such as "(sic)", "<- here" or "// 3".
+func (s *Scanner) startsRemark(before, word string) bool {
+	return strings.HasSuffix(before, "(") && !s.isCellWord(word) || strings.Contains(before, " //") ||
+		strings.IndexByte("<#>", word[0]) >= 0 || word == "->"
+}
+
+// countWords counts the tokens that cannot be cells.
+func (s *Scanner) countWords(text string, tokens []span) (words int) {
+	for _, token := range tokens {
+		if word := token.of(text); !s.isCellWord(word) && !isBold(word) {
+			words++
+		}
+	}
+	return words
 }

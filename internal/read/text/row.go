@@ -35,11 +35,21 @@ type row struct {
 	boxes []span // between its bars, if spaces could be its blanks
 }
 
+// widestRow is the cells of the longest row, with its labels. Anything longer is most of a board on one line.
+const widestRow = 32
+
+// rowKey names a line, and the bullet that it is read without.
+type rowKey struct {
+	at     int
+	bullet byte
+}
+
 func (s *Scanner) rowAt(at int) *row {
 	if s.sheet != nil {
 		return s.sheetRow(at)
 	}
-	if r := s.rows[at]; r != nil {
+	key := rowKey{at, s.bullet}
+	if r := s.rows[key]; r != nil {
 		return r
 	}
 	line, next := s.lineAt(at)
@@ -48,16 +58,21 @@ func (s *Scanner) rowAt(at int) *row {
 	}
 	const longestRow, mostKept = 1024, 256
 	r := &row{}
-	if len(line) <= longestRow {
+	switch bullet, rest := cutBullet(line); {
+	case len(line) > longestRow:
+	case s.bullet == 0 || strings.Trim(line, " ") == "":
 		r = s.splitRow(line, at)
+	case s.bullet == bullet:
+		r = s.splitRow(rest, at+len(line)-len(rest))
 	}
-	if len(r.cells) > 40 && !r.fields {
-		r = &row{} // most of a board on one line
+	if r.kind == firmRow && len(r.cells) > widestRow && !r.fields {
+		r = &row{}
 	}
 	if s.rows == nil || len(s.rows) > mostKept {
-		s.rows = map[int]*row{}
+		s.rows = map[rowKey]*row{}
 	}
-	r.end, s.rows[at] = next, r
+	r.end = next
+	s.rows[key] = r
 	return r
 }
 
@@ -101,7 +116,7 @@ func (s *Scanner) splitRow(line string, at int) *row {
 	}
 	f := s.fold(line, at)
 	f.blankMarkup()
-	if bangs := strings.Count(f.text, "!"); bangs > 0 && !strings.ContainsAny(f.text, ",;") && !strings.HasSuffix(f.text, "!") {
+	if strings.Contains(f.text, "!") && !strings.ContainsAny(f.text, ",;") && !strings.HasSuffix(f.text, "!") {
 		f.text = strings.ReplaceAll(f.text, "!", "|") // Simple Sudoku's bar between boxes
 	}
 	r := &row{line: f}
@@ -118,17 +133,25 @@ func (s *Scanner) splitRow(line string, at int) *row {
 	return r
 }
 
+var (
+	wordLetter = setOf("abcdefghijklmnopqrstuvw")
+	rowMark    = setOf("0123456789._-*?xX,;|<\\")
+)
+
 // isWordy is a quick test for most prose and code: words in lower case, and hardly a digit or a blank's mark.
 func isWordy(line string) bool {
 	letters, marks := 0, 0
 	for _, b := range []byte(line) {
-		if 'a' <= b && b <= 'w' {
+		if wordLetter[b] {
 			letters++
-		} else if b >= 0x80 || cells.IsDigit(b) || cells.IsBlank(b) || b == ',' || b == ';' || b == '|' || b == '<' || b == '\\' {
+		} else if b >= 0x80 || rowMark[b] {
 			marks++
 		}
 	}
-	return letters > 2 && marks < 3 && !strings.ContainsRune(strings.TrimLeft(line, "\t"), '\t') && strings.ContainsAny(line, "(){}=/:RSTUVWYZstuvwyz")
+	if letters <= 2 || marks >= 3 || strings.Contains(strings.TrimLeft(line, "\t"), "\t") {
+		return false
+	}
+	return strings.ContainsAny(line, "(){}=/:RSTUVWYZstuvwyz") // none of which is in a full row of letters
 }
 
 func isWrittenBlank(c cells.Cell) bool { return c.Code != cells.Empty && cells.IsBlank(c.Code) }
@@ -136,10 +159,12 @@ func isWrittenBlank(c cells.Cell) bool { return c.Code != cells.Empty && cells.I
 // classify tells rows from rules, given the row's text.
 func (r *row) classify(text string) {
 	alike := !slices.ContainsFunc(r.cells, func(c cells.Cell) bool { return c.Code != r.cells[0].Code })
-	isBorder := !r.decorated && !slices.ContainsFunc([]byte(text), func(b byte) bool { return !borderMark[b] })
+	isBorder := !r.decorated && borderMark.hasAll(text)
 	r.markdown = isBorder && strings.Count(text, "|") > 2 && strings.Contains(text, "-") && strings.Trim(text, "|-: ") == ""
 	switch {
-	case isBorder && (len(r.cells) == 0 && strings.Count(text, "|") < 2 || strings.ContainsAny(text, "+=") || !alike && strings.ContainsAny(text, "-_*~#")):
+	case isBorder && len(r.cells) == 0 && strings.Count(text, "|") < 2:
+		r.kind = gapLine
+	case isBorder && (strings.ContainsAny(text, "+=") || !alike && strings.ContainsAny(text, "-_*~#")):
 		r.kind = gapLine
 	case len(r.cells) == 0 && isBorder:
 		r.kind = softRow

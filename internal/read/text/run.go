@@ -16,52 +16,83 @@ func (s *Scanner) readRun(f *folded, run []span, wordsInLine, end int) []finding
 		return nil
 	}
 	place := span{run[0].start, run[len(run)-1].end}
+	fillsLine := len(run) == wordsInLine
 	company := cells.AmongWords
-	if len(run) == wordsInLine {
+	switch {
+	case fillsLine:
 		company = s.companyOfLine(len(run) == 1, end)
-	} else if place.len() < cells.Fewest {
+	case place.len() < cells.FewestDamaged:
+		return nil
+	case place.len() < cells.Fewest && s.Context.InLines && s.Context.Usual.Size() == 4:
+		company = cells.Alone // the line before shows that a word this short can be a board
+	}
+	if isOtherNumbers(f.text, run) {
 		return nil
 	}
-	if text := place.of(f.text); strings.Contains(text, "!,") || strings.HasPrefix(text, "0x") || len(run) > 1 && !slices.ContainsFunc(run, func(w span) bool { return !isDecimal(w.of(f.text)) || strings.HasSuffix(w.of(f.text), ".0") }) {
-		return nil // a save that marks its clues among a player's moves, or numbers that are no cells
-	}
-	if line := (span{0, len(f.text)}).trim(f.text, " "); len(run) == wordsInLine && (line.len() == 81 || len(f.text) == 81) && !areAlike(run) {
+	if fillsLine && !areAlike(run) {
 		// One mark has taken a cell's place, or spaces stand for the blanks.
-		if place = line; len(f.text) == 81 {
-			place = span{0, 81}
+		for _, line := range []span{{0, len(f.text)}, span{0, len(f.text)}.trim(f.text, " ")} {
+			if line.len() == 81 || len(run) == 2 && line.len() == lengthOf(run)+1 && cells.SizeOf(line.len()) != 0 {
+				return s.flatOrWord(f.appendCharacters(nil, line), line, company, cells.Word)
+			}
 		}
-		return s.flatOrWord(f.appendCharacters(nil, place), place, company, cells.Word)
 	}
-	longest := slices.MaxFunc(run, func(a, b span) int { return a.len() - b.len() })
-	if len(run) == 1 || longest.len() >= cells.Fewest && !areAlike(run) || longest.len() >= cells.Half {
+	longest := slices.MaxFunc(run, func(a, b span) int { return a.len() - b.len() }).len()
+	inGroups := areAlike(run) && (longest > 3 || longest > 1 && cells.SizeOf(len(run)) == 0)
+	inUnevenGroups := fillsLine && !inGroups && longest > 1 && (areMostlyRows(run) || isSparse(f.text, place, len(run)))
+	if len(run) == 1 || longest >= cells.Half || longest >= cells.FewestDamaged && !areAlike(run) && !areMostlyRows(run) {
 		return s.longWords(f, run, company)
 	}
-	for len(run) > 1 && !s.Options.IsCell(f.text[run[0].start]) && company == cells.AmongWords && cells.SizeOf(len(run)) == 0 {
+	for !fillsLine && len(run) > 1 && !s.Options.IsCell(f.text[run[0].start]) && cells.SizeOf(len(run)) == 0 && !inGroups {
 		run = run[1:] // a word such as "a"
 	}
 	var list []cells.Cell
-	grouped := areAlike(run) && (run[0].len() > 3 || run[0].len() > 1 && cells.SizeOf(len(run)) == 0)
 	for _, word := range run {
-		if grouped || company != cells.AmongWords && len(run) < cells.Fewest*2 && longest.len() > 1 && cells.SizeOf(len(run)) == 0 && isSparse(f.text, place) {
+		if inGroups || inUnevenGroups {
 			list = f.appendCharacters(list, word)
 		} else {
 			list = append(list, f.cell(word))
 		}
 	}
 	found := s.flat(list, place, company)
-	if len(found) == 1 && found[0].Whole() && !grouped && len(list) != len(run) {
+	if inUnevenGroups && len(found) == 1 && found[0].Whole() {
 		found[0].Fail(found[0].At, "the cells are in groups of different lengths")
 	}
 	return found
 }
 
+// isOtherNumbers recognises hexadecimal and decimal numbers, and a save that marks its clues with "!" among a player's moves.
+func isOtherNumbers(text string, run []span) bool {
+	written := text[run[0].start:run[len(run)-1].end]
+	isFraction := func(word string) bool { return isDecimal(word) && !strings.HasSuffix(word, ".0") }
+	return strings.HasPrefix(written, "0x") || strings.Contains(written, "!,") || len(run) > 1 && all(text, run, isFraction)
+}
+
+// areMostlyRows reports whether the words are a board's rows, but for one too few, too many, or of the wrong length.
+func areMostlyRows(run []span) bool {
+	return slices.ContainsFunc(grid.Sizes, func(size int) bool {
+		if len(run) < size-1 || len(run) > size+1 {
+			return false
+		}
+		rows := 0
+		for _, word := range run {
+			if word.len() == size {
+				rows++
+			}
+		}
+		return rows >= size-1
+	})
+}
+
 // isSparse reports whether runs of spaces lie among the cells, as they do when spaces stand for blanks.
-func isSparse(text string, place span) bool { return strings.Count(place.of(text), "  ") > 3 }
+func isSparse(text string, place span, words int) bool {
+	return words < 2*cells.Fewest && cells.SizeOf(words) == 0 && strings.Count(place.of(text), "  ") > 3
+}
 
 // companyOfLine returns the company of cells that have a line to themselves.
 func (s *Scanner) companyOfLine(oneWord bool, end int) cells.Company {
 	switch {
-	case s.Context.InBoards && s.final && s.endsInside(end) && s.depth == 0:
+	case s.Context.InBoards && s.endsInside(end) && s.depth == 0:
 		return cells.CutOff
 	case s.Context.InLines && oneWord:
 		return cells.AmongBoards
@@ -69,30 +100,35 @@ func (s *Scanner) companyOfLine(oneWord bool, end int) cells.Company {
 	return cells.Alone
 }
 
-func areAlike(words []span) bool {
-	return !slices.ContainsFunc(words, func(word span) bool { return word.len() != words[0].len() })
-}
-
 // longWords reads each long word of a run as what is left of a board.
 func (s *Scanner) longWords(f *folded, run []span, company cells.Company) (found []finding) {
 	for i := 0; i < len(run); i++ {
 		word := run[i]
 		// Two words that one mark has split are read with that mark, so that the finding points at it.
-		if i+1 < len(run) && run[i+1].start == word.end+1 && (run[i+1].end-word.start)/2 == 81/2+(run[i+1].end-word.start+1)%2 && min(word.len(), run[i+1].len()) > 3 {
+		if i+1 < len(run) && areOneWord(word, run[i+1]) {
 			word.end = run[i+1].end
 			i++
 		}
-		if word.len() < cells.Fewest && len(run) > 1 || isRule(word.of(f.text)) {
+		if word.len() < cells.FewestDamaged && len(run) > 1 || isRule(word.of(f.text)) {
 			continue
 		}
 		const longestKept = 4 * grid.MaxCells // enough to tell what the rest is
 		list := f.appendCharacters(nil, span{word.start, min(word.end, word.start+longestKept)})
 		for _, board := range s.flatOrWord(list, word, company, cells.Word) {
+			if company == cells.AmongWords && word.len() < cells.Fewest && !board.Marked {
+				continue // an ID or a time stamp
+			}
 			explainLength(&board.Found, word.of(f.text))
 			found = append(found, board)
 		}
 	}
 	return found
+}
+
+// areOneWord reports whether one mark lies between two words, in a cell's place or among all the cells of a 9x9 board.
+func areOneWord(a, b span) bool {
+	length := b.end - a.start
+	return b.start == a.end+1 && (length == 81 || length == 82) && min(a.len(), b.len()) > 3
 }
 
 // explainLength names the likely cause of a word's wrong length.
@@ -110,11 +146,15 @@ func explainLength(f *cells.Found, word string) {
 
 // flat reads cells that are set apart on one line: a board, or a puzzle and its answer.
 func (s *Scanner) flat(list []cells.Cell, place span, company cells.Company) []finding {
-	isBoards := func() bool { return cells.SizeOf(len(list)) != 0 || len(list) == 2*81 }
-	for !isBoards() && len(list) > 81 && list[0].Code == cells.Foreign {
+	hasExtra := func() bool { return len(list) > 81 && len(list) != 2*81 && cells.SizeOf(len(list)) == 0 }
+	for hasExtra() && list[0].Code == cells.Foreign {
 		list = list[1:] // a name or an ID
 	}
-	for !isBoards() && len(list) > 81 && (list[len(list)-1].Code == cells.Foreign || list[len(list)-1].Code == cells.Empty && len(list)%81 == 1) {
+	for hasExtra() {
+		last := list[len(list)-1].Code
+		if afterComma := last == cells.Empty && len(list)%81 == 1; last != cells.Foreign && !afterComma {
+			break
+		}
 		list = list[:len(list)-1] // a rating, or nothing after the last comma
 	}
 	if len(list) == 2*81 {

@@ -6,6 +6,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -43,6 +44,8 @@ type Frame struct {
 	Leads   bool // nothing but commas comes before it in the frame
 }
 
+func (f *Frame) hasSize(size int) bool { return f.Kind == Boards && f.Boards[0].Size() == size }
+
 // Context is what the frames so far say about the next.
 type Context struct {
 	Usual    *cells.Alphabet // of the last whole board
@@ -74,8 +77,9 @@ type Scanner struct {
 
 	text    string
 	final   bool
-	starved bool         // a frame needed text that has not come
-	rows    map[int]*row // by position, since a grid that fails is tried again from its next line
+	starved bool            // a frame needed text that has not come
+	rows    map[rowKey]*row // kept, since a grid that fails is tried again from its next line
+	bullet  byte            // that every row of the grid being tried starts with
 	sheet   [][]value.Value
 	width   int // of the sheet
 
@@ -104,6 +108,11 @@ func (s *Scanner) next(at int) Frame {
 	commented := IsComment(s.text[at:])
 	if !commented {
 		if f, ok := s.brackets(at); ok {
+			if s.isBracketedRow(&f) {
+				if grid, ok := s.grid(at); ok && grid.hasSize(len(f.Value.Items)) {
+					return grid
+				}
+			}
 			return f
 		}
 	}
@@ -117,29 +126,39 @@ func (s *Scanner) next(at int) Frame {
 		return Frame{Kind: Space, End: end}
 	}
 	f := s.words(line, at, end)
-	if !s.mayBeRow(&f) {
-		return f.outsideComment(commented, line)
-	}
-	if grid, ok := s.grid(at); ok {
-		return grid
-	}
-	if kind := s.rowAt(at).kind; f.Kind == Prose && (kind == gapLine || kind == softRow) {
-		f.Kind = Space
+	if s.mayBeRow(&f, at) {
+		// A whole 4x4 board can only be a row of a 16x16.
+		isWhole := f.Kind == Boards && f.Boards[0].Whole()
+		if grid, ok := s.grid(at); ok && (!isWhole || grid.hasSize(16)) {
+			return grid
+		}
+		if kind := s.rowAt(at).kind; f.Kind == Prose && (kind == gapLine || kind == softRow) {
+			f.Kind = Space
+		}
 	}
 	return f.outsideComment(commented, line)
 }
 
 // mayBeRow reports whether a line could belong to a grid, given what it holds by itself.
-func (s *Scanner) mayBeRow(f *Frame) bool {
+func (s *Scanner) mayBeRow(f *Frame, at int) bool {
 	if f.Kind != Boards {
 		return true
 	}
-	const widestRow = 40
-	board := &f.Boards[0]
-	if board.Whole() && (s.Context.InLines && board.Size() == s.Context.Usual.Size() || s.Only != nil && *s.Only == cells.Word) {
+	if !slices.ContainsFunc(f.Boards, func(b cells.Found) bool { return b.Whole() }) {
+		return f.Boards[0].Cells <= widestRow && len(f.Boards) == 1 || len(s.rowAt(at).cells) <= widestRow
+	}
+	amongLines := s.Context.InLines && s.Context.Usual.Size() == 4 || s.Only != nil && *s.Only == cells.Word
+	return len(f.Boards) == 1 && f.Boards[0].Size() == 4 && !amongLines
+}
+
+// isBracketedRow reports whether a value is a list that has the length of a large board's row, and is no 4x4 board.
+func (s *Scanner) isBracketedRow(f *Frame) bool {
+	items := f.Value.Items
+	if f.Kind != Brackets || f.Outcome != json.Whole || len(items) != 16 && len(items) != 25 || items[0].Kind != value.Number {
 		return false
 	}
-	return len(f.Boards) == 1 && (board.Cells == 16 || !board.Whole() && board.Cells <= widestRow)
+	board := s.Array(&f.Value)
+	return !board.Whole()
 }
 
 // outsideComment names the boards of a comment as not checked, instead of reading them.
@@ -200,5 +219,9 @@ func (s *Scanner) lineAt(at int) (line string, next int) {
 
 // endsInside reports whether the input ends at an offset, with no line end before it.
 func (s *Scanner) endsInside(end int) bool {
-	return s.sheet == nil && end == len(s.text) && s.text[end-1] != '\n' && s.text[end-1] != '\r'
+	return s.final && s.sheet == nil && end == len(s.text) && !s.isLineEnd(end)
+}
+
+func (s *Scanner) isLineEnd(end int) bool {
+	return 0 < end && end <= len(s.text) && (s.text[end-1] == '\n' || s.text[end-1] == '\r')
 }

@@ -64,7 +64,7 @@ func (s *Scanner) sheetRow(at int) *row {
 			r.cells[i].At = written[0].At
 		}
 		r.end, r.boxes = at+s.width, nil
-		if len(r.cells) > widestListRow {
+		if len(r.cells) > widestRow {
 			r.kind = textLine
 		}
 	case isMostlyCells(r.cells):

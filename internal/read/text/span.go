@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // span is a stretch of some text.
 type span struct{ start, end int }
@@ -30,6 +33,24 @@ func setOf(members string) (set *byteSet) {
 	return set
 }
 
+func (set *byteSet) hasAll(text string) bool {
+	for _, b := range []byte(text) {
+		if !set[b] {
+			return false
+		}
+	}
+	return true
+}
+
+func (set *byteSet) count(text string) (members int) {
+	for _, b := range []byte(text) {
+		if set[b] {
+			members++
+		}
+	}
+	return members
+}
+
 // split appends the stretches of a span that lie between separators.
 func (s span) split(tokens []span, text string, separators *byteSet) []span {
 	for at := s.start; at < s.end; at++ {
@@ -55,4 +76,21 @@ func (s span) cut(text string, delimiter byte) (fields []span) {
 
 func (s span) trimEnd(text, marks string) span {
 	return span{s.start, s.start + len(strings.TrimRight(s.of(text), marks))}
+}
+
+// areAlike reports whether the words are all of one length.
+func areAlike(words []span) bool {
+	return !slices.ContainsFunc(words, func(word span) bool { return word.len() != words[0].len() })
+}
+
+// all reports whether every word passes a test.
+func all(text string, words []span, test func(string) bool) bool {
+	return !slices.ContainsFunc(words, func(word span) bool { return !test(word.of(text)) })
+}
+
+func lengthOf(words []span) (total int) {
+	for _, word := range words {
+		total += word.len()
+	}
+	return total
 }

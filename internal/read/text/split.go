@@ -66,41 +66,61 @@ func isMostlyCells(list []cells.Cell) bool {
 func (s *Scanner) splitTokens(r *row, body span, tokens []span) bool {
 	text := r.line.text
 	r.cells, r.fields, r.framed = slices.Grow(r.cells[:0], max(len(tokens), 9)), false, false
-	singles, characters, words := 0, 0, 0
+	if r.areGroups(tokens) {
+		return s.splitGroups(r, body.of(text), tokens)
+	}
+	for i, token := range tokens {
+		r.cells = append(r.cells, r.cellOf(token))
+		if r.group == 0 && i > 0 && strings.ContainsAny(text[tokens[i-1].end:token.start], "|:") {
+			r.group = i
+		}
+	}
+	if len(tokens) > 3 {
+		return isMostlyCells(r.cells)
+	}
+	return !r.decorated && !slices.ContainsFunc(r.cells, func(c cells.Cell) bool { return !s.Options.IsCell(c.Code) })
+}
+
+// areGroups reports whether each character of the tokens is a cell, as in "530 070 000" and not in "10 3 16 4".
+func (r *row) areGroups(tokens []span) bool {
+	const mostBoxes = 5 // across a 25x25 board
+	if lengthOf(tokens) == len(tokens) {
+		return false
+	}
+	text, singles, bold := r.line.text, 0, false
 	for _, token := range tokens {
-		characters += token.len()
 		if r.cellOf(token).Code != cells.Foreign {
 			singles++
 		}
-		if !s.isCellWord(token.of(text)) && !isBold(token.of(text)) {
-			words++
-		}
+		bold = bold || strings.Contains(token.of(text), "**")
 	}
-	// Up to five tokens are groups, as in "530 070 000", but for the four numbers of "1.0 -1 3.0 4.0".
-	numbers := singles == len(tokens) && len(tokens) >= 4 && (!areAlike(tokens) || strings.HasSuffix(tokens[0].of(text), ".0") && tokens[0].len() == 3 || tokens[0].of(text) == "-1")
-	if len(tokens) > 5 && !(areAlike(tokens) && singles*2 < len(tokens) && tokens[0].len() > 2) || numbers || characters == len(tokens) || singles == len(tokens) && strings.Contains(body.of(text), "**") && len(tokens) >= 4 {
-		for i, token := range tokens {
-			r.cells = append(r.cells, r.cellOf(token))
-			if r.group == 0 && i > 0 && strings.ContainsAny(text[tokens[i-1].end:token.start], "|:") {
-				r.group = i
-			}
-		}
-		return isMostlyCells(r.cells) && (len(tokens) > 3 || !r.decorated && !slices.ContainsFunc(r.cells, func(c cells.Cell) bool { return !s.Options.IsCell(c.Code) }))
+	first := tokens[0].of(text)
+	switch {
+	case len(tokens) > mostBoxes:
+		return areAlike(tokens) && len(first) > 2 && singles*2 < len(tokens)
+	case len(tokens) < 4 || singles < len(tokens):
+		return true
 	}
-	if r.decorated && (characters < 4 || !areAlike(tokens) && !strings.Contains(text, "|")) || strings.Contains(body.of(text), "0x") {
+	areNumbers := !areAlike(tokens) || first == "-1" || len(first) == 3 && strings.HasSuffix(first, ".0")
+	return !areNumbers && !bold
+}
+
+// splitGroups reads each character of the tokens as a cell.
+func (s *Scanner) splitGroups(r *row, body string, tokens []span) bool {
+	text, length, alike := r.line.text, lengthOf(tokens), areAlike(tokens)
+	switch {
+	case r.decorated && (length < 4 || !alike && !strings.Contains(text, "|")), strings.Contains(body, "0x"):
 		return false // such as "640x480:24 JPG" and "MODE = 0x10"
-	}
-	if !areAlike(tokens) && strings.Count(body.of(text), ",") > 1 && (characters < 8 || characters > 10) {
+	case !alike && strings.Count(body, ",") > 1 && (length < 8 || length > 10):
 		return false // numbers, and not a row in threes that has lost or gained a cell
+	case s.countWords(text, tokens) > 0 && (length < 9 || !all(text, tokens, isLettered)):
+		return false
 	}
-	r.decimals = len(tokens) > 1 && !slices.ContainsFunc(tokens, func(token span) bool { return !isDecimal(token.of(text)) })
 	for _, token := range tokens {
-		if words > 0 && (characters < 9 || !isLettered(token.of(text))) {
-			return false
-		}
 		r.cells = r.line.appendCharacters(r.cells, token)
 	}
-	if len(tokens) > 1 && areAlike(tokens) {
+	r.decimals = len(tokens) > 1 && all(text, tokens, isDecimal)
+	if len(tokens) > 1 && alike {
 		r.group = tokens[0].len()
 	}
 	return true
@@ -120,8 +140,17 @@ func isBold(word string) bool {
 
 // isLettered reports whether a word could be cells of a board above 9x9, whose letters are all of one case.
 func isLettered(word string) bool {
-	return (strings.ToUpper(word) == word || strings.ToLower(word) == word) &&
-		!slices.ContainsFunc([]byte(word), func(b byte) bool { return !cells.IsLetter(b) && !cells.IsDigit(b) && !cells.IsBlank(b) })
+	upper, lower := false, false
+	for _, b := range []byte(word) {
+		switch {
+		case cells.IsDigit(b) || cells.IsBlank(b):
+		case !cells.IsLetter(b):
+			return false
+		default:
+			upper, lower = upper || b < 'a', lower || b >= 'a'
+		}
+	}
+	return !upper || !lower
 }
 
 func isDecimal(word string) bool {

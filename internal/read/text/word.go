@@ -49,7 +49,7 @@ func (s *Scanner) sizeCutFrom(board *cells.Found, alone bool, end int) int {
 		return usual
 	case s.Context.InLines && size > usual && usual == 9 && strings.Trim(board.Board.Cells(), grid.Symbols[:10]) == "":
 		return usual
-	case !s.Context.InLines && size < 9 && size > 4 && 0 < end && s.Options.FixedSize() == 0 && s.isLineEnd(end):
+	case !s.Context.InLines && size < 9 && size > 4 && s.Options.FixedSize() == 0 && s.isLineEnd(end):
 		// The first line can only be compared with the next.
 		next, _ := s.lineAt(end)
 		for word := range strings.FieldsFuncSeq(next, func(r rune) bool { return r < 256 && endsWord[r] }) {
@@ -59,10 +59,6 @@ func (s *Scanner) sizeCutFrom(board *cells.Found, alone bool, end int) int {
 		}
 	}
 	return 0
-}
-
-func (s *Scanner) isLineEnd(end int) bool {
-	return end <= len(s.text) && (s.text[end-1] == '\n' || s.text[end-1] == '\r')
 }
 
 // bareWord takes off what is stuck to a board without being part of it: bold marks, a link's path, and a full stop.
@@ -109,7 +105,15 @@ func (s *Scanner) isCellWord(word string) bool {
 	return strays == 0 || strays == len(word) || strings.ContainsAny(word, "0123456789._-") || len(word) > 4
 }
 
-// isRule reports whether text has no digit and no dot, as a line of dashes has not.
-func isRule(text string) bool { return strings.Trim(text, "-_*?xX ") == "" }
+var (
+	ruleMark   = setOf("-_*=~")
+	markOrRule = setOf("-_*?xX ")
+)
 
-func isLower(r rune) bool { return 'a' <= r && r <= 'z' }
+// isRule reports whether text is a border, or has no digit and no dot, as a line of dashes has not.
+func isRule(text string) bool {
+	return markOrRule.hasAll(text) || borderMark.hasAll(text) && ruleMark.count(text) > strings.Count(text, ".")
+}
+
+// isLower is false for x, which can be a blank.
+func isLower(r rune) bool { return 'a' <= r && r <= 'z' && r != 'x' }

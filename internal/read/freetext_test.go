@@ -1,0 +1,158 @@
+package read
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// patterned returns a valid puzzle with the given boxes, as rows of symbols and dots.
+func patterned(height, width int) (rows []string) {
+	size := height * width
+	for r := range size {
+		row := []byte(strings.Repeat(".", size))
+		for c := range size {
+			if (r+2*c)%5 < 2 || r == c {
+				row[c] = grid.Symbols[1+(width*(r%height)+r/height+c)%size]
+			}
+		}
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
+func spread(row, between string) string { return strings.Join(strings.Split(row, ""), between) }
+
+// eachRow writes a line for each row.
+func eachRow(rows []string, write func(row string) string) (text string) {
+	for _, row := range rows {
+		text += write(row) + "\n"
+	}
+	return text
+}
+
+// inFrame draws bars between the boxes, and rules with the given corner between the bands.
+func inFrame(rows []string, height, width int, corner string) (text string) {
+	rule := strings.Repeat(corner+strings.Repeat("-", 2*width+1), height) + corner + "\n"
+	for band := range slices.Chunk(rows, height) {
+		text += rule + eachRow(band, func(row string) (line string) {
+			for box := range slices.Chunk([]byte(row), width) {
+				line += "| " + spread(string(box), " ") + " "
+			}
+			return line + "|"
+		})
+	}
+	return text + rule
+}
+
+func prefixed(prefix, text string) string {
+	return eachRow(strings.Split(strings.TrimSuffix(text, "\n"), "\n"), func(line string) string { return prefix + line })
+}
+
+// wantBoards checks the records of a text, with either line end. "" stands for a malformed one.
+func wantBoards(t *testing.T, name, text string, want ...string) {
+	t.Helper()
+	for _, lineEnd := range []string{"\n", "\r\n"} {
+		records, err := readText(strings.ReplaceAll(text, "\n", lineEnd), Options{})
+		var got []string
+		for _, r := range records {
+			board := ""
+			if r.Puzzle.Problem == nil {
+				board = r.Puzzle.Board.Cells()
+			}
+			got = append(got, board)
+		}
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, %v; want %q from\n%s", name, got, err, want, text)
+		}
+	}
+}
+
+func TestGridsOfEverySize(t *testing.T) {
+	for _, box := range [][2]int{{2, 2}, {2, 3}, {2, 4}, {3, 3}, {3, 4}, {4, 4}, {5, 5}} {
+		height, width := box[0], box[1]
+		rows := patterned(height, width)
+		board := strings.Join(rows, "")
+		spaced := eachRow(rows, func(row string) string { return spread(row, " ") })
+		for name, text := range map[string]string{
+			"a frame":               inFrame(rows, height, width, "+"),
+			"stars as corners":      inFrame(rows, height, width, "*"),
+			"dots as corners":       inFrame(rows, height, width, "."),
+			"spaces as blanks":      strings.ReplaceAll(inFrame(rows, height, width, "+"), ".", " "),
+			"a block comment":       prefixed(" * ", inFrame(rows, height, width, "+")),
+			"a list":                prefixed("- ", strings.Join(rows, "\n")),
+			"a quote of a quote":    prefixed("> > ", spaced),
+			"stars as blanks":       strings.ReplaceAll(spaced, ".", "*"),
+			"rows on one line":      strings.Join(rows, "/") + "\n",
+			"a string of many rows": `rows = """` + strings.Join(rows, "\n") + `"""` + "\n",
+			"bold cells": eachRow(rows, func(row string) string {
+				return strings.ReplaceAll("| **"+spread(row, "** | **")+"** |", "**.**", " ")
+			}),
+		} {
+			wantBoards(t, name, text+"\nAnother\n"+text, board, board)
+		}
+	}
+	rows := patterned(3, 4)
+	wantBoards(t, "x among capitals", strings.ReplaceAll(strings.Join(rows, "\n"), ".", "x"), strings.Join(rows, ""))
+}
+
+func TestDamageAtEveryPosition(t *testing.T) {
+	four, six, nine := patterned(2, 2), patterned(2, 3), patterned(3, 3)
+	line := func(before, after string) func([]string) string {
+		return func(rows []string) string { return before + strings.Join(rows, "") + after + "\n" }
+	}
+	slashes := func(rows []string) string { return strings.Join(rows, "/") + "\n" }
+	spaced := func(rows []string) string {
+		return "Puzzle\n" + eachRow(rows, func(row string) string { return spread(row, " ") })
+	}
+	markdown := func(rows []string) string {
+		size := len(rows[0])
+		header := "Puzzle\n" + strings.Repeat("|   ", size) + "|\n" + strings.Repeat("|---", size) + "|\n"
+		return header + eachRow(rows, func(row string) string { return "| " + spread(strings.ReplaceAll(row, ".", " "), " | ") + " |" })
+	}
+	secondRow := func(rows []string, row string) []string { return slices.Replace(slices.Clone(rows), 1, 2, row) }
+	for _, c := range []struct {
+		name      string
+		write     func([]string) string
+		good, bad []string
+	}{
+		{"a 6x6 line without a row", line("", ""), six, six[1:]},
+		{"a mark in a 4x4 line", line("", ""), four, secondRow(four, "%"+four[1][1:])},
+		{"a short 4x4 in prose", line("Try ", " today"), four, secondRow(four, four[1][1:])},
+		{"a short row between slashes", slashes, nine, secondRow(nine, nine[1][1:])},
+		{"a long row between slashes", slashes, six, secondRow(six, six[1]+"3")},
+		{"half a 4x4 grid", spaced, four, four[:2]},
+		{"half a 6x6 grid", spaced, six, six[:3]},
+		{"a 4x4 table with five rows", markdown, four, append(four[:4:4], four[0])},
+	} {
+		for position := range 3 {
+			texts, want := slices.Repeat([]string{c.write(c.good)}, 3), slices.Repeat([]string{strings.Join(c.good, "")}, 3)
+			texts[position], want[position] = c.write(c.bad), ""
+			wantBoards(t, c.name, strings.Join(texts, ""), want...)
+		}
+	}
+}
+
+func TestNeighboursOfBoards(t *testing.T) {
+	four := strings.Join(patterned(2, 2), "")
+	zeros := strings.ReplaceAll(puzzle, ".", "0")
+	wantBoards(t, "4x4 lines with hashes", strings.Repeat("00015097c6c3 "+four+"  7.2\n", 3), four, four, four)
+	wantBoards(t, "a comment's mark in a cell's place", "%"+spread(zeros, ",")[1:]+"\n", "")
+	plain := rows("%s%s%s")
+	for name, text := range map[string]string{
+		"spaces as blanks":             strings.ReplaceAll(plain, ".", " "),
+		"spaces as blanks, set apart":  strings.ReplaceAll(eachRow(strings.Fields(plain), func(row string) string { return spread(row, " ") }), ".", " "),
+		"squares as blanks":            strings.ReplaceAll(plain, ".", "□"),
+		"squares as blanks on a line":  strings.ReplaceAll(puzzle, ".", "□"),
+		"a grid where a note would be": eachRow(strings.Fields(plain), func(row string) string { return row + "  ->  " + row }),
+	} {
+		wantBoards(t, name, puzzle+"\n\n"+text, puzzle, "")
+	}
+	wantBoards(t, "escaped line ends", `x = "`+strings.ReplaceAll(plain, "\n", `\n`)+`"`, puzzle)
+	wantBoards(t, "tags for line ends", strings.ReplaceAll(plain, "\n", "<br>"), puzzle)
+	wantBoards(t, "a table of numbers", strings.Repeat("12   7\n35  49\n", 5)+"\n"+puzzle, puzzle)
+	wantBoards(t, "an ID and prices", "Order 100200300400 of\n1.20\n3.40\n\n"+puzzle+"\n", puzzle)
+	wantBoards(t, "a long column of numbers", strings.Repeat("1\n", 1000)+"\n"+rows("%s%s%s"), puzzle)
+}
