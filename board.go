@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -33,6 +34,15 @@ func New(rows [][]int) (Board, error) {
 		}
 	}
 	return Board{grid.FromDigits(shape, digits)}, nil
+}
+
+// Rows returns the board's digits, with 0 for a blank. It is the inverse of [New], but for boxes of an unusual shape.
+func (b Board) Rows() [][]int {
+	digits := make([]int, b.Size()*b.Size())
+	for cell := range digits {
+		digits[cell] = b.grid.At(cell)
+	}
+	return slices.Collect(slices.Chunk(digits, b.Size()))
 }
 
 func errNotADigit(cell Cell, digit, size int) error {

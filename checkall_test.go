@@ -57,10 +57,10 @@ func TestTheSummaryCountsEveryRecord(t *testing.T) {
 	row := func(puzzle, key string) string { return puzzle + "," + key + "," + classicSolution + "\n" }
 	text := "Puzzles of the week\nquiz,key,try\n" + strings.Repeat(row(classic, classicSolution), 3000) + row(classic, "no idea") + row(conflicting, classicSolution)
 	want := sudoku.Summary{
-		Records:      3002,
-		Statuses:     map[sudoku.Status]int{"valid": 3001, "conflict": 1},
-		Answers:      map[sudoku.Status]int{"correct": 3000, "malformed": 1, "changed-clue": 1},
-		PuzzleColumn: "quiz", AnswerColumn: "key", NotChecked: []string{"try"}, SkippedLines: 1,
+		Records:  3002,
+		Statuses: map[sudoku.Status]int{"valid": 3001, "conflict": 1},
+		Answers:  map[sudoku.Status]int{"correct": 3000, "malformed": 1, "changed-clue": 1},
+		Solved:   3000, PuzzleColumn: "quiz", AnswerColumn: "key", NotChecked: []string{"try"}, SkippedLines: 1,
 	}
 	for failuresOnly, count := range map[bool]int{false: 3002, true: 2} {
 		got := sudoku.Summary{Records: 7, NotChecked: []string{"from an earlier run"}}

@@ -29,9 +29,10 @@ type Options struct {
 	Input        string // "lines", "csv", "jsonl", "grid" or "array"
 	Box          string // height and width, as in "3x2"
 	Symbols      string // the digits in order, as in "012345678"
-	PuzzleColumn string // by name, or by number from 1
-	AnswerColumn string
+	PuzzleColumn string // by name, by a path such as "doc.puzzle", or by number from 1
+	AnswerColumn string // likewise; a path such as "replies[].text" gives a puzzle several samples
 	NoAnswers    bool
+	Extract      bool // take the last board out of each reply, and of each prompt with several
 
 	// Summary, if set, is filled in when the loop ends.
 	Summary *Summary
@@ -41,6 +42,7 @@ type Options struct {
 // record's answer, where it has one, is correct too.
 type Result struct {
 	Record int         // from 1, counting malformed ones
+	Sample int         // from 1, if the answer is one of a list; the record then has a result for each
 	Line   int         // of the board's first cell, from 1
 	Board  Board       // unless it is malformed
 	Error  *ParseError // for StatusMalformed
@@ -116,7 +118,7 @@ func (o Options) split() (reading read.Options, judging judge.Options, err error
 	if o.FailuresOnly {
 		judging.Detail = judge.ForFailures
 	}
-	reading = read.Options{Kind: read.Kind(o.Input), Symbols: o.Symbols, PuzzleColumn: o.PuzzleColumn, AnswerColumn: o.AnswerColumn, NoAnswers: o.NoAnswers}
+	reading = read.Options{Kind: read.Kind(o.Input), Symbols: o.Symbols, PuzzleColumn: o.PuzzleColumn, AnswerColumn: o.AnswerColumn, NoAnswers: o.NoAnswers, Extract: o.Extract}
 	if o.Box != "" {
 		shape, err := grid.ParseShape(o.Box)
 		if err != nil {
@@ -131,7 +133,7 @@ func (o Options) split() (reading read.Options, judging judge.Options, err error
 func result(found *record.Record, v *judge.Verdict) Result {
 	puzzle := &found.Puzzle
 	board := Board{puzzle.Board}
-	r := Result{Record: found.Number, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Verdict: board.verdict(v)}
+	r := Result{Record: found.Number, Sample: found.Sample, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Verdict: board.verdict(v)}
 	r.OK = v.OK()
 	if v.Explanation != nil {
 		r.Explanation = board.explanation(v.Explanation, puzzle.Symbol)

@@ -11,6 +11,7 @@ type Summary struct {
 	Records  int
 	Statuses map[Status]int // of the boards, with those that FailuresOnly leaves out
 	Answers  map[Status]int
+	Solved   int // records with a correct answer
 
 	PuzzleColumn, AnswerColumn string   // of the first table; "" if there is none
 	NotChecked                 []string // columns that hold other boards, and phrases such as "boards in comments"
@@ -18,7 +19,7 @@ type Summary struct {
 }
 
 func summary(counts *judge.Counts, account *record.Account) Summary {
-	s := Summary{Statuses: map[Status]int{}, Answers: map[Status]int{}, NotChecked: account.NotChecked, SkippedLines: account.SkippedLines}
+	s := Summary{Statuses: map[Status]int{}, Answers: map[Status]int{}, Solved: counts.Solved, NotChecked: account.NotChecked, SkippedLines: account.SkippedLines}
 	s.Records, _ = counts.Totals()
 	s.PuzzleColumn, s.AnswerColumn = account.Columns()
 	for name, count := range counts.EachBoardStatus {

@@ -9,7 +9,6 @@ import (
 
 func (a *app) checkCommand() *cobra.Command {
 	var flags judgeFlags
-	var require choice
 	var quiet bool
 	command := &cobra.Command{
 		Use:   "check [FILE|BOARD]...",
@@ -33,15 +32,18 @@ check could not be done in full.`,
 		Example: `  sudoku check board.txt
   sudoku check --require unique --quiet puzzles.csv.gz
   sudoku check --answer-column prediction --format json results.jsonl
+  sudoku check --extract --answer-column 'completions[].text' --format summary run.jsonl
   sudoku check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79`,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if err := flags.settle(args); err != nil {
 				return err
 			}
-			flags.judge.Require, _ = judge.ParseRequirement(require.String())
+			flags.judge.FindDeadEnds = flags.judge.Explain && flags.judge.Require == judge.Valid
+			a.summary.WithAccuracy = flags.judge.CellAccuracy
+			isSummary := flags.format.String() == "summary"
 			var out output
 			switch {
-			case quiet:
+			case quiet || isSummary:
 				flags.judge.Detail = judge.ForNone
 			case flags.json():
 				out.format = report.AppendJSON
@@ -50,11 +52,19 @@ check could not be done in full.`,
 				text := &report.Text{Out: a.out, Colour: a.terminal.outColour}
 				out.findings = explaining(text, text.Record, flags.judge)
 			}
-			return a.finish(a.judgeInputs(args, &flags, out), a.summary.Verdicts)
+			err := a.judgeInputs(args, &flags, out)
+			if isSummary && err == nil {
+				_, _ = a.out.Write(a.summary.JSON()) // the writer keeps its error for finish
+			}
+			return a.finish(err, a.summary.Verdicts)
 		},
 	}
-	require.define(command, "require", "what a board must be", judge.Requirements()...)
+	flags.defineRequire(command)
 	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "check everything, but print only the summary")
+	flags.defineExplain(command)
+	flags.defineFormat(command, "summary")
 	flags.define(command)
+	command.Flags().BoolVar(&flags.judge.CellAccuracy, "cell-accuracy", false, "score each answer by the share of the blanks that it fills rightly")
+	flags.defineKeep(command)
 	return command
 }

@@ -83,7 +83,8 @@ check could not be done in full.`,
 		Example: `  sudoku check board.txt
   sudoku check --require unique puzzles.csv
   sudoku solve puzzle.txt
-  sudoku dupes test.txt --against train.txt`,
+  sudoku dupes test.txt --against train.txt
+  sudoku filter scraped.csv --require unique --dedupe -o clean.csv`,
 		Version:       fmt.Sprintf("%s (validity: %s, search: %s)", buildVersion(), kernel.Name(), solver.Name()),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -100,7 +101,7 @@ check could not be done in full.`,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.Flags().Bool("version", false, "print the version, and the vector code in use")
-	root.AddCommand(a.checkCommand(), a.solveCommand(), a.dupesCommand())
+	root.AddCommand(a.checkCommand(), a.solveCommand(), a.countCommand(), a.dupesCommand(), a.filterCommand())
 	return root
 }
 
@@ -133,7 +134,7 @@ func (a *app) say(line string) {
 
 // complain reports something that kept the check from being done in full.
 func (a *app) complain(subject string, err error) {
-	a.status = exitUnfinished
+	a.status, a.summary.Unfinished = exitUnfinished, true
 	a.say("sudoku: " + subject + ": " + report.Printable(strings.ReplaceAll(explain(err), "\n", "; ")))
 }
 

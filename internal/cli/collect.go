@@ -31,27 +31,32 @@ func newHasher(ctx context.Context) func(*record.Batch, *[]hashed) {
 	}
 }
 
-func (a *app) collect(in input, source, jobs int, collection *dupes.Collection, findings printer) error {
+// collect hands each valid board of an input to add, and the others to uncompared.
+func (a *app) collect(in input, jobs int, add func(*record.Record, uint64), uncompared printer) error {
 	job := pipeline.Job[[]hashed]{Input: in.Input, Workers: jobs, NewProcessor: newHasher}
 	job.Consume = func(batch *record.Batch, results *[]hashed) error {
 		for i, result := range *results {
 			r := &batch.Records[i]
 			if result.verdict != nil {
 				a.summary.Add(r, result.verdict)
-				if err := findings(in.source, r, result.verdict); err != nil {
+				if err := uncompared(in.source, r, result.verdict); err != nil {
 					return outputError{err}
 				}
 				continue
 			}
-			puzzle := &r.Puzzle
 			a.summary.Boards[judge.Valid]++
-			if puzzle.Board.Shape().Size() > canon.MaxSize {
-				a.summary.Note("boards above 9x9 were compared exactly, so disguised copies are not found")
-			}
-			collection.Add(dupes.Member{Board: puzzle.Board, Source: source, Record: r.Number, Line: puzzle.Line, Column: puzzle.Column}, result.hash)
+			a.noteIfExact(r)
+			add(r, result.hash)
 		}
 		a.count(in.source, batch)
 		return nil
 	}
 	return a.run(job.Run)
+}
+
+// noteIfExact says in the summary if a record's disguised copies cannot be found.
+func (a *app) noteIfExact(r *record.Record) {
+	if r.Puzzle.Board.Shape().Size() > canon.MaxSize {
+		a.summary.Note("boards above 9x9 were compared exactly, so disguised copies are not found")
+	}
 }

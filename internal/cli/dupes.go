@@ -2,33 +2,15 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sudoku/sudoku/internal/dupes"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/report"
 )
-
-// againstFlag is the files of --against, and how many arguments came before the first.
-type againstFlag struct {
-	files      []string
-	argsBefore int
-	argsSoFar  func() int
-}
-
-func (f *againstFlag) String() string { return "" }
-func (f *againstFlag) Type() string   { return "FILE" }
-
-func (f *againstFlag) Set(file string) error {
-	if f.files == nil {
-		f.argsBefore = f.argsSoFar()
-	}
-	f.files = append(f.files, file)
-	return nil
-}
 
 func (a *app) dupesCommand() *cobra.Command {
 	var flags commonFlags
@@ -46,8 +28,8 @@ record could not be compared.`,
 		Example: `  sudoku dupes collection.txt
   sudoku dupes test.csv --against train.csv --against validation.csv`,
 		RunE: func(_ *cobra.Command, args []string) error {
-			if against.files != nil && len(args) > against.argsBefore {
-				return fmt.Errorf("%q comes after --against, which takes one file; put it first, or repeat --against for it", args[against.argsBefore])
+			if err := against.settle(args); err != nil {
+				return err
 			}
 			if len(args) == 0 && against.files != nil {
 				return errors.New("name the file to look for before --against")
@@ -59,9 +41,9 @@ record could not be compared.`,
 			return a.findDupes(args, against.files, &flags, &report.Groups{Out: a.out, JSON: flags.json(), Quiet: quiet})
 		},
 	}
-	against.argsSoFar = command.Flags().NArg
-	command.Flags().Var(&against, "against", "report only boards that are also in this file; can be repeated")
+	against.define(command, "report only boards that are also in this file")
 	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "compare everything, but print only the summary")
+	flags.defineFormat(command)
 	flags.define(command)
 	return command
 }
@@ -72,8 +54,11 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 	var collection dupes.Collection
 	findings := a.findingsOnStderr(&report.Text{})
 	collect := func(in input) error {
+		source := len(out.Sources)
 		out.Sources = append(out.Sources, in.source)
-		return a.collect(in, len(out.Sources)-1, f.jobs, &collection, findings)
+		return a.collect(in, f.jobs, func(r *record.Record, hash uint64) {
+			collection.Add(dupes.Member{Board: r.Puzzle.Board, Source: source, Record: r.Number, Line: r.Puzzle.Line, Column: r.Puzzle.Column}, hash)
+		}, findings)
 	}
 	err := a.eachInput(files, f.reading, collect)
 	firstAgainst, noun := len(out.Sources), "duplicate"

@@ -48,10 +48,19 @@ type commonFlags struct {
 	jobs          int
 }
 
+// defineFormat defines --format, for the subcommands whose output has more than one.
+func (f *commonFlags) defineFormat(command *cobra.Command, more ...string) {
+	f.format.define(command, "format", "the output", append([]string{"text", "json"}, more...)...)
+}
+
+// defineKeep defines --keep-column, for the subcommands that write JSON for each record.
+func (f *commonFlags) defineKeep(command *cobra.Command) {
+	command.Flags().StringArrayVar(&f.reading.KeepColumns, "keep-column", nil, "copy this `COLUMN` into each line of JSON; can be repeated")
+}
+
 func (f *commonFlags) define(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	f.format.define(command, "format", "the output", "text", "json")
 	var kinds []string
 	for _, kind := range read.Kinds {
 		kinds = append(kinds, string(kind))
@@ -59,7 +68,8 @@ func (f *commonFlags) define(command *cobra.Command) {
 	f.input.define(command, "input", "the layout", kinds...)
 	flags.StringVar(&f.box, "box", "", "the boxes' height and width as `HxW`, which fix the size too")
 	flags.StringVar(&f.reading.Symbols, "symbols", "", "the `DIGITS` in order, such as 012345678")
-	flags.StringVar(&f.reading.PuzzleColumn, "puzzle-column", "", "the `COLUMN` of the puzzles, by name or number from 1")
+	flags.StringVar(&f.reading.PuzzleColumn, "puzzle-column", "", "the `COLUMN` of the puzzles, by name, path or number from 1")
+	flags.BoolVar(&f.reading.Extract, "extract", false, "take the last board out of each reply, and of each prompt with several")
 	flags.IntVarP(&f.jobs, "jobs", "j", 0, "work on `N` cores (default all)")
 }
 
@@ -70,6 +80,16 @@ func (f *commonFlags) settle() error {
 	} else if f.jobs == 0 {
 		f.jobs = runtime.GOMAXPROCS(0)
 	}
+	if f.reading.KeepColumns != nil && !f.json() {
+		return errors.New("--keep-column needs --format json")
+	}
+	var kept []string // JSON must not have a key twice
+	for _, name := range f.reading.KeepColumns {
+		if !slices.Contains(kept, name) {
+			kept = append(kept, name)
+		}
+	}
+	f.reading.KeepColumns = kept
 	f.reading.Kind = read.Kind(f.input.String())
 	if f.box != "" {
 		shape, err := grid.ParseShape(f.box)
@@ -84,23 +104,36 @@ func (f *commonFlags) settle() error {
 	return nil
 }
 
-func (f *commonFlags) json() bool { return f.format.String() == "json" }
+func (f *commonFlags) json() bool { return f.format.chosen > 0 && f.format.String() == "json" }
 
 // judgeFlags are those of the subcommands that give verdicts.
 type judgeFlags struct {
 	commonFlags
 	judge   judge.Options
+	require choice
 	answers string
 }
 
+// define defines the flags of a subcommand that judges answers too.
 func (f *judgeFlags) define(command *cobra.Command) {
 	flags := command.Flags()
-	flags.BoolVar(&f.judge.Explain, "explain", false, "give the reason, core and repairs for every board without a solution")
 	f.commonFlags.define(command)
-	flags.StringVar(&f.reading.AnswerColumn, "answer-column", "", "the `COLUMN` of the answers, by name or number from 1")
+	flags.StringVar(&f.reading.AnswerColumn, "answer-column", "", "the `COLUMN` of the answers, by name, path or number from 1")
 	flags.StringVar(&f.answers, "answers", "", "a `FILE` with one answer for each puzzle, in the same order")
 	flags.BoolVar(&f.reading.NoAnswers, "no-answers", false, "ignore any answers beside the puzzles")
-	flags.DurationVar(&f.judge.Timeout, "timeout", judge.DefaultTimeout, "the `TIME` to search one board; 0 for no limit")
+	f.defineTimeout(command)
+}
+
+func (f *judgeFlags) defineTimeout(command *cobra.Command) {
+	command.Flags().DurationVar(&f.judge.Timeout, "timeout", judge.DefaultTimeout, "the `TIME` to search one board; 0 for no limit")
+}
+
+func (f *judgeFlags) defineRequire(command *cobra.Command) {
+	f.require.define(command, "require", "what a board must be", judge.Requirements()...)
+}
+
+func (f *judgeFlags) defineExplain(command *cobra.Command) {
+	command.Flags().BoolVar(&f.judge.Explain, "explain", false, "give the reason, core and repairs for every board without a solution")
 }
 
 func (f *judgeFlags) settle(args []string) error {
@@ -114,5 +147,37 @@ func (f *judgeFlags) settle(args []string) error {
 	case f.answers == "-" && (len(args) == 0 || args[0] == "-"):
 		return errors.New("the puzzles and the answers cannot both come from standard input")
 	}
+	f.judge.Require = judge.Status(f.require.chosen)
 	return f.commonFlags.settle()
+}
+
+// againstFlag is the files of --against, and how many arguments came before the first.
+type againstFlag struct {
+	files      []string
+	argsBefore int
+	argsSoFar  func() int
+}
+
+func (f *againstFlag) String() string { return "" }
+func (f *againstFlag) Type() string   { return "FILE" }
+
+func (f *againstFlag) Set(file string) error {
+	if f.files == nil {
+		f.argsBefore = f.argsSoFar()
+	}
+	f.files = append(f.files, file)
+	return nil
+}
+
+func (f *againstFlag) define(command *cobra.Command, usage string) {
+	f.argsSoFar = command.Flags().NArg
+	command.Flags().Var(f, "against", usage+"; can be repeated")
+}
+
+// settle refuses a file after the flag, since a shell's glob would put it on the wrong side.
+func (f *againstFlag) settle(args []string) error {
+	if f.files != nil && len(args) > f.argsBefore {
+		return fmt.Errorf("%q comes after --against, which takes one file; put it first, or repeat --against for it", args[f.argsBefore])
+	}
+	return nil
 }

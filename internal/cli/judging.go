@@ -51,17 +51,22 @@ func (a *app) judgeInputs(args []string, f *judgeFlags, out output) error {
 			a.count(in.source, batch)
 			return nil
 		}
-		if f.answers == "" {
-			return a.run(job.Run)
-		}
-		return a.withAnswers(f, in, func() error { return a.run(job.Run) })
+		return a.runWithAnswers(f, in, job.Run)
 	})
-	if a.summary.Boards[judge.Undecided] > 0 {
+	if a.summary.Boards[judge.Undecided] > 0 || a.summary.TimedOut > 0 {
 		a.status = exitUnfinished
-	} else if a.summary.Failed() {
+	} else if a.summary.Boards[judge.Malformed] > 0 || a.summary.Failed() && f.judge.CountTo == 0 {
 		a.status = max(a.status, exitFailed)
 	}
 	return err
+}
+
+// runWithAnswers is run, with the answers of --answers if there are any.
+func (a *app) runWithAnswers(f *judgeFlags, in input, job func(context.Context) error) error {
+	if f.answers == "" {
+		return a.run(job)
+	}
+	return a.withAnswers(f, in, func() error { return a.run(job) })
 }
 
 // explaining returns a printer that first explains the few failures which will be drawn, without keeping the user waiting for long.

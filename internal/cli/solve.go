@@ -35,7 +35,10 @@ With --format json, the output is that of "check --require unique".`,
 			return a.finish(a.judgeInputs(args, &flags, out), a.summary.Verdicts)
 		},
 	}
+	flags.defineExplain(command)
+	flags.defineFormat(command)
 	flags.define(command)
+	flags.defineKeep(command)
 	return command
 }
 

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -51,4 +53,15 @@ func (u *unpacked) Read(into []byte) (int, error) {
 	}
 	u.err = damage(u.format, err)
 	return n, u.err
+}
+
+// Compressor returns a writer that compresses as a file's name says, or nil if it does not say.
+func Compressor(name string, out io.Writer) (io.WriteCloser, error) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".gz":
+		return gzip.NewWriter(out), nil
+	case ".zst", ".zstd":
+		return zstd.NewWriter(out)
+	}
+	return nil, nil
 }

@@ -31,6 +31,14 @@ func (h *Hasher) Hash(board grid.Board) uint64 {
 	return h.symmetric.Hash(board)
 }
 
+// formOf returns what a board has in common with its copies, and with nothing else.
+func formOf(board grid.Board) grid.Board {
+	if board.Shape().Size() > canon.MaxSize {
+		return board
+	}
+	return canon.Form(board)
+}
+
 // Collection holds boards compactly until all are known. Its zero value is empty.
 type Collection struct {
 	store store
@@ -109,15 +117,15 @@ func (c *Collection) appendExact(groups []Group, suspects []entry) []Group {
 		boards[i] = c.store.get(e.at).Board
 	}
 	allAlike := !slices.ContainsFunc(boards, func(b grid.Board) bool { return b != boards[0] })
-	formOf, byForm := map[grid.Board]grid.Board{}, map[grid.Board][]position{}
+	forms, byForm := map[grid.Board]grid.Board{}, map[grid.Board][]position{}
 	for i, board := range boards {
-		form, known := formOf[board]
+		form, known := forms[board]
 		if !known {
 			form = board
-			if !allAlike && board.Shape().Size() <= canon.MaxSize {
-				form = canon.Form(board)
+			if !allAlike {
+				form = formOf(board)
 			}
-			formOf[board] = form
+			forms[board] = form
 		}
 		byForm[form] = append(byForm[form], suspects[i].at)
 	}

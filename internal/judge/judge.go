@@ -30,10 +30,21 @@ type Options struct {
 	Detail  Detail
 	Explain bool          // every board that has no solution
 	Timeout time.Duration // for one board; 0 for none
+
+	CountTo      int  // if set, solutions are counted up to it, and Require does not matter
+	CellAccuracy bool // work out each answer's share of right cells
+	FindDeadEnds bool // look whether a board that passes as valid has no solution
 }
 
 // Searches reports whether judging a record may take the solver.
-func (o *Options) Searches() bool { return o.Require.NeedsSearch() || o.Explain }
+func (o *Options) Searches() bool {
+	return o.Require.NeedsSearch() || o.Explain || o.CountTo > 0 || o.CellAccuracy
+}
+
+// OnlyCountsValid reports whether a valid board, with a correct answer or none, needs no verdict of its own.
+func (o *Options) OnlyCountsValid() bool {
+	return o.Require == Valid && o.Detail != ForAll && o.CountTo == 0 && !o.FindDeadEnds
+}
 
 // Verdict is a board's status and the evidence that goes with it.
 type Verdict struct {
@@ -43,6 +54,9 @@ type Verdict struct {
 	Redundant   []int
 	Explanation *Explanation
 	Grade       *Grade
+
+	Count   int  // of solutions, with CountTo
+	DeadEnd bool // with FindDeadEnds: it passes as valid, and has no solution
 }
 
 // OK reports whether the board passed, and its answer if it has one.
@@ -57,6 +71,7 @@ type Judge struct {
 	Solver  solver.Solver
 	boards  []grid.Board
 	tallies []solver.Tally
+	keys    keys
 }
 
 // Records writes a verdict for each record over the given ones, and returns them.
@@ -67,7 +82,7 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	for i := range records {
 		r := &records[i]
 		verdicts[i] = j.byTheRule(&r.Puzzle)
-		if verdicts[i].Status == Undecided {
+		if j.needsTally(&verdicts[i]) {
 			j.boards = append(j.boards, r.Puzzle.Board)
 			withSolutions = withSolutions || r.Answer != nil && j.Detail != ForNone
 		}
@@ -85,18 +100,30 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	for i := range records {
 		r, v := &records[i], &verdicts[i]
 		budget := solver.Budget{Context: ctx, Timeout: j.Timeout}
-		if v.Status == Undecided {
-			j.bySearch(&budget, r.Puzzle.Board, tallies[0], withSolutions, v)
+		if j.needsTally(v) {
+			switch board := r.Puzzle.Board; {
+			case j.CountTo > 0:
+				j.byCounting(&budget, board, tallies[0], v)
+			case v.Status == Valid:
+				count, err := j.count(&budget, board, tallies[0], 1)
+				v.DeadEnd = count == 0 && err == nil
+			default:
+				j.bySearch(&budget, board, tallies[0], withSolutions, v)
+			}
 			tallies = tallies[1:]
 		}
 		if j.Explain && j.Detail != ForNone && v.LacksSolution() {
 			v.Explanation = Explain(&j.Solver, &budget, r.Puzzle.Board)
 		}
 		if r.Answer != nil {
-			v.Grade = j.grade(r, v)
+			v.Grade = j.grade(&budget, r, v)
 		}
 	}
 	return verdicts
+}
+
+func (j *Judge) needsTally(v *Verdict) bool {
+	return v.Status == Undecided || v.Status == Valid && j.FindDeadEnds
 }
 
 // Explanation explains a puzzle that has no solution.
@@ -117,7 +144,7 @@ func (j *Judge) byTheRule(puzzle *record.Entry) Verdict {
 			return Verdict{Status: Conflict}
 		}
 		return Verdict{Status: Conflict, Conflicts: puzzle.Board.Conflicts()}
-	case j.Require.NeedsSearch():
+	case j.Require.NeedsSearch() || j.CountTo > 0:
 		return Verdict{Status: Undecided}
 	case j.Require == Solved && puzzle.Board.Blanks() > 0:
 		return Verdict{Status: Incomplete}

@@ -1,10 +1,6 @@
 package judge
 
-import (
-	"slices"
-
-	"github.com/sudoku/sudoku/internal/record"
-)
+import "slices"
 
 // Status is what a board turned out to be. The first five are also what can be required of it.
 type Status uint8
@@ -66,69 +62,4 @@ const (
 
 func (s AnswerStatus) String() string {
 	return [answerStatuses]string{"correct", "malformed", "changed-clue", "conflict", "incomplete"}[s]
-}
-
-// Counts is how many boards and answers had each status.
-type Counts struct {
-	Boards  [statuses]int
-	Answers [answerStatuses]int
-	Solved  int  // puzzles with a correct answer
-	Sampled bool // some puzzle had several answers
-
-	lastSolved bool
-}
-
-// Add counts a verdict. A puzzle with several answers counts once.
-func (c *Counts) Add(r *record.Record, v *Verdict) {
-	if !r.Repeats() {
-		c.Boards[v.Status]++
-		c.lastSolved = false
-	}
-	if v.Grade == nil {
-		return
-	}
-	c.Answers[v.Grade.Status]++
-	if v.Grade.Status == Correct && !c.lastSolved {
-		c.Solved, c.lastSolved = c.Solved+1, true
-	}
-	c.Sampled = c.Sampled || r.Repeats()
-}
-
-// AddPassed counts the records of a batch that were proved to pass.
-func (c *Counts) AddPassed(batch *record.Batch) {
-	c.Boards[Valid] += batch.Passed
-	c.Answers[Correct] += batch.PassedAnswers
-	c.Solved += batch.PassedAnswers
-}
-
-// Totals returns the numbers of boards and of answers.
-func (c *Counts) Totals() (boards, answers int) {
-	for _, count := range c.Boards {
-		boards += count
-	}
-	for _, count := range c.Answers {
-		answers += count
-	}
-	return boards, answers
-}
-
-// EachBoardStatus yields the name and count of each status that a board had.
-func (c *Counts) EachBoardStatus(yield func(string, int) bool) {
-	eachCounted[Status](c.Boards[:], yield)
-}
-
-// EachAnswerStatus yields the name and count of each status that an answer had.
-func (c *Counts) EachAnswerStatus(yield func(string, int) bool) {
-	eachCounted[AnswerStatus](c.Answers[:], yield)
-}
-
-func eachCounted[S interface {
-	~uint8
-	String() string
-}](counts []int, yield func(string, int) bool) {
-	for status, count := range counts {
-		if count > 0 && !yield(S(status).String(), count) {
-			return
-		}
-	}
 }

@@ -19,7 +19,7 @@ type Format func(output []byte, batch *record.Batch, verdicts []judge.Verdict) [
 
 // ReadingFor returns the reading options with what a judge's options add to them.
 func ReadingFor(reading read.Options, judging judge.Options) read.Options {
-	reading.SkipValid = judging.Require == judge.Valid && judging.Detail != judge.ForAll
+	reading.SkipValid = judging.OnlyCountsValid()
 	// These findings point at a cell of a board that is valid.
 	reading.AllPlaces = (judging.Require == judge.Solved || judging.Require == judge.Minimal) && judging.Detail == judge.ForFailures
 	return reading

@@ -101,7 +101,7 @@ func (r *reader) repeat(at int) int {
 	if r.SkipValid {
 		r.out.Passed += count
 		r.out.PassedAnswers += count * (len(t.boards) - 1)
-		r.addFrame(record.Frame{Kind: record.Passed, Length: at - start})
+		r.addFrame(record.Frame{Kind: record.Passed, Extent: t.extent, Length: at - start})
 	}
 	r.out.SkippedLines += count * t.skipped
 	r.out.Read(t.reading)
@@ -191,7 +191,7 @@ func (r *reader) list(t *template, index, start, at, before int) {
 		}
 	}
 	r.out.Records = append(r.out.Records, next)
-	r.addFrame(record.Frame{Kind: record.Listed, Length: int(f.fitted.Places[index].End) - at, Records: 1})
+	r.addFrame(record.Frame{Kind: record.Listed, Extent: t.extent, Length: int(f.fitted.Places[index].End) - at, Records: 1})
 }
 
 // mayBeOtherThing reports whether a grid's first row counts, as labels do, or most rows start like the number 1.5.

@@ -120,7 +120,7 @@ func (r *reader) nextItem(at int) (end int, err error) {
 		l.hasAnswers, l.hasPuzzles = l.hasAnswers || isAnswer, l.hasPuzzles || !isAnswer
 		if l.hasAnswers && l.hasPuzzles {
 			return at, &record.Problem{Place: r.Locate(start), Remedies: []record.Remedy{{Setting: record.NoAnswers}},
-				Message: "puzzles and answers are in separate lists of an object that is cut off, or longer than the 1 MiB that can be paired; save each pair as a row"}
+				Message: "puzzles and answers are in separate lists of an object that is cut off or longer than 1 MiB, and can be paired only if saved as rows"}
 		}
 	}
 	hadColumns, opened := l.table.Columns != nil, r.level

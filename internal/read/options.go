@@ -98,5 +98,7 @@ func (o Options) settings() (s *settings, err error) {
 
 func (s *settings) namesColumns() bool { return s.PuzzleColumn != "" || s.AnswerColumn != "" }
 
+func (s *settings) needsTable() bool { return s.namesColumns() || s.KeepColumns != nil }
+
 // isConversation reports whether each line must get its record before the next is read.
 func (s *settings) isConversation() bool { return s.Kind == JSONL && s.PuzzleColumn != "" }

@@ -2,9 +2,11 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
+	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -98,7 +100,8 @@ func makePlan(s *settings, start string, final bool) (*plan, error) {
 		p.start, p.rows = max(probe.rowsStart, 0), r.rows
 		p.rows.objects = 0
 	}
-	if s.Kind != Grids && s.Kind != Arrays && (!hasRows || p.start > 0) {
+	isJSON := hasRows && p.start == 0 || probe.rowsStart == 0 && text.IsObject(strings.TrimSpace(start))
+	if s.Kind != Grids && s.Kind != Arrays && !isJSON {
 		// Only a header above JSON can make a table of it.
 		r.text, r.probe = start, nil
 		if hasRows {

@@ -17,7 +17,7 @@ import (
 // planCSV takes the delimiter that shows the earliest table, and reports whether it ran out of text.
 func (r *reader) planCSV(p *plan, final bool, firstBoard int) (starved bool, err error) {
 	delimiters := ",;\t|"
-	if r.namesColumns() {
+	if r.needsTable() {
 		delimiters += ": "
 	}
 	for _, delimiter := range []byte(delimiters) {
@@ -152,7 +152,7 @@ func (r *reader) tableAround(rows fieldRows, first, column int) (p *fieldsPlan, 
 		return !r.isQuoted(&f) && strings.ContainsAny(f.Text, "([{=\"") && !r.isBoardField(f)
 	})
 	hasHeader := best > 1 || best > 0 && !hasCode
-	isAskedFor := r.Kind == CSV || r.namesColumns() && len(fields) > 1
+	isAskedFor := r.Kind == CSV || r.needsTable() && len(fields) > 1
 	if hasHeader || isAskedFor || written > 1 && (!slices.ContainsFunc(fields, isProse) || !hasCode && r.hasPairBelow(rows, first, len(fields))) {
 		return p, start
 	}

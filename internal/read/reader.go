@@ -66,6 +66,8 @@ type frame struct {
 	kind    record.FrameKind
 	layout  string
 	inTable bool
+	isGrid  bool
+	extent  record.Extent
 	notes   int
 
 	lineStarts []int // after each of its line ends, as far as they were looked for
@@ -93,19 +95,20 @@ func (r *reader) read(source string, final bool, out *record.Batch) (used int, e
 		if used == len(source) {
 			break
 		}
-		listed, skipped, before := len(out.Records), out.SkippedLines, r.mode
+		listed, skipped, before := len(out.Records), out.SkippedLines, r.state
 		r.frame = frame{start: used, lineStarts: r.frame.lineStarts[:0], searched: used}
 		r.scanner.Context = r.context
 		var end int
 		if end, err = r.next(used); end == needMore {
-			r.mode = before
+			r.mode = before.mode
 			break
 		}
 		if len(out.Records) > listed {
 			r.frame.kind = record.Listed
 		}
 		r.advance(end)
-		r.addFrame(record.Frame{Kind: r.frame.kind, Length: end - used, Records: len(out.Records) - listed})
+		r.frame.extent = r.extentSince(&before, end)
+		r.addFrame(record.Frame{Kind: r.frame.kind, Extent: r.frame.extent, Length: end - used, Records: len(out.Records) - listed})
 		r.learn(end, len(out.Records)-listed, out.SkippedLines-skipped)
 		used = end
 	}
@@ -116,6 +119,19 @@ func (r *reader) read(source string, final bool, out *record.Batch) (used int, e
 		r.addFrame(record.Frame{Kind: record.Listed, Records: len(out.Records) - listed})
 	}
 	return used, err
+}
+
+// extentSince returns the extent of the frame that has just been read.
+func (r *reader) extentSince(before *state, end int) record.Extent {
+	endsLine := r.column == 0 || r.final && end == len(r.text) || r.drop != dropping{}
+	switch lines := r.lines - before.lines + min(r.column, 1); {
+	case r.records != before.records+1 || before.column != 0 || !endsLine || before.level != nil:
+	case r.frame.isGrid:
+		return record.WholeGrid
+	case r.frame.inTable || lines <= 1:
+		return record.WholeRow
+	}
+	return record.Embedded
 }
 
 func (r *reader) addFrame(f record.Frame) {
@@ -163,7 +179,7 @@ func (r *reader) textFrame(written string, f *text.Frame) (err error) {
 	if f.Note != "" {
 		r.Leave(f.Note)
 	}
-	if f.Kind == text.Boards && r.namesColumns() && r.records == 0 && r.probe == nil && f.Boards[0].Whole() && r.plan.csv == nil && r.plan.rows.Columns == nil {
+	if f.Kind == text.Boards && r.needsTable() && r.records == 0 && r.probe == nil && f.Boards[0].Whole() && r.plan.csv == nil && r.plan.rows.Columns == nil {
 		return errors.New("the boards are not in a table, so there are no columns to choose from")
 	}
 	listed := r.records

@@ -36,7 +36,7 @@ func (r *reader) Record(row *table.Row) error {
 	if !r.frame.inTable && puzzle.Size() != 0 && (row.Columns == nil || len(row.Columns.Puzzle) == 0) {
 		layout = [...]string{cells.Word: layout, cells.Flat: "grid", cells.Grid: "grid", cells.Array: "array"}[puzzle.Layout]
 	}
-	r.frame.kind = record.Skipped
+	r.frame.kind, r.frame.isGrid = record.Skipped, layout == "grid" && r.frame.layout != "JSON"
 	switch {
 	case !r.isAskedFor(puzzle, layout):
 		r.Leave("boards written as " + strings.NewReplacer("grid", "grids", "array", "arrays", "table", "a table").Replace(layout))

@@ -20,6 +20,7 @@ type template struct {
 
 	mode                   mode
 	reading                record.Reading
+	extent                 record.Extent
 	lines, column, skipped int
 
 	isBareLine, isGrid bool
@@ -40,7 +41,7 @@ type hole struct {
 func (r *reader) newTemplate(end int) *template {
 	f := &r.fast
 	source := r.text[:end]
-	t := &template{mode: r.mode, reading: f.reading, lines: r.lines - f.before.lines, column: r.column, skipped: f.skipped}
+	t := &template{mode: r.mode, extent: r.frame.extent, reading: f.reading, lines: r.lines - f.before.lines, column: r.column, skipped: f.skipped}
 	t.reading.PuzzleColumn, t.reading.AnswerColumn = strings.Clone(t.reading.PuzzleColumn), strings.Clone(t.reading.AnswerColumn)
 	const longest = 4096
 	hasGap := f.start != r.frame.start

@@ -12,9 +12,20 @@ const (
 	Passed                   // records that were proved to pass, and only counted
 )
 
+// Extent says whether a frame's records can be copied to another file by themselves.
+type Extent uint8
+
+// The extents.
+const (
+	Embedded  Extent = iota // they share their lines with others, or are part of a document
+	WholeRow                // each is a line, or a row of a table
+	WholeGrid               // each is the lines of a grid
+)
+
 // Frame is a stretch of text. Every byte of an input lies in exactly one.
 type Frame struct {
 	Kind    FrameKind
+	Extent  Extent // of the records, if it starts any
 	Length  int
 	Records int // how many of the batch's records it holds
 }

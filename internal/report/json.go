@@ -1,9 +1,6 @@
 package report
 
 import (
-	"encoding/json"
-	"strconv"
-
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
@@ -13,16 +10,10 @@ import (
 func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict) []byte {
 	puzzle := &r.Puzzle
 	shape := puzzle.Board.Shape()
-	o := object(text).open().origin(source, r.Number, puzzle.Line)
-	if r.Sample > 0 {
-		o = o.number("sample", r.Sample)
-	}
-	if puzzle.Problem == nil {
-		o = o.number("size", shape.Size()).text("board", puzzle.Board.String())
-	}
-	o = o.truth("ok", v.OK()).text("status", v.Status.String()).problem(puzzle.Problem).conflicts(shape, v.Conflicts)
+	o := object(text).open().record(source, r)
+	o = o.truth("ok", v.OK()).plain("status", v.Status.String()).problem(puzzle.Problem).conflicts(shape, v.Conflicts)
 	if len(v.Solutions) == 1 {
-		o = o.text("solution", v.Solutions[0].String())
+		o = o.plain("solution", v.Solutions[0].String())
 	} else {
 		o = list(o, "solutions", v.Solutions, func(o object, b grid.Board) object { return o.quoted(b.String()) })
 	}
@@ -35,54 +26,50 @@ func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict)
 		o = o.truth("explained", e.Complete)
 	}
 	if g := v.Grade; g != nil {
-		o = o.key("answer").open().text("status", g.Status.String()).problem(g.Problem)
+		o = o.key("answer").open().plain("status", g.Status.String()).problem(g.Problem)
 		if g.Problem == nil {
-			o = o.text("board", g.Board.String())
+			o = o.plain("board", g.Board.String())
 		}
-		o = o.cells("changed", shape, g.Changed).conflicts(shape, g.Conflicts).cells("wrong", shape, g.Wrong).close()
-	}
-	return append(o.close(), '\n')
-}
-
-// object is JSON being written. Building it by hand is several times faster than reflection.
-type object []byte
-
-func (o object) open() object  { return append(o, '{') }
-func (o object) close() object { return append(o, '}') }
-
-func (o object) key(name string) object {
-	if o[len(o)-1] != '{' {
-		o = append(o, ',')
-	}
-	return append(append(append(o, '"'), name...), `":`...)
-}
-
-func (o object) number(name string, n int) object {
-	return strconv.AppendInt(o.key(name), int64(n), 10)
-}
-func (o object) truth(name string, b bool) object { return strconv.AppendBool(o.key(name), b) }
-func (o object) text(name, text string) object    { return o.key(name).quoted(text) }
-
-func (o object) quoted(text string) object {
-	for i := range len(text) {
-		if b := text[i]; b < ' ' || b > '~' || b == '"' || b == '\\' {
-			escaped, _ := json.Marshal(text) // a string always marshals
-			return append(o, escaped...)
+		o = o.cells("changed", shape, g.Changed).conflicts(shape, g.Conflicts).cells("wrong", shape, g.Wrong)
+		if g.Accuracy != nil {
+			o = o.share("accuracy", *g.Accuracy)
 		}
+		o = o.close()
 	}
-	return append(append(append(o, '"'), text...), '"')
+	return append(o.kept(source, r).close(), '\n')
 }
 
-// list leaves the key out when there are no items.
-func list[T any](o object, name string, items []T, item func(object, T) object) object {
-	if len(items) == 0 {
+// AppendCountJSON appends a record's line of JSON for a count that stops at a limit.
+func AppendCountJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict, limit int) []byte {
+	o := object(text).open().record(source, r)
+	if v.Status == judge.Malformed || v.Status == judge.Undecided {
+		o = o.plain("status", v.Status.String()).problem(r.Puzzle.Problem)
+	} else {
+		o = o.number("count", v.Count).truth("capped", v.Count == limit)
+	}
+	return append(o.kept(source, r).close(), '\n')
+}
+
+func (o object) record(source *Source, r *record.Record) object {
+	o = o.origin(source, r.Number, r.Puzzle.Line)
+	if r.Sample > 0 {
+		o = o.number("sample", r.Sample)
+	}
+	if board := r.Puzzle.Board; r.Puzzle.Problem == nil {
+		o = o.number("size", board.Shape().Size()).plain("board", board.String())
+	}
+	return o
+}
+
+func (o object) kept(source *Source, r *record.Record) object {
+	if r.Kept == nil {
 		return o
 	}
-	o = append(o.key(name), '[')
-	for _, each := range items {
-		o = append(item(o, each), ',')
+	o = o.key("kept").open()
+	for i, value := range r.Kept {
+		o = append(append(append(o.quoted(source.KeptColumns[i]), ':'), value...), ',')
 	}
-	return append(o[:len(o)-1], ']')
+	return o[:len(o)-1].close()
 }
 
 func (o object) origin(source *Source, number, line int) object {

@@ -20,6 +20,8 @@ type Source struct {
 	Answers *Source
 	Account record.Account
 
+	KeptColumns []string // as the user named them
+
 	name string
 }
 

@@ -15,9 +15,12 @@ import (
 type Summary struct {
 	judge.Counts
 	WithoutBoard int // files in folders
+	WithAccuracy bool
+	Unfinished   bool // an error kept some of the input from being read
 
 	sources         []*Source
 	account         record.Account
+	outsideSources  record.Account // such as a sheet without a board
 	readings, notes []string
 }
 
@@ -72,7 +75,10 @@ func columnName(name string) string {
 const longestName = 64
 
 // Leave names something that was not checked.
-func (s *Summary) Leave(name string) { s.account.Leave(name) }
+func (s *Summary) Leave(name string) {
+	s.account.Leave(name)
+	s.outsideSources.Leave(name)
+}
 
 // Note adds a remark to the end of the summary, once.
 func (s *Summary) Note(note string) {
@@ -119,15 +125,12 @@ func tallies[S interface {
 func (s *Summary) Verdicts() string {
 	text := strings.Join(s.Statuses(judge.Valid), ", ")
 	_, answers := s.Totals()
-	if correct := s.Answers[judge.Correct]; answers > 0 {
-		// Rounding down keeps 100% for a perfect score.
-		share := math.Floor(1000*float64(correct)/float64(answers)) / 10
-		text += fmt.Sprintf("; %s of %s correct (%g%%)", grouped(correct), counted(answers, "answer"), share)
-		if wrong := tallies(s.Answers[:], judge.Correct+1, answerPhrases); wrong != nil {
-			text += ", " + strings.Join(wrong, ", ")
-		}
+	if answers > 0 {
+		text += "; " + s.scores()
 	}
-	if s.Boards[judge.Valid] > 0 && !s.Failed() {
+	if s.DeadEnds > 0 {
+		s.Note(counted(s.DeadEnds, "valid board") + " with no solution (add --require solvable to see why)")
+	} else if s.Boards[judge.Valid] > 0 && !s.Failed() && !s.Unfinished {
 		question := "solvability"
 		if answers >= s.Boards[judge.Valid] {
 			question = "uniqueness"
@@ -135,6 +138,26 @@ func (s *Summary) Verdicts() string {
 		s.Note(question + " not checked (use --require unique)")
 	}
 	return s.Line(text)
+}
+
+// scores sums up the answers.
+func (s *Summary) scores() string {
+	// Rounding down keeps 100% for a perfect score.
+	percent := func(part float64, whole int) float64 { return math.Floor(1000*part/float64(whole)) / 10 }
+	boards, answers := s.Totals()
+	correct := s.Answers[judge.Correct]
+	score := fmt.Sprintf("%s of %s correct (%g%%)", grouped(correct), counted(answers, "answer"), percent(float64(correct), answers))
+	text := strings.Join(append([]string{score}, tallies(s.Answers[:], judge.Correct+1, answerPhrases)...), ", ")
+	if s.Sampled {
+		text += fmt.Sprintf("; %s of %s solved by some sample (%g%%)", grouped(s.Solved), counted(boards, "puzzle"), percent(float64(s.Solved), boards))
+	}
+	if mean, scored := s.Accuracy(); s.WithAccuracy && scored > 0 {
+		text += fmt.Sprintf("; cell accuracy %g%% over %s", percent(mean, 1), counted(scored, "answer"))
+	}
+	if s.TimedOut > 0 {
+		text += "; time ran out for the accuracy of " + counted(s.TimedOut, "answer") + " (allow more with --timeout)"
+	}
+	return text
 }
 
 // Line puts an outcome between what was read and what was left out.
@@ -156,6 +179,9 @@ func (s *Summary) Line(outcome string) string {
 	}
 	if names != nil {
 		parts = append(parts, "not checked: "+strings.Join(names, ", "))
+	}
+	if s.Unfinished {
+		parts = append(parts, "some input could not be checked")
 	}
 	return strings.Join(append(parts, s.notes...), "; ")
 }

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sudoku/sudoku/internal/filter"
+)
+
+type filterFlags struct {
+	judgeFlags
+	filter  filter.Filter
+	against againstFlag
+	print   choice
+	output  string
+}
+
+func (a *app) filterCommand() *cobra.Command {
+	var f filterFlags
+	command := &cobra.Command{
+		Use:   "filter [FILE] [--against FILE]... [-o FILE]",
+		Short: "Write the records that pass",
+		Long: `Write the records that "check" would pass, in order. The summary says how many
+were dropped, and why. With no FILE, or "-", standard input is read.
+
+--print says what is written:
+
+  record      each record's own bytes, and a table's header. For lines, CSV,
+              JSON Lines and grids, and for Parquet, which needs -o.
+  board       each board on one line
+  canonical   the form that a board shares with all its disguised copies
+
+The exit status is 0 if the job was done, whatever was dropped, and 2 if it was
+not or a board was undecided.`,
+		Example: `  sudoku filter scraped.csv --require unique --dedupe --against test.csv -o train.csv.gz
+  sudoku filter scraped.csv --invert
+  sudoku filter puzzles.xlsx --print board`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if err := f.settle(args); err != nil {
+				return err
+			}
+			if err := f.refuseOutput(args, a.stdin, a.terminal.stdout); err != nil {
+				return err
+			}
+			return a.filterInput(args, &f)
+		},
+	}
+	flags := command.Flags()
+	f.defineRequire(command)
+	flags.BoolVar(&f.filter.Dedupe, "dedupe", false, "keep only the first of each group of copies, disguised or not")
+	f.against.define(command, "drop boards that are also in this file")
+	flags.BoolVar(&f.filter.Invert, "invert", false, "write the records that would have been dropped")
+	f.print.define(command, "print", "what to write", string(filter.Record), string(filter.Board), string(filter.Canonical))
+	flags.StringVarP(&f.output, "output", "o", "", "write to this `FILE`, whole or not at all; .gz and .zst compress it")
+	f.define(command)
+	return command
+}
+
+func (f *filterFlags) settle(args []string) error {
+	if err := f.against.settle(args); err != nil {
+		return err
+	}
+	isStdin := len(args) == 0 || args[0] == "-" || f.answers == "-"
+	switch {
+	case len(args) > 1:
+		return errors.New("filter takes one file; name the one to write with -o")
+	case isStdin && slices.Contains(f.against.files, "-"):
+		return errors.New("only one input can come from standard input")
+	case f.output == "-":
+		f.output = ""
+	}
+	f.filter.Print = filter.Print(f.print.String())
+	return f.judgeFlags.settle(args)
+}
+
+// refuseOutput reports an output that is one of the inputs, or lies in a folder that is.
+func (f *filterFlags) refuseOutput(args []string, stdin, stdout any) error {
+	stat := func(name string, stream any) os.FileInfo {
+		info, _ := os.Stat(name) // a file that is not there cannot be overwritten
+		if file, ok := stream.(*os.File); ok && (name == "" || name == "-") {
+			info, _ = file.Stat()
+		}
+		return info
+	}
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	output := stat(f.output, stdout)
+	for _, name := range slices.Concat(args, f.against.files, []string{f.answers}) {
+		input := stat(name, stdin)
+		if name != "" && input != nil && output != nil && (output.Mode().IsRegular() && os.SameFile(input, output) || input.IsDir() && isInside(f.output, name)) {
+			return fmt.Errorf("the output is also an input (%q), and inputs are never changed; write to another file", name)
+		}
+	}
+	return nil
+}
+
+func isInside(path, folder string) bool {
+	absolute := func(path string) string {
+		path, _ = filepath.Abs(path) // without a working directory, neither could be opened
+		path, _ = filepath.EvalSymlinks(path)
+		return path
+	}
+	return path != "" && strings.HasPrefix(absolute(path), absolute(folder)+string(filepath.Separator))
+}
+
+// refuseName reports an output whose name says that it is what it will not be.
+func (f *filterFlags) refuseName(isParquet bool) error {
+	ending := strings.ToLower(filepath.Ext(f.output))
+	switch {
+	case isParquet && f.output == "":
+		return errors.New("Parquet is written only to a file; use -o, or --print board")
+	case isParquet && slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".jsonl"}, ending):
+		return fmt.Errorf("the output would be Parquet, not %s; name it .parquet, or use --print board", ending)
+	case !isParquet && slices.Contains([]string{".parquet", ".xlsx", ".npy", ".npz", ".zip", ".bz2", ".xz"}, ending):
+		return fmt.Errorf("the output would be text, not %s; only .gz and .zst change how it is written", ending)
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package dupes
+
+import (
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// Set answers, as boards arrive, whether one has been seen in any disguise. Its zero value is empty.
+type Set struct {
+	store store
+	// first is the one board with each hash. Only once another shares it are canonical forms worked out.
+	first map[uint64]position
+	forms map[grid.Board]struct{}
+}
+
+// inForms marks a hash whose boards are known by their forms.
+const inForms = ^position(0)
+
+// Has reports whether the set holds a copy of a valid board with the given hash.
+func (s *Set) Has(board grid.Board, hash uint64) bool {
+	found, _ := s.find(board, hash)
+	return found
+}
+
+// Add adds a valid board with its hash, and reports whether it is the first of its copies.
+func (s *Set) Add(board grid.Board, hash uint64) (isFirst bool) {
+	if s.first == nil {
+		s.first, s.forms = map[uint64]position{}, map[grid.Board]struct{}{}
+	}
+	if _, known := s.first[hash]; !known {
+		s.first[hash] = s.store.add(Member{Board: board})
+		return true
+	}
+	found, form := s.find(board, hash)
+	if !found {
+		s.forms[form] = struct{}{}
+	}
+	return !found
+}
+
+// find also returns the board's form, if it shares its hash with other boards.
+func (s *Set) find(board grid.Board, hash uint64) (found bool, form grid.Board) {
+	at, known := s.first[hash]
+	if !known {
+		return false, form
+	}
+	if at != inForms {
+		first := s.store.get(at).Board
+		if first == board {
+			return true, form
+		}
+		s.first[hash], s.forms[formOf(first)] = inForms, struct{}{}
+	}
+	form = formOf(board)
+	_, found = s.forms[form]
+	return found, form
+}

@@ -1,0 +1,119 @@
+// Package filter chooses the records of an input that are worth keeping, and writes them.
+package filter
+
+import (
+	"context"
+
+	"github.com/sudoku/sudoku/internal/canon"
+	"github.com/sudoku/sudoku/internal/dupes"
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// Print is what is written of a record.
+type Print string
+
+// What can be written.
+const (
+	Record    Print = "record"
+	Board     Print = "board"
+	Canonical Print = "canonical"
+)
+
+// Filter chooses records, and counts them by why they went where they did.
+type Filter struct {
+	Print          Print
+	Dedupe, Invert bool
+	Against        *dupes.Set // nil for none
+
+	Good, WrongAnswers, Overlaps, Copies int
+	Written                              int
+	Formless                             int // chosen, but without the form to print
+
+	seen dupes.Set
+}
+
+// Compares reports whether boards are compared with others.
+func (f *Filter) Compares() bool { return f.Dedupe || f.Against != nil }
+
+// Work is what a worker has made of a batch. Its lists have an item for each record.
+type Work struct {
+	Verdicts []judge.Verdict
+	Text     []byte // a copy of the batch's
+
+	hashes []uint64
+	forms  []string // "" for a record that has none
+	chosen []bool   // true for the first sample of each record that is to be written
+}
+
+// NewProcessor returns the part of the work that several workers can do at once.
+func (f *Filter) NewProcessor(ctx context.Context, options judge.Options) func(*record.Batch, *Work) {
+	j, hasher := &judge.Judge{Options: options}, new(dupes.Hasher)
+	return func(batch *record.Batch, w *Work) {
+		w.Verdicts = j.Records(ctx, batch.Records, w.Verdicts)
+		w.Text, w.hashes, w.forms = append(w.Text[:0], batch.Text...), w.hashes[:0], w.forms[:0]
+		for i := range batch.Records {
+			board, status := batch.Records[i].Puzzle.Board, w.Verdicts[i].Status
+			hash, form := uint64(0), ""
+			if f.Compares() && status.Passed() {
+				hash = hasher.Hash(board)
+			}
+			if status != judge.Malformed && (f.Invert || status.Passed()) {
+				form = f.formOf(board)
+			}
+			w.hashes, w.forms = append(w.hashes, hash), append(w.forms, form)
+		}
+	}
+}
+
+func (f *Filter) formOf(board grid.Board) string {
+	switch {
+	case f.Print == Board:
+		return board.String()
+	case f.Print == Canonical && board.Shape().Size() <= canon.MaxSize && board.Valid():
+		return canon.Form(board).String()
+	}
+	return ""
+}
+
+// Choose decides which of a batch's records are to be written. Batches must come in order.
+func (f *Filter) Choose(batch *record.Batch, w *Work) {
+	f.Good += batch.Passed
+	if !f.Invert {
+		f.Written += batch.Passed
+	}
+	w.chosen = w.chosen[:0]
+	for i := range batch.Records {
+		isChosen := !batch.Records[i].Repeats() && w.Verdicts[i].Status != judge.Undecided && f.isGood(batch, w, i) != f.Invert
+		if isChosen && f.Print != Record && w.forms[i] == "" {
+			isChosen = false
+			f.Formless++
+		}
+		if isChosen {
+			f.Written++
+		}
+		w.chosen = append(w.chosen, isChosen)
+	}
+}
+
+// isGood reports whether a record passes with all its samples, and is no copy.
+func (f *Filter) isGood(batch *record.Batch, w *Work, index int) bool {
+	passes := w.Verdicts[index].OK()
+	for i := index + 1; i < len(batch.Records) && batch.Records[i].Repeats(); i++ {
+		passes = passes && w.Verdicts[i].OK()
+	}
+	switch board, hash := batch.Records[index].Puzzle.Board, w.hashes[index]; {
+	case !w.Verdicts[index].Status.Passed():
+	case !passes:
+		f.WrongAnswers++
+	case f.Against != nil && f.Against.Has(board, hash):
+		f.Overlaps++
+	case f.Dedupe && !f.seen.Add(board, hash):
+		f.Copies++
+	default:
+		f.Good++
+		return true
+	}
+	return false
+}

@@ -1,0 +1,33 @@
+package judge
+
+import (
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/solver"
+)
+
+// count returns a board's number of solutions up to a limit, from its tally if that settles it.
+func (j *Judge) count(budget *solver.Budget, board grid.Board, tally solver.Tally, limit int) (int, error) {
+	if tally.Known && (tally.Count < 2 || limit <= 2) {
+		return min(tally.Count, limit), nil
+	}
+	count, _, err := j.Solver.Solve(budget, board, limit, 0)
+	return count, err
+}
+
+// byCounting gives a valid board its count, and the status that the count shows.
+func (j *Judge) byCounting(budget *solver.Budget, board grid.Board, tally solver.Tally, v *Verdict) {
+	count, err := j.count(budget, board, tally, j.CountTo)
+	switch {
+	case err != nil:
+		return
+	case count == 0:
+		v.Status = Unsolvable
+	case count > 1:
+		v.Status = Multiple
+	case j.CountTo == 1:
+		v.Status = Solvable
+	default:
+		v.Status = Unique
+	}
+	v.Count = count
+}

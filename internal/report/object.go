@@ -1,0 +1,56 @@
+package report
+
+import (
+	"encoding/json"
+	"strconv"
+)
+
+// object is JSON being written. Building it by hand is several times faster than reflection.
+type object []byte
+
+func (o object) open() object  { return append(o, '{') }
+func (o object) close() object { return append(o, '}') }
+
+func (o object) key(name string) object {
+	if o[len(o)-1] != '{' {
+		o = append(o, ',')
+	}
+	return append(append(append(o, '"'), name...), `":`...)
+}
+
+func (o object) number(name string, n int) object {
+	return strconv.AppendInt(o.key(name), int64(n), 10)
+}
+func (o object) truth(name string, b bool) object { return strconv.AppendBool(o.key(name), b) }
+func (o object) text(name, text string) object    { return o.key(name).quoted(text) }
+
+func (o object) share(name string, f float64) object {
+	return strconv.AppendFloat(o.key(name), f, 'f', -1, 64)
+}
+
+// plain is text for what is known to need no escapes, such as a board.
+func (o object) plain(name, text string) object {
+	return append(append(append(o.key(name), '"'), text...), '"')
+}
+
+func (o object) quoted(text string) object {
+	for i := range len(text) {
+		if b := text[i]; b < ' ' || b > '~' || b == '"' || b == '\\' {
+			escaped, _ := json.Marshal(text) // a string always marshals
+			return append(o, escaped...)
+		}
+	}
+	return append(append(append(o, '"'), text...), '"')
+}
+
+// list leaves the key out when there are no items.
+func list[T any](o object, name string, items []T, item func(object, T) object) object {
+	if len(items) == 0 {
+		return o
+	}
+	o = append(o.key(name), '[')
+	for _, each := range items {
+		o = append(item(o, each), ',')
+	}
+	return append(o[:len(o)-1], ']')
+}
