@@ -82,6 +82,7 @@ func TestGridsOfEverySize(t *testing.T) {
 			"dots as corners":       inFrame(rows, height, width, "."),
 			"spaces as blanks":      strings.ReplaceAll(inFrame(rows, height, width, "+"), ".", " "),
 			"a block comment":       prefixed(" * ", inFrame(rows, height, width, "+")),
+			"a quote":               prefixed("> ", inFrame(rows, height, width, "+")),
 			"a list":                prefixed("- ", strings.Join(rows, "\n")),
 			"a quote of a quote":    prefixed("> > ", spaced),
 			"stars as blanks":       strings.ReplaceAll(spaced, ".", "*"),
@@ -95,11 +96,14 @@ func TestGridsOfEverySize(t *testing.T) {
 		}
 	}
 	rows := patterned(3, 4)
+	sparse := slices.Replace(patterned(4, 4), 1, 2, "....A..........1")
+	wantBoards(t, "two clues between bars", strings.ReplaceAll(inFrame(sparse, 4, 4, "+"), ".", " "), strings.Join(sparse, ""))
+	wantBoards(t, "an empty row under an empty header", "| | | | |\n|-|-|-|-|\n| | | | |\n|3|4| | |\n| |1|4| |\n|4| | |1|\n", "....34...14.4..1")
 	wantBoards(t, "x among capitals", strings.ReplaceAll(strings.Join(rows, "\n"), ".", "x"), strings.Join(rows, ""))
 }
 
 func TestDamageAtEveryPosition(t *testing.T) {
-	four, six, nine := patterned(2, 2), patterned(2, 3), patterned(3, 3)
+	four, six, nine, sixteen := patterned(2, 2), patterned(2, 3), patterned(3, 3), patterned(4, 4)
 	line := func(before, after string) func([]string) string {
 		return func(rows []string) string { return before + strings.Join(rows, "") + after + "\n" }
 	}
@@ -120,7 +124,10 @@ func TestDamageAtEveryPosition(t *testing.T) {
 	}{
 		{"a 6x6 line without a row", line("", ""), six, six[1:]},
 		{"a mark in a 4x4 line", line("", ""), four, secondRow(four, "%"+four[1][1:])},
+		{"a mark in a 4x4 in prose", line("Try ", " today"), four, secondRow(four, "%"+four[1][1:])},
 		{"a short 4x4 in prose", line("Try ", " today"), four, secondRow(four, four[1][1:])},
+		{"a short 4x4 after a hash", line("00015097c6c3 ", "  7.2"), four, secondRow(four, four[1][1:])},
+		{"a short 16x16 after a hash", line("00015097c6c3 ", "  7.2"), sixteen, sixteen[1:]},
 		{"a short row between slashes", slashes, nine, secondRow(nine, nine[1][1:])},
 		{"a long row between slashes", slashes, six, secondRow(six, six[1]+"3")},
 		{"half a 4x4 grid", spaced, four, four[:2]},

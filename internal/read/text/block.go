@@ -21,6 +21,7 @@ type block struct {
 
 type blockRow struct {
 	*row
+	at    int
 	cells []cells.Cell
 	gap   gap // between it and the row before
 }
@@ -51,7 +52,7 @@ func (b *block) load(index, mostGap int) *blockRow {
 			if b.rows == nil {
 				b.rows = make([]blockRow, 0, b.size+1)
 			}
-			b.rows, b.gap = append(b.rows, blockRow{r, list, b.gap}), gap{}
+			b.rows, b.gap = append(b.rows, blockRow{r, b.next, list, b.gap}), gap{}
 		}
 		b.next = r.end
 	}

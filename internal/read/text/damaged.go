@@ -52,6 +52,9 @@ func (b *block) damaged(at int) (f Frame, ok bool) {
 	for height > padding+1 && height != b.size && isSoft(b.rows[height-1]) {
 		height--
 	}
+	if i := slices.IndexFunc(b.rows[padding+1:height], b.holdsOwnBoard); i >= 0 {
+		height = padding + 1 + i
+	}
 	rows, shape := b.rows[:height], b.Options.Boxes(b.size)
 	if b.isOtherThing(rows) || height == 1 && b.isLabels(rows[0].cells) {
 		return f, false
@@ -82,6 +85,15 @@ func (b *block) damaged(at int) (f Frame, ok bool) {
 		board.Fail(board.At, "a blank line or rule falls inside a band of the grid")
 	}
 	return gridFrame(board, rows[height-1].end), board.Evidence != cells.None
+}
+
+// holdsOwnBoard reports whether a line has a whole board, which a damaged line above must not take for its next row.
+func (b *block) holdsOwnBoard(r blockRow) bool {
+	if b.sheet != nil || len(r.cells) < cells.Fewest || b.isWide(r.row, r.cells) {
+		return false
+	}
+	f := b.words(lineOf(b.text[r.at:r.end]), r.at, r.end)
+	return f.Kind == Boards && f.Boards[0].Whole()
 }
 
 // isNarrow reports whether a row has fewer cells than that of any board.

@@ -106,7 +106,9 @@ func (b *block) board() (f Frame, ok bool) {
 		return b.read(0)
 	case padding == 0 && b.endsAt(0), next == nil && !b.Context.Touching:
 		return b.read(0)
-	case padding > 0 && b.window(padding) != nil && b.endsAt(padding) && (!isSoft(b.rows[padding+n-1]) || b.rows[1].gap.markdown):
+	case padding > 0 && b.rows[1].gap.markdown && b.window(1) != nil && b.endsAt(1):
+		return b.read(1) // under an empty Markdown header
+	case padding > 0 && b.window(padding) != nil && b.endsAt(padding) && !isSoft(b.rows[padding+n-1]):
 		return b.read(padding)
 	case next != nil && !isSoft(*next) && b.goesOn(0):
 		return b.read(0)

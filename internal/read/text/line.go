@@ -30,9 +30,6 @@ func (s *Scanner) words(line string, at, end int) Frame {
 	}
 	f := s.fold(line, at)
 	f.blankBreaks()
-	if isRule(f.text) {
-		return frame
-	}
 	if strings.HasPrefix(f.text, ":") && strings.Count(f.text, ":") >= 6 {
 		// HoDoKu's library format, in which +5 is a digit that the player placed.
 		frame.Note = Moves

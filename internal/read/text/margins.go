@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -86,8 +87,11 @@ func (s *Scanner) withoutNote(r *row, tokens []span, body span) ([]span, span) {
 		if written < 4 || !isApart {
 			continue
 		}
-		if rest := tokens[i+1:]; lengthOf(rest) >= written && s.countWords(text, rest) == 0 {
-			break // a row of another grid, as in "53..7.... -> 534678912"
+		rest := tokens[i+1:]
+		holdsRow := lengthOf(rest) >= written && s.countWords(text, rest) == 0 // as in "53..7.... -> 534678912"
+		holdsBoard := slices.ContainsFunc(tokens[i:], func(t span) bool { return t.len() > widestRow })
+		if holdsRow || holdsBoard {
+			break // a note is not checked
 		}
 		if isRemark || s.countWords(text, tokens[i:])*2 >= len(tokens)-i {
 			r.decorated = true

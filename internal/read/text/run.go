@@ -26,15 +26,17 @@ func (s *Scanner) readRun(f *folded, run []span, wordsInLine, end int) []finding
 	case place.len() < cells.Fewest && s.Context.InLines && s.Context.Usual.Size() == 4:
 		company = cells.Alone // the line before shows that a word this short can be a board
 	}
-	if isOtherNumbers(f.text, run) {
+	if isRule(place.of(f.text)) || isOtherNumbers(f.text, run) {
 		return nil
 	}
-	if fillsLine && !areAlike(run) {
-		// One mark has taken a cell's place, or spaces stand for the blanks.
-		for _, line := range []span{{0, len(f.text)}, span{0, len(f.text)}.trim(f.text, " ")} {
-			if line.len() == 81 || len(run) == 2 && line.len() == lengthOf(run)+1 && cells.SizeOf(line.len()) != 0 {
-				return s.flatOrWord(f.appendCharacters(nil, line), line, company, cells.Word)
-			}
+	// One mark has taken a cell's place, or spaces stand for the blanks.
+	isSplit := len(run) == 2 && run[1].start == run[0].end+1 && cells.SizeOf(place.len()) != 0
+	if isSplit && (fillsLine || f.text[run[0].end] != ' ') {
+		return s.flatOrWord(f.appendCharacters(nil, place), place, company, cells.Word)
+	}
+	for _, line := range []span{{0, len(f.text)}, span{0, len(f.text)}.trim(f.text, " ")} {
+		if line.len() == 81 && fillsLine && !areAlike(run) {
+			return s.flatOrWord(f.appendCharacters(nil, line), line, company, cells.Word)
 		}
 	}
 	longest := slices.MaxFunc(run, func(a, b span) int { return a.len() - b.len() }).len()

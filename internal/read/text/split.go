@@ -75,7 +75,8 @@ func (s *Scanner) splitTokens(r *row, body span, tokens []span) bool {
 			r.group = i
 		}
 	}
-	if len(tokens) > 3 {
+	// A few letters are words, unless bars show that the rest of the row is blank.
+	if len(tokens) > 3 || len(tokens) > 0 && strings.Count(body.of(text), "|") >= 3 {
 		return isMostlyCells(r.cells)
 	}
 	return !r.decorated && !slices.ContainsFunc(r.cells, func(c cells.Cell) bool { return !s.Options.IsCell(c.Code) })
