@@ -105,7 +105,7 @@ func layouts() []layout {
 			return puzzles[i] + "," + solutions[i] + "\n"
 		}},
 		{name: "grids", boards: 1e6, record: func(i int) string { return split(puzzles[i], 9, "\n") + "\n\n" }},
-		{name: "spaced grids", boards: 1e6, record: func(i int) string { return split(split(puzzles[i], 1, " ")+" ", 18, "\n") + "\n\n" }},
+		{name: "spaced grids", boards: 1e6, record: func(i int) string { return spaced(puzzles[i]) + "\n\n" }},
 		{name: "CSV grids with empty fields", boards: 1e6, record: func(i int) string {
 			return strings.NewReplacer(".", "", ",\n", "\n").Replace(split(split(puzzles[i], 1, ",")+",", 18, "\n") + "\n\n")
 		}},

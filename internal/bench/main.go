@@ -53,7 +53,10 @@ func main() {
 	for _, section := range []struct {
 		name string
 		run  func()
-	}{{"kernels", b.kernels}, {"files", b.files}, {"startup", b.startup}, {"unique", b.unique}, {"stalls", b.stalls}, {"dupes", b.dupes}} {
+	}{
+		{"kernels", b.kernels}, {"files", b.files}, {"startup", b.startup}, {"unique", b.unique},
+		{"stalls", b.stalls}, {"dupes", b.dupes}, {"extract", b.extract}, {"filter", b.filter},
+	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), section.name) {
 			fmt.Printf("\n## %s\n\n", section.name)
 			section.run()
