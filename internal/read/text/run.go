@@ -114,12 +114,12 @@ func (s *Scanner) longWords(f *folded, run []span, company cells.Company) (found
 		if word.len() < cells.FewestDamaged && len(run) > 1 || isRule(word.of(f.text)) {
 			continue
 		}
+		if company == cells.AmongWords && word.len() < cells.Fewest && !strings.ContainsAny(word.of(f.text), "._-*?xX") {
+			continue // an ID or a time stamp
+		}
 		const longestKept = 4 * grid.MaxCells // enough to tell what the rest is
 		list := f.appendCharacters(nil, span{word.start, min(word.end, word.start+longestKept)})
 		for _, board := range s.flatOrWord(list, word, company, cells.Word) {
-			if company == cells.AmongWords && word.len() < cells.Fewest && !board.Marked {
-				continue // an ID or a time stamp
-			}
 			explainLength(&board.Found, word.of(f.text))
 			found = append(found, board)
 		}
