@@ -123,6 +123,7 @@ func (r *reader) nextItem(at int) (end int, err error) {
 				Message: "puzzles and answers are in separate lists of an object that is cut off or longer than 1 MiB, and can be paired only if saved as rows"}
 		}
 	}
+	r.frame.kind = record.Skipped // unless it has a record
 	hadColumns, opened := l.table.Columns != nil, r.level
 	if l.object && r.NoAnswers && table.NamesAnswers(key) && f.Outcome != json.Whole && !r.tables.HasPuzzles(&f.Value) {
 		r.Leave(key)

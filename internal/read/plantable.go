@@ -84,7 +84,7 @@ func (r *reader) planFields(rows fieldRows, firstBoard int) (p *fieldsPlan, star
 		if first < tallestHeader && at <= firstBoard {
 			const widestGrid = 20 // a narrower row of numbers may be a grid's own
 			header := table.NewHeader(table.NamesIn(fields))
-			if header.HasCells() && !cellHeader.HasCells() && (len(fields) > widestGrid || fields[len(fields)/2].Kind == value.String) {
+			if header.HasCells() && !cellHeader.HasCells() && !r.hasBoards(fields) && (len(fields) > widestGrid || fields[len(fields)/2].Kind == value.String) {
 				cellHeader, cellsAt, named = header, at, true
 			}
 			named = named || isPlainHeader(fields)
@@ -93,6 +93,12 @@ func (r *reader) planFields(rows fieldRows, firstBoard int) (p *fieldsPlan, star
 			}
 		}
 	}
+}
+
+// hasBoards reports whether a row, read as a line of text, has a board or nearly one, and so is no header.
+func (r *reader) hasBoards(fields []value.Value) bool {
+	line := value.Value{Kind: value.String, Text: strings.Join(table.NamesIn(fields), ",")}
+	return r.scanner.HoldsSure(&line)
 }
 
 // isRunOfCells reports whether adjacent columns, gathered into a list, are a board beyond doubt.
@@ -131,6 +137,9 @@ func (r *reader) tableAround(rows fieldRows, first, column int) (p *fieldsPlan, 
 	for i := first - 1; i >= 0; i-- {
 		row, at := rows(i, math.MaxInt)
 		score := table.HeaderScore(row, fields, column, &r.query)
+		if score > 0 && r.hasBoards(row) {
+			return nil, 0
+		}
 		if score > 0 && score >= best && (score > 1 || above) && (!unlike || isPlainHeader(row) || score >= 8) {
 			p.header, best, start = table.NewHeader(table.NamesIn(row)), score, at
 			if score > 1 {

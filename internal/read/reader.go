@@ -218,6 +218,9 @@ func (r *reader) textFrame(written string, f *text.Frame) (err error) {
 	if f.Kind != text.Space {
 		r.skip(written)
 	}
+	if r.probe != nil && f.Kind == text.Boards && f.Boards[0].Layout == cells.Grid && f.Boards[0].Whole() {
+		r.probe.skipped -= len(written) // the borders of a doubtful grid are no prose
+	}
 	return nil
 }
 

@@ -110,18 +110,23 @@ func firstLineEnd(text string) int {
 	return lf
 }
 
+// escaped is what each byte stands for after a backslash.
+var escaped = [256]byte{'n': '\n', 't': '\t', 'r': '\r', 'b': '\b', 'f': '\f', '"': '"', '\'': '\'', '\\': '\\', '/': '/'}
+
 // unescape undoes JSON's escapes. Any other stays as it is written, but for \'.
 func unescape(text string) string {
 	var plain strings.Builder
 	plain.Grow(len(text))
 	for {
-		before, rest, found := strings.Cut(text, `\`)
-		plain.WriteString(before)
-		if !found || rest == "" {
+		at := strings.IndexByte(text, '\\')
+		if at < 0 || at == len(text)-1 {
+			plain.WriteString(strings.TrimSuffix(text, `\`))
 			return plain.String()
 		}
-		if i := strings.IndexByte(`nt"\/'rbf`, rest[0]); i >= 0 {
-			plain.WriteByte("\n\t\"\\/'\r\b\f"[i])
+		before, rest := text[:at], text[at+1:]
+		plain.WriteString(before)
+		if b := escaped[rest[0]]; b != 0 {
+			plain.WriteByte(b)
 			text = rest[1:]
 			continue
 		}

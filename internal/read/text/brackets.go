@@ -32,6 +32,10 @@ func (s *Scanner) brackets(at int) (f Frame, ok bool) {
 			f.Words = isProse(before) && !strings.Contains(before, "=") && !strings.HasSuffix(before, "array")
 			return f, true
 		}
+		// Lines of nothing but opening brackets are passed in large steps, or each would be parsed 64 times.
+		if half := (start + f.End) / 2; f.Outcome == json.TooDeep && strings.Trim(s.text[at:f.End], "[{( \t\r\n") == "" {
+			return Frame{Kind: Prose, End: half}, true
+		}
 		if f.Outcome == json.Unfinished && !s.IsOver(start) {
 			s.starved = true
 		} else if f.Outcome == json.Whole || !s.Holds(&f.Value) {

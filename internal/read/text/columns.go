@@ -8,6 +8,7 @@ import (
 )
 
 // cellsOfBoard returns the cells of a board's rows, without a column of labels or a sheet's empty columns.
+// They last until it is called again.
 func (b *block) cellsOfBoard(rows []blockRow, shape grid.Shape) (list []cells.Cell, problem *cells.Fault) {
 	widths := make([]int, 0, grid.MaxSize)
 	for _, r := range rows {
@@ -28,12 +29,13 @@ func (b *block) cellsOfBoard(rows []blockRow, shape grid.Shape) (list []cells.Ce
 		}
 	}
 	columns, problem := b.columnsOfBoard(rows, shape)
-	list = make([]cells.Cell, 0, len(columns)*b.size)
+	list = b.scratch[:0]
 	for _, r := range rows {
 		for _, column := range columns {
 			list = append(list, r.cells[column])
 		}
 	}
+	b.scratch = list
 	return list, problem
 }
 

@@ -35,6 +35,7 @@ func (s *Scanner) BoardsLike(v *value.Value, usual *cells.Alphabet) (c Content) 
 	case v.Kind != value.String && v.Kind != value.Number, s.depth == deepestString:
 	case plain && board.Size() >= usual.Size():
 		c.Boards = []cells.Found{board}
+	case usual == nil && isScore(v.Text):
 	case s.Options.MayHoldBoard(v.Text):
 		c = s.scanString(v.Text, usual)
 	default:
@@ -50,6 +51,12 @@ func (s *Scanner) BoardsLike(v *value.Value, usual *cells.Alphabet) (c Content) 
 		}
 	}
 	return c
+}
+
+// isScore recognises a number as programs print them, such as 0.8267500000000001.
+func isScore(text string) bool {
+	const longest = 24
+	return len(text) >= cells.Fewest && len(text) <= longest && isDecimal(text)
 }
 
 func (s *Scanner) readCodes(v *value.Value, usual *cells.Alphabet) cells.Found {

@@ -57,7 +57,7 @@ func (s *Scanner) rowAt(at int) *row {
 		return &row{}
 	}
 	const longestRow, mostKept = 1024, 256
-	r := &row{}
+	var r *row
 	switch bullet, rest := cutBullet(line); {
 	case len(line) > longestRow:
 	case s.bullet == 0 || strings.Trim(line, " ") == "":
@@ -65,7 +65,7 @@ func (s *Scanner) rowAt(at int) *row {
 	case s.bullet == bullet:
 		r = s.splitRow(rest, at+len(line)-len(rest))
 	}
-	if r.kind == firmRow && len(r.cells) > widestRow && !r.fields {
+	if r == nil || r.kind == firmRow && len(r.cells) > widestRow && !r.fields {
 		r = &row{}
 	}
 	if s.rows == nil || len(s.rows) > mostKept {
@@ -100,11 +100,18 @@ func (s *Scanner) plainRow(line string, at int) *row {
 	if digits == 0 {
 		return nil // it may be a rule
 	}
-	r := &row{kind: firmRow, cells: make([]cells.Cell, 0, (len(line)+1)/step)}
+	first := len(s.plainCells)
 	for i := 0; i < len(line); i += step {
-		r.cells = append(r.cells, cells.Cell{Text: line[i : i+1], At: at + i, Code: line[i]})
+		s.plainCells = append(s.plainCells, cells.Cell{Text: line[i : i+1], At: at + i, Code: line[i]})
 	}
-	return r
+	s.plainRows = append(s.plainRows, row{kind: firmRow, cells: slices.Clip(s.plainCells[first:])})
+	return &s.plainRows[len(s.plainRows)-1]
+}
+
+// forgetRows lets the memory of the rows so far be used again. None may be in use.
+func (s *Scanner) forgetRows() {
+	clear(s.rows)
+	s.plainRows, s.plainCells = s.plainRows[:0], s.plainCells[:0]
 }
 
 func (s *Scanner) splitRow(line string, at int) *row {
@@ -155,6 +162,8 @@ func isWordy(line string) bool {
 }
 
 func isWrittenBlank(c cells.Cell) bool { return c.Code != cells.Empty && cells.IsBlank(c.Code) }
+
+func (r *row) isShort() bool { return r.kind == firmRow && !r.decorated && len(r.cells) < cells.Fewest }
 
 // classify tells rows from rules, given the row's text.
 func (r *row) classify(text string) {

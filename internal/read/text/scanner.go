@@ -83,6 +83,9 @@ type Scanner struct {
 	sheet   [][]value.Value
 	width   int // of the sheet
 
+	plainRows           []row
+	plainCells, scratch []cells.Cell
+
 	inner *Scanner // for the strings inside this text
 	depth int
 }
@@ -91,12 +94,16 @@ type Scanner struct {
 func (s *Scanner) Reset(text string, final bool) {
 	s.text, s.final = text, final
 	s.Parser.Reset()
-	clear(s.rows)
+	s.forgetRows()
 }
 
 // Next returns the frame that starts at an offset before the end of the text.
 func (s *Scanner) Next(at int) Frame {
 	s.Options.Usual, s.starved = s.Context.Usual, false
+	const mostPlainRows = 128
+	if len(s.plainRows) > mostPlainRows {
+		s.forgetRows()
+	}
 	f := s.next(at)
 	if s.starved {
 		return Frame{}
@@ -124,6 +131,12 @@ func (s *Scanner) next(at int) Frame {
 		return Frame{}
 	case strings.Trim(line, " ") == "":
 		return Frame{Kind: Space, End: end}
+	}
+	// A short row can be no board by itself, so it need not be read as words unless it starts no grid.
+	if len(line) < 2*cells.Fewest && s.rowAt(at).isShort() {
+		if grid, ok := s.wholeGrid(at); ok {
+			return grid
+		}
 	}
 	f := s.words(line, at, end)
 	if s.mayBeRow(&f, at) {
