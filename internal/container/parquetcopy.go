@@ -1,15 +1,22 @@
 package container
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
 	"io"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/encoding"
+	"github.com/parquet-go/parquet-go/encoding/thrift"
+	"github.com/parquet-go/parquet-go/format"
 )
 
 // ParquetCopy writes some of a Parquet table's rows, with all its columns, as a table with the same schema and metadata.
 type ParquetCopy struct {
 	writer *parquet.Writer
+	out    *struct{ io.Writer } // what writer writes to, which Close diverts
+	schema []format.SchemaElement
 	groups []parquet.RowGroup // those not yet opened
 	rows   parquet.Rows       // of the open one
 	end    int64              // rows up to the end of the open one
@@ -25,12 +32,40 @@ func NewParquetCopy(part *Part, out io.Writer) (_ *ParquetCopy, err error) {
 		return nil, nil
 	}
 	defer guard("Parquet", &err)
-	options := []parquet.WriterOption{table.file.Schema()}
+	options := []parquet.WriterOption{parquet.NewSchema(table.file.Root().Name(), writableColumn{table.file.Root()})}
 	for _, pair := range table.file.Metadata().KeyValueMetadata {
 		options = append(options, parquet.KeyValueMetadata(pair.Key, pair.Value))
 	}
+	// The library would order types that it does not know, such as float16, as bytes, and readers skip rows by those bounds.
+	for _, path := range table.file.Schema().Columns() {
+		leaf, _ := table.file.Schema().Lookup(path...)
+		if typ := leaf.Node.Type(); typ.Kind() == parquet.FixedLenByteArray && typ.LogicalType() == nil {
+			options = append(options, parquet.SkipPageBounds(path...), parquet.SkipPageStatistics(path...))
+		}
+	}
 	const rowsAtOnce = 256
-	return &ParquetCopy{writer: parquet.NewWriter(out, options...), groups: table.file.RowGroups(), buffer: make([]parquet.Row, rowsAtOnce)}, nil
+	c := &ParquetCopy{out: &struct{ io.Writer }{out}, schema: table.file.Metadata().Schema, groups: table.file.RowGroups()}
+	c.writer, c.buffer = parquet.NewWriter(c.out, options...), make([]parquet.Row, rowsAtOnce)
+	return c, nil
+}
+
+// writableColumn is a column with an encoding that suits its values. The library takes one
+// of those that the file lists, and that may be RLE, which is there only for the levels.
+type writableColumn struct{ *parquet.Column }
+
+func (c writableColumn) Encoding() encoding.Encoding {
+	own := c.Column.Encoding()
+	if own != nil && (own.Encoding() == format.RLE || own.Encoding() == format.BitPacked) {
+		return &parquet.Plain
+	}
+	return own
+}
+
+func (c writableColumn) Fields() (fields []parquet.Field) {
+	for _, column := range c.Columns() {
+		fields = append(fields, writableColumn{column})
+	}
+	return fields
 }
 
 // Copy copies a row, by its number from 1. Numbers must rise.
@@ -86,5 +121,31 @@ func (c *ParquetCopy) Close() (err error) {
 	if _, err := c.writer.WriteRows(c.wanted); err != nil {
 		return err
 	}
-	return c.writer.Close()
+	if err := c.writer.Flush(); err != nil {
+		return err
+	}
+	var tail bytes.Buffer
+	out := c.out.Writer
+	c.out.Writer = &tail
+	if err := c.writer.Close(); err != nil {
+		return err
+	}
+	return c.writeTail(out, tail.Bytes())
+}
+
+// writeTail writes the end of the file with the input's own schema in its footer.
+// The library's version of that loses some types, such as float16, and annotates others.
+func (c *ParquetCopy) writeTail(out io.Writer, tail []byte) error {
+	metadata := *c.writer.File().Metadata()
+	metadata.Schema = c.schema
+	footer, err := thrift.Marshal(new(thrift.CompactProtocol), &metadata)
+	if err != nil {
+		return err
+	}
+	const magic = "PAR1"
+	end := len(tail) - len(magic) - 4 // the footer is followed by its length
+	start := end - int(binary.LittleEndian.Uint32(tail[end:]))
+	tail = binary.LittleEndian.AppendUint32(append(tail[:start], footer...), uint32(len(footer)))
+	_, err = out.Write(append(tail, magic...))
+	return err
 }
