@@ -72,6 +72,9 @@ func (v *Value) AppendJSON(text []byte) []byte {
 		return append(text, "null"...)
 	case v.Kind == Bool:
 		return strconv.AppendBool(text, v.Text[0]|0x20 == 't')
+	case v.Kind == Number && v.Text == "":
+		number, _ := json.Marshal(v.Number) // it is finite; an ID such as 1234567 gets no exponent
+		return append(text, number...)
 	case v.Kind == Number && json.Valid([]byte(v.String())):
 		return append(text, v.String()...)
 	case !v.IsContainer():
