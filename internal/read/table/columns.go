@@ -25,6 +25,7 @@ type Columns struct {
 
 	usual   *cells.Alphabet
 	prompts bool     // the puzzles lie among prose
+	replies bool     // the answers are not just bare boards, as those of a key are
 	left    []string // columns with boards that are neither puzzles nor answers
 }
 
@@ -40,14 +41,15 @@ func (r *Reader) Choose(rows []value.Value, q *Query, fixed bool) (*Columns, err
 	case puzzle != nil && puzzle == answer:
 		return nil, &record.Problem{Message: "the puzzles and the answers cannot be in the same column"}
 	case puzzle == nil:
-		puzzle = likeliestPuzzle(columns, answer)
+		puzzle = likeliestPuzzle(withoutOtherTurns(columns), answer)
 	}
-	if !fixed && r.areSeveral(puzzle, columns, rows, q) {
+	relevant := withoutOtherItems(columns, puzzle)
+	if !fixed && r.areSeveral(puzzle, relevant, rows, q) {
 		return &Columns{Several: true}, nil
 	}
 	others := slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return c == puzzle })
 	if !q.Answer.IsSet() && !q.NoAnswers {
-		switch answers := possibleAnswers(others, q); {
+		switch answers := possibleAnswers(withoutOtherItems(others, puzzle), q); {
 		case len(answers) > 1:
 			var names []string
 			for _, c := range answers[:min(len(answers), 12)] {
@@ -69,6 +71,7 @@ func (r *Reader) Choose(rows []value.Value, q *Query, fixed bool) (*Columns, err
 	chosen.Open = puzzle.usual.Size() < 9 || !puzzle.hasBlanks() || answer != nil && answer.whole == 0
 	if answer != nil {
 		chosen.Answer, chosen.AnswerName = answer.path, answer.path.String()
+		chosen.replies = answer.bare == 0 || answer.prose > 0
 	}
 	for _, c := range others {
 		if c.holds() && c != answer {
@@ -77,7 +80,8 @@ func (r *Reader) Choose(rows []value.Value, q *Query, fixed bool) (*Columns, err
 		if !chosen.HasAnswer && !q.NoAnswers && !q.AnswersOnly && c.role == answerRole {
 			chosen.Watched = append(chosen.Watched, c.path.String())
 		}
-		chosen.Open = chosen.Open || !chosen.HasAnswer && !q.NoAnswers && c.numbers == 0 && c.role != otherRole && c.role != labelRole
+		mayHoldReplies := q.Extract && !q.Answer.IsSet() && c != answer && c.isAnswer() && !c.holds()
+		chosen.Open = chosen.Open || mayHoldReplies || !chosen.HasAnswer && !q.NoAnswers && c.numbers == 0 && c.role != otherRole && c.role != labelRole
 	}
 	return chosen, nil
 }
@@ -101,6 +105,27 @@ func named(name *Name, rows []value.Value, columns *[]*column) *column {
 		return &column{path: path.Clone()}
 	}
 	return nil
+}
+
+// isOtherItem reports whether a path leads to the rest of a list from which another picks
+// one item, as messages[].content does beside the last user's message or messages[0].content.
+func isOtherItem(path, picked value.Path) bool {
+	i := slices.IndexFunc(picked, func(s value.Step) bool { return s.Kind == value.Turn || s.Kind == value.ByIndex })
+	return i >= 0 && i < len(path) && path[i].Kind == value.Each && slices.Equal(path[:i], picked[:i])
+}
+
+func withoutOtherItems(columns []*column, picked *column) []*column {
+	return slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return isOtherItem(c.path, picked.path) })
+}
+
+// withoutOtherTurns leaves out a chat's earlier messages, whose boards are worked examples.
+func withoutOtherTurns(columns []*column) []*column {
+	for _, c := range columns {
+		if c.holds() && slices.Contains(c.path, value.Step{Kind: value.Turn, Key: value.User}) {
+			columns = withoutOtherItems(columns, c)
+		}
+	}
+	return columns
 }
 
 // likeliestPuzzle prefers a bare board with blanks, then one in a prompt, then a column that is only named for puzzles, then a full board.

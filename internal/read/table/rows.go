@@ -202,11 +202,16 @@ func (r *Reader) checkOthers(t *Table, v *value.Value, q *Query) (err error) {
 		isBare := len(content.Boards) == 1 && !content.Prose && counts(&content.Boards[0], path, role)
 		isNew, hasPuzzle := !slices.Contains(c.left, path.String()), r.row.Chosen[0] != nil
 		puzzleMoved := !hasPuzzle && !v.Positional && role < mayAnswerRole
+		isReply := q.Extract && role >= mayAnswerRole && len(content.Boards) > 0 && content.Boards[0].Size() == r.row.Puzzle.Size() && !c.replies
+		// An ID such as 0000000000000123 reads as a 4x4 board, and can answer no larger puzzle.
+		isTooSmall := isBare && role == unknownRole && content.Boards[0].Size() == 4 && r.row.Puzzle.Size() > 4
 		switch {
 		case role == labelRole && (!content.Boards[0].IsSure() || content.Boards[0].Size() < 9):
+		case isTooSmall && t.Kind == Fixed, len(content.Boards) > 0 && isOtherItem(path, c.Puzzle):
+			r.Sink.Leave(name)
 		case isBare && isNew && t.Kind != Fixed && !q.Puzzle.IsSet() && r.isUnlike(t, v, q):
 			err = errUnlike
-		case (isBare || isWatched) && isNew && !settled && (r.row.Puzzle.Whole() || puzzleMoved):
+		case (isBare || isWatched || isReply) && isNew && !settled && (r.row.Puzzle.Whole() || puzzleMoved):
 			problem := &record.Problem{Place: r.Sink.Locate(other.At), Remedies: chooseAnswer(strings.TrimPrefix(name, "column "))}
 			problem.Message = fmt.Sprintf("%s holds what may be an answer, but held none in the first rows", record.QuoteUpTo(name, 64))
 			if !hasPuzzle {
