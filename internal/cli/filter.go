@@ -112,7 +112,11 @@ func isInside(path, folder string) bool {
 
 // refuseName reports an output whose name says that it is what it will not be.
 func (f *filterFlags) refuseName(isParquet bool) error {
-	ending := strings.ToLower(filepath.Ext(f.output))
+	name := strings.ToLower(f.output)
+	for _, compressed := range []string{".gz", ".zst", ".zstd"} {
+		name = strings.TrimSuffix(name, compressed)
+	}
+	ending := filepath.Ext(name)
 	switch {
 	case isParquet && f.output == "":
 		return errors.New("Parquet is written only to a file; use -o, or --print board")

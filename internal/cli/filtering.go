@@ -89,7 +89,7 @@ func (a *app) filterPart(in input, f *filterFlags, out *bufio.Writer) (err error
 			return err
 		}
 		if table != nil {
-			writer, in.SkipValid = &filter.Rows{Copy: table.Copy}, false
+			writer, in.SkipValid = &filter.Rows{Table: table}, false
 		} else if in.part.Text == nil {
 			return filter.ErrEmbedded
 		}
@@ -127,8 +127,8 @@ func (a *app) filterPart(in input, f *filterFlags, out *bufio.Writer) (err error
 		f.filter.Choose(batch, work)
 		return written(writer.Write(batch, work))
 	}
-	if err = a.runWithAnswers(&f.judgeFlags, in, job.Run); err == nil && table != nil {
-		err = table.Close()
+	if err = a.runWithAnswers(&f.judgeFlags, in, job.Run); err == nil {
+		err = writer.Close()
 	}
 	return written(err)
 }

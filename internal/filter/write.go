@@ -14,6 +14,7 @@ var ErrEmbedded = errors.New("only lines, CSV, JSON Lines, grids and Parquet can
 // Writer writes the chosen records of each batch in turn.
 type Writer interface {
 	Write(*record.Batch, *Work) error
+	Close() error // after the last batch of a whole input
 }
 
 // Forms writes a line with the form of each record. Like Text, it leaves a failed write for Out to report.
@@ -29,7 +30,10 @@ func (f Forms) Write(_ *record.Batch, w *Work) error {
 	return nil
 }
 
-// Text copies records byte for byte. A table keeps its header, and a grid the title before it and the gap after it.
+// Close has nothing left to write.
+func (Forms) Close() error { return nil }
+
+// Text copies records byte for byte. A table keeps its header, and a grid its title, borders and caption, and the gap after it.
 type Text struct {
 	Out    *bufio.Writer
 	Invert bool
@@ -39,7 +43,8 @@ type Text struct {
 	wroteLast bool
 	hasHeader bool
 	midLine   bool
-	touching  bool // no blank line has come since the last record, so a rule is its bottom border
+	touching  bool // no blank line has come since the last record
+	closed    bool // a rule has come since the last record, so another is the next one's top border
 }
 
 // longestTitle keeps memory flat among prose. Longer text is no grid's title.
@@ -50,7 +55,6 @@ func (t *Text) Write(batch *record.Batch, w *Work) error {
 	for _, f := range batch.Frames {
 		written := text[:f.Length]
 		text = text[f.Length:]
-		isRule := f.Kind == record.Space && len(bytes.TrimSpace(written)) > 0
 		switch {
 		case f.Kind == record.Header:
 			t.start(f, written, !t.hasHeader)
@@ -63,26 +67,62 @@ func (t *Text) Write(batch *record.Batch, w *Work) error {
 			chosen = chosen[f.Records:]
 		case f.Kind == record.Listed:
 			t.goOn(written) // the rest of a record that is too long to hold
-		case f.Kind == record.Skipped || len(t.title) > 0 || isRule && !t.touching:
-			if len(t.title) <= longestTitle {
-				t.title = append(t.title, written...)
+		case f.Kind == record.Skipped:
+			t.hold(written)
+		default:
+			for line := range bytes.Lines(written) {
+				t.space(line)
 			}
-		case t.last.Extent == record.WholeGrid, t.last.Kind == record.Header && bytes.Contains(written, []byte("---")):
-			t.goOn(written) // a gap, or the rule under a Markdown header
 		}
-		t.touching = f.Kind != record.Space || isRule && t.touching
+	}
+	return nil
+}
+
+// space deals with a blank line or a rule.
+func (t *Text) space(line []byte) {
+	isRule, afterGrid := len(bytes.TrimSpace(line)) > 0, t.last.Extent == record.WholeGrid
+	if !isRule && t.touching && afterGrid {
+		t.writeTitle() // text with a grid above it and a gap below is that grid's caption
+	}
+	switch {
+	case len(t.title) > 0 || isRule && (!t.touching || t.closed):
+		t.hold(line)
+	case afterGrid, t.last.Kind == record.Header && bytes.Contains(line, []byte("---")):
+		t.goOn(line) // a gap, a bottom border, or the rule under a Markdown header
+	}
+	t.touching, t.closed = t.touching && isRule, t.closed || isRule
+}
+
+// hold keeps text until it is known which grid it belongs to.
+func (t *Text) hold(written []byte) {
+	if len(t.title) <= longestTitle {
+		t.title = append(t.title, written...)
+	}
+}
+
+func (t *Text) writeTitle() {
+	if len(t.title) <= longestTitle {
+		t.goOn(t.title)
+	}
+	t.title = t.title[:0]
+}
+
+// Close writes the caption of the last grid.
+func (t *Text) Close() error {
+	if t.touching && t.last.Extent == record.WholeGrid {
+		t.writeTitle()
 	}
 	return nil
 }
 
 // start writes a header or some records, if they are wanted.
 func (t *Text) start(f record.Frame, written []byte, wanted bool) {
-	t.last, t.wroteLast = f, wanted
+	t.last, t.wroteLast, t.touching, t.closed = f, wanted, true, false
 	if t.midLine {
 		t.goOn([]byte{'\n'})
 	}
-	if f.Extent == record.WholeGrid && len(t.title) <= longestTitle {
-		t.goOn(t.title)
+	if f.Extent == record.WholeGrid {
+		t.writeTitle()
 	}
 	t.goOn(written)
 	t.title = t.title[:0]
@@ -97,9 +137,15 @@ func (t *Text) goOn(written []byte) {
 	}
 }
 
-// Rows copies the rows of a binary table by their numbers, from 1.
+// Table is a binary table that is being copied.
+type Table interface {
+	Copy(row int) error // by its number from 1
+	Close() error
+}
+
+// Rows copies the rows of a binary table.
 type Rows struct {
-	Copy func(row int) error
+	Table
 
 	lastRow int
 }
