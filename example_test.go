@@ -139,3 +139,21 @@ func ExampleCheckAll() {
 	// line 3 is malformed
 	// line 4 is multiple
 }
+
+func ExampleCheckAll_replies() {
+	text := strings.NewReader(`{"prompt": "Solve this: 1..2.....3......", "replies": [
+		{"text": "<think>Row 1 lacks 3 and 4.</think> <answer>1432 3214 2341 4123</answer>"},
+		{"text": "It is 1432321423414123. No, wait: 1432321423414132"},
+		{"text": "I give up."}]}`)
+	options := sudoku.Options{AnswerColumn: "replies[].text", Extract: true}
+	for result, err := range sudoku.CheckAll(context.Background(), text, options) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println("sample", result.Sample, "is", result.Answer.Status)
+	}
+	// Output:
+	// sample 1 is correct
+	// sample 2 is conflict
+	// sample 3 is malformed
+}
