@@ -153,12 +153,15 @@ func TestTheChoiceOfColumnsInModelOutput(t *testing.T) {
 		return fmt.Sprintf(`{"question": %q, "key": %q, "completions": [%s]}`, puzzle, solution, replies)
 	}
 	replied := sampled(`{"text": "It is ` + conflicting + `"}`)
+	listed := func(answers string) string { return fmt.Sprintf(`{"puzzle": %q, "solutions": [%s]}`, puzzle, answers) }
 	withID := func(id string) string { return fmt.Sprintf(`{"puzzle": %q, "ref": %q}`, puzzle, id) }
 	check(t, nil,
 		run{"a worked example", "check", lines(long, short), 0, "", "...2 valid; 2 of 2 answers correct"},
 		run{"a later worked example", "check", strings.Repeat(lines(short), 40) + lines(long), 0, "", "...41 valid; 41 of 41 answers correct"},
 		run{"one item of a list", "check --puzzle-column rows[-1].puzzle", fmt.Sprintf(`{"rows": [{"puzzle": %q}, {"puzzle": %q}]}`, conflicting, puzzle), 0, "", "...not checked: rows[].puzzle"},
 		run{"a key is not taken for late replies", "check --extract", strings.Repeat(lines(sampled("")), 40) + lines(replied), 2, "", "...--answer-column"},
+		run{"no samples at all", "check", lines(listed(""), listed("")), 1, "answer", "...0 of 2 answers correct"},
+		run{"no samples at first", "check", strings.Repeat(lines(listed("")), 40) + lines(listed(`"`+solution+`"`)), 1, "answer", "...1 of 41 answers correct"},
 		run{"a path to nothing", "check --puzzle-column doc.puzzle", lines(replied), 2, "", `...boards are in "question"`},
 		run{"one bad row", "check", lines(short, short[:60], short), 1, "2:", "...2 valid, 1 malformed"},
 		run{"an ID like a small board", "check", strings.Repeat(lines(withID("x")), 40) + lines(withID("0000000000000123")), 0, "", "...41 valid"},

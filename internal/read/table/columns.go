@@ -214,6 +214,7 @@ func possibleAnswers(columns []*column, q *Query) []*column {
 		func(c *column) bool { return c.isAnswer() && c.prose > 0 },
 		// A file whose first answers are all garbage must not pass as having none.
 		func(c *column) bool { return c.role == answerRole && c.texts > 0 },
+		func(c *column) bool { return c.role == answerRole && c.empties > 0 },
 	} {
 		if found := slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return len(c.path) == 0 || !claims(c) }); len(found) > 0 {
 			return found

@@ -22,6 +22,7 @@ type column struct {
 	blanks      int
 	texts       int // values that are neither a count, a flag nor null
 	numbers     int
+	empties     int // lists with no item
 	seen        int
 	usual       *cells.Alphabet
 }
@@ -112,6 +113,8 @@ func (c *column) see(v *value.Value, content text.Content, doubtful bool) {
 		c.texts++
 	case v.Kind == value.Number || v.Kind == value.Bool:
 		c.numbers++
+	case v.Kind == value.List && len(v.Items) == 0:
+		c.empties++
 	}
 	for _, f := range content.Boards[max(i, 0):] {
 		if i >= 0 {
