@@ -3,6 +3,7 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
@@ -44,11 +45,12 @@ const (
 const (
 	StatusMalformed  Status = "malformed"  // it could not be read
 	StatusConflict   Status = "conflict"   // a digit repeats
+	StatusViolation  Status = "violation"  // a variant's constraint cannot be met
 	StatusIncomplete Status = "incomplete" // it has blanks
 	StatusUnsolvable Status = "unsolvable" // it is valid, but has no solution
 	StatusMultiple   Status = "multiple"   // it has several solutions
 	StatusRedundant  Status = "redundant"  // it has one solution, and clues to spare
-	StatusUndecided  Status = "undecided"  // time ran out
+	StatusUndecided  Status = "undecided"  // time ran out, or a variant has a rule that is not known
 )
 
 // Statuses that only an answer has; see [Grade].
@@ -67,11 +69,20 @@ type Verdict struct {
 	// StatusSolvable, StatusUnique, StatusMinimal and StatusRedundant.
 	Solutions []Board
 	Redundant []Cell // for StatusRedundant: each clue that can go on its own
+
+	Violations []Violation // for StatusViolation
+	Unchecked  []string    // the rules of a variant that are not known
 }
 
 // Check judges the board against a requirement. A board that fails is no error.
 // If ctx ends first, the verdict is StatusUndecided and the error is the context's.
 func (b Board) Check(ctx context.Context, require Requirement) (Verdict, error) {
+	return Variant{board: b}.Check(ctx, require)
+}
+
+// Check is [Board.Check] under the variant's rules. With a rule that is not known,
+// the verdict is StatusUndecided, with no error, unless the known rules already fail the board.
+func (v Variant) Check(ctx context.Context, require Requirement) (Verdict, error) {
 	status, err := require.status()
 	if err == nil {
 		err = ctx.Err()
@@ -82,13 +93,18 @@ func (b Board) Check(ctx context.Context, require Requirement) (Verdict, error) 
 	j := judges.Get().(*judge.Judge)
 	defer judges.Put(j)
 	j.Options = judge.Options{Require: status}
-	v := &j.Records(ctx, []record.Record{{Puzzle: record.Entry{Board: b.grid}}}, nil)[0]
-	if v.Status == judge.Undecided {
+	found := &j.Records(ctx, []record.Record{{Puzzle: record.Entry{Board: v.board.grid, Rules: v.rules}}}, nil)[0]
+	if found.Status == judge.Undecided {
 		err = ctx.Err()
 	}
-	return b.verdict(v), err
+	return v.verdict(found), err
 }
 
-func (b Board) verdict(v *judge.Verdict) Verdict {
-	return Verdict{v.Status.Passed(), Status(v.Status.String()), convert(v.Conflicts, b.conflict), boards(v.Solutions), convert(v.Redundant, b.cell)}
+func (v Variant) verdict(found *judge.Verdict) Verdict {
+	b := v.board
+	return Verdict{
+		OK: found.Status.Passed(), Status: Status(found.Status.String()),
+		Conflicts: convert(found.Conflicts, b.conflict), Solutions: boards(found.Solutions), Redundant: convert(found.Redundant, b.cell),
+		Violations: convert(found.Violations, b.violation), Unchecked: slices.Clone(v.rules.Unchecked()),
+	}
 }

@@ -16,6 +16,11 @@ type Explanation struct {
 	Repairs []Repair
 	// Complete is false if time ran out, and Core or Repairs is missing for that reason.
 	Complete bool
+
+	// CoreRules is the constraints of a variant that belong to the core with its clues.
+	CoreRules []Constraint
+	// RuleRepairs is every change of one cage's, sandwich's or little killer's sum that leaves exactly one solution.
+	RuleRepairs []RuleRepair
 }
 
 // Repair is a change of one clue's digit.
@@ -24,16 +29,27 @@ type Repair struct {
 	From, To int
 }
 
+// RuleRepair is a change of one constraint's sum.
+type RuleRepair struct {
+	Constraint
+	From, To int
+}
+
 // Explain says why the board has no solution, whether it has conflicts or not.
 // It returns nil if the board has one. If ctx ends first, it returns the
 // context's error with as much of an explanation as there is.
 func (b Board) Explain(ctx context.Context) (*Explanation, error) {
-	if count, err := b.Count(ctx, 1); count > 0 || err != nil {
+	return Variant{board: b}.Explain(ctx)
+}
+
+// Explain is [Board.Explain] under the variant's rules. It is an error if one of them is not known.
+func (v Variant) Explain(ctx context.Context) (*Explanation, error) {
+	if count, err := v.Count(ctx, 1); count > 0 || err != nil {
 		return nil, err
 	}
 	j := judges.Get().(*judge.Judge)
 	defer judges.Put(j)
-	e := b.explanation(judge.Explain(&j.Solver, &solver.Budget{Context: ctx}, b.grid), judge.Numeral)
+	e := v.board.explanation(judge.ExplainUnder(&j.Solver, &solver.Budget{Context: ctx}, v.board.grid, v.rules), judge.Numeral)
 	if !e.Complete {
 		return e, ctx.Err()
 	}
@@ -42,5 +58,6 @@ func (b Board) Explain(ctx context.Context) (*Explanation, error) {
 
 func (b Board) explanation(e *judge.Explanation, symbol judge.Symbol) *Explanation {
 	repairs := convert(e.Repairs, func(r judge.Repair) Repair { return Repair{b.cell(r.Cell), r.From, r.To} })
-	return &Explanation{e.Reason(symbol), convert(e.Core, b.cell), repairs, e.Complete}
+	ruleRepairs := convert(e.RuleRepairs, func(r judge.RuleRepair) RuleRepair { return RuleRepair{b.constraint(r.Constraint), r.Sum, r.To} })
+	return &Explanation{e.Reason(symbol), convert(e.Core, b.cell), repairs, e.Complete, convert(e.CoreRules, b.constraint), ruleRepairs}
 }

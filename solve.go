@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"context"
+	"fmt"
 	"sync"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -16,24 +17,37 @@ var judges = sync.Pool{New: func() any { return new(judge.Judge) }}
 // tell whether it has exactly one. A board with conflicts has none. If ctx ends
 // first, it returns those found so far and the context's error.
 func (b Board) Solutions(ctx context.Context, limit int) ([]Board, error) {
-	_, solutions, err := b.search(ctx, limit, limit)
+	return Variant{board: b}.Solutions(ctx, limit)
+}
+
+// Solutions is [Board.Solutions] under the variant's rules. It is an error if one of them is not known.
+func (v Variant) Solutions(ctx context.Context, limit int) ([]Board, error) {
+	_, solutions, err := v.search(ctx, limit, limit)
 	return boards(solutions), err
 }
 
 // Count counts the board's solutions, and stops at limit. If ctx ends first, it
 // returns the count so far and the context's error.
 func (b Board) Count(ctx context.Context, limit int) (int, error) {
-	count, _, err := b.search(ctx, limit, 0)
+	return Variant{board: b}.Count(ctx, limit)
+}
+
+// Count is [Board.Count] under the variant's rules. It is an error if one of them is not known.
+func (v Variant) Count(ctx context.Context, limit int) (int, error) {
+	count, _, err := v.search(ctx, limit, 0)
 	return count, err
 }
 
-func (b Board) search(ctx context.Context, limit, keep int) (int, []grid.Board, error) {
+func (v Variant) search(ctx context.Context, limit, keep int) (int, []grid.Board, error) {
+	if unknown := v.rules.Unchecked(); unknown != nil {
+		return 0, nil, fmt.Errorf("sudoku: the variant has rules that cannot be checked: %q", unknown)
+	}
 	if err := ctx.Err(); err != nil {
 		return 0, nil, err
 	}
 	j := judges.Get().(*judge.Judge)
 	defer judges.Put(j)
-	return j.Solver.Solve(&solver.Budget{Context: ctx}, b.grid, limit, keep)
+	return j.Solver.SolveUnder(&solver.Budget{Context: ctx}, v.board.grid, v.rules, limit, keep)
 }
 
 func boards(grids []grid.Board) []Board {

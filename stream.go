@@ -13,13 +13,15 @@ import (
 	"github.com/sudoku/sudoku/internal/pipeline"
 	"github.com/sudoku/sudoku/internal/read"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // Options say how [CheckAll] reads and judges boards. The zero value detects
 // the layout, requires valid boards and yields them all.
 type Options struct {
 	Require Requirement
-	Explain bool // explain each board that has no solution
+	Rules   string // to add to every board, as in "diagonal,anti-king"; see [ParseVariant]
+	Explain bool   // explain each board that has no solution
 	// FailuresOnly leaves out records that pass, which is many times faster.
 	FailuresOnly bool
 	Jobs         int           // goroutines to work on; 0 for one on each core
@@ -46,6 +48,7 @@ type Result struct {
 	Line   int         // of the board's first cell, from 1
 	Board  Board       // unless it is malformed
 	Error  *ParseError // for StatusMalformed
+	Rules  []string    // a variant's, as [Variant.Rules] names them
 	Verdict
 
 	Explanation *Explanation // with Options.Explain, for a board that has no solution
@@ -119,6 +122,9 @@ func (o Options) split() (reading read.Options, judging judge.Options, err error
 		judging.Detail = judge.ForFailures
 	}
 	reading = read.Options{Kind: read.Kind(o.Input), Symbols: o.Symbols, PuzzleColumn: o.PuzzleColumn, AnswerColumn: o.AnswerColumn, NoAnswers: o.NoAnswers, Extract: o.Extract}
+	if reading.Rules, err = rules.ParseNames(o.Rules); err != nil {
+		return reading, judging, fmt.Errorf("sudoku: %w", err)
+	}
 	if o.Box != "" {
 		shape, err := grid.ParseShape(o.Box)
 		if err != nil {
@@ -133,7 +139,7 @@ func (o Options) split() (reading read.Options, judging judge.Options, err error
 func result(found *record.Record, v *judge.Verdict) Result {
 	puzzle := &found.Puzzle
 	board := Board{puzzle.Board}
-	r := Result{Record: found.Number, Sample: found.Sample, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Verdict: board.verdict(v)}
+	r := Result{Record: found.Number, Sample: found.Sample, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Rules: puzzle.Rules.Names(), Verdict: Variant{board, puzzle.Rules}.verdict(v)}
 	r.OK = v.OK()
 	if v.Explanation != nil {
 		r.Explanation = board.explanation(v.Explanation, puzzle.Symbol)

@@ -18,15 +18,19 @@ type hashed struct {
 
 func newHasher(ctx context.Context) func(*record.Batch, *[]hashed) {
 	var hasher dupes.Hasher
-	var j judge.Judge
+	j := judge.Judge{Options: judge.Options{Timeout: judge.DefaultTimeout}}
 	return func(batch *record.Batch, results *[]hashed) {
 		*results = (*results)[:0]
 		for i := range batch.Records {
-			if puzzle := &batch.Records[i].Puzzle; puzzle.Problem == nil && puzzle.Board.Valid() {
-				*results = append(*results, hashed{hash: hasher.Hash(puzzle.Board)})
-			} else {
-				*results = append(*results, hashed{verdict: &j.Records(ctx, batch.Records[i:i+1], nil)[0]})
+			puzzle := &batch.Records[i].Puzzle
+			if puzzle.Problem != nil || puzzle.Rules != nil || !puzzle.Board.Valid() {
+				// A rule that is not known does not keep a puzzle from being compared.
+				if v := &j.Records(ctx, batch.Records[i:i+1], nil)[0]; v.Status == judge.Malformed || v.LacksSolution() {
+					*results = append(*results, hashed{verdict: v})
+					continue
+				}
 			}
+			*results = append(*results, hashed{hash: hasher.Hash(dupes.PuzzleOf(puzzle))})
 		}
 	}
 }
@@ -56,7 +60,9 @@ func (a *app) collect(in input, jobs int, add func(*record.Record, uint64), unco
 
 // noteIfExact says in the summary if a record's disguised copies cannot be found.
 func (a *app) noteIfExact(r *record.Record) {
-	if r.Puzzle.Board.Shape().Size() > canon.MaxSize {
+	if r.Puzzle.Rules != nil {
+		a.summary.Note("variants were compared exactly, rules included, so disguised copies are not found")
+	} else if r.Puzzle.Board.Shape().Size() > canon.MaxSize {
 		a.summary.Note("boards above 9x9 were compared exactly, so disguised copies are not found")
 	}
 }

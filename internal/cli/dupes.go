@@ -57,7 +57,7 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 		source := len(out.Sources)
 		out.Sources = append(out.Sources, in.source)
 		return a.collect(in, f.jobs, func(r *record.Record, hash uint64) {
-			collection.Add(dupes.Member{Board: r.Puzzle.Board, Source: source, Record: r.Number, Line: r.Puzzle.Line, Column: r.Puzzle.Column}, hash)
+			collection.Add(dupes.Member{Puzzle: dupes.PuzzleOf(&r.Puzzle), Source: source, Record: r.Number, Line: r.Puzzle.Line, Column: r.Puzzle.Column}, hash)
 		}, findings)
 	}
 	err := a.eachInput(files, f.reading, collect)

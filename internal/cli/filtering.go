@@ -73,7 +73,7 @@ func (a *app) readAgainst(f *filterFlags) (malformed int, err error) {
 	options.AnswerColumn, options.NoAnswers = "", true
 	findings := onlyUncounted(a.findingsOnStderr(new(report.Text)))
 	err = a.eachInput(f.against.files, options, func(in input) error {
-		return a.collect(in, f.jobs, func(r *record.Record, hash uint64) { f.filter.Against.Add(r.Puzzle.Board, hash) }, findings)
+		return a.collect(in, f.jobs, func(r *record.Record, hash uint64) { f.filter.Against.Add(dupes.PuzzleOf(&r.Puzzle), hash) }, findings)
 	})
 	malformed = a.summary.Boards[judge.Malformed]
 	a.summary = a.summary.Against()

@@ -13,6 +13,7 @@ import (
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/pipeline"
 	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // choice is a flag that takes one of a few words. The first is its default.
@@ -44,6 +45,7 @@ func (c *choice) define(command *cobra.Command, name, usage string, words ...str
 type commonFlags struct {
 	format, input choice
 	box           string
+	rules         []string
 	reading       read.Options
 	jobs          int
 }
@@ -66,6 +68,7 @@ func (f *commonFlags) define(command *cobra.Command) {
 		kinds = append(kinds, string(kind))
 	}
 	f.input.define(command, "input", "the layout", kinds...)
+	flags.StringArrayVar(&f.rules, "rules", nil, "add these `RULES` to every board, with commas between them: "+strings.Join(rules.Simple, ", ")+", "+rules.Jigsaw)
 	flags.StringVar(&f.box, "box", "", "the boxes' height and width as `HxW`, which fix the size too")
 	flags.StringVar(&f.reading.Symbols, "symbols", "", "the `DIGITS` in order, such as 012345678")
 	flags.StringVar(&f.reading.PuzzleColumn, "puzzle-column", "", "the `COLUMN` of the puzzles, by name, path or number from 1")
@@ -91,6 +94,10 @@ func (f *commonFlags) settle() error {
 	}
 	f.reading.KeepColumns = kept
 	f.reading.Kind = read.Kind(f.input.String())
+	var err error
+	if f.reading.Rules, err = rules.ParseNames(strings.Join(f.rules, ",")); err != nil {
+		return fmt.Errorf("--rules: %w", err)
+	}
 	if f.box != "" {
 		shape, err := grid.ParseShape(f.box)
 		if err != nil {

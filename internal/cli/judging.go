@@ -53,7 +53,7 @@ func (a *app) judgeInputs(args []string, f *judgeFlags, out output) error {
 		}
 		return a.runWithAnswers(f, in, job.Run)
 	})
-	if a.summary.Boards[judge.Undecided] > 0 || a.summary.TimedOut > 0 {
+	if a.summary.Boards[judge.Undecided] > 0 || a.summary.Answers[judge.AnswerUndecided] > 0 || a.summary.TimedOut > 0 {
 		a.status = exitUnfinished
 	} else if a.summary.Boards[judge.Malformed] > 0 || a.summary.Failed() && f.judge.CountTo == 0 {
 		a.status = max(a.status, exitFailed)

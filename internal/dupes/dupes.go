@@ -10,11 +10,27 @@ import (
 
 	"github.com/sudoku/sudoku/internal/canon"
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// Member is a board and where it came from.
+// Puzzle is a board, and what stands for its rules.
+type Puzzle struct {
+	Board grid.Board
+	Rules rules.Key
+}
+
+// PuzzleOf returns what is compared of an entry.
+func PuzzleOf(e *record.Entry) Puzzle { return Puzzle{e.Board, e.Rules.Key()} }
+
+// IsExact reports whether only exact copies of the puzzle are found: it is too large, or has rules, which disguises do not keep.
+func (p Puzzle) IsExact() bool {
+	return p.Board.Shape().Size() > canon.MaxSize || p.Rules != rules.Key{}
+}
+
+// Member is a puzzle and where it came from.
 type Member struct {
-	Board                        grid.Board
+	Puzzle
 	Source, Record, Line, Column int
 }
 
@@ -23,20 +39,20 @@ type Hasher struct{ symmetric canon.Hasher }
 
 var seed = maphash.MakeSeed()
 
-// Hash hashes a valid board. Above canon.MaxSize only exact copies hash alike.
-func (h *Hasher) Hash(board grid.Board) uint64 {
-	if board.Shape().Size() > canon.MaxSize {
-		return maphash.String(seed, board.Cells())
+// Hash hashes a valid puzzle.
+func (h *Hasher) Hash(p Puzzle) uint64 {
+	if p.IsExact() {
+		return maphash.Comparable(seed, p)
 	}
-	return h.symmetric.Hash(board)
+	return h.symmetric.Hash(p.Board)
 }
 
-// formOf returns what a board has in common with its copies, and with nothing else.
-func formOf(board grid.Board) grid.Board {
-	if board.Shape().Size() > canon.MaxSize {
-		return board
+// formOf returns what a puzzle has in common with its copies, and with nothing else.
+func formOf(p Puzzle) Puzzle {
+	if !p.IsExact() {
+		p.Board = canon.Form(p.Board)
 	}
-	return canon.Form(board)
+	return p
 }
 
 // Collection holds boards compactly until all are known. Its zero value is empty.
@@ -112,12 +128,12 @@ func (c *Collection) appendGroups(groups []Group, bucket []entry) []Group {
 
 // appendExact splits boards with equal hashes by their canonical forms.
 func (c *Collection) appendExact(groups []Group, suspects []entry) []Group {
-	boards := make([]grid.Board, len(suspects))
+	boards := make([]Puzzle, len(suspects))
 	for i, e := range suspects {
-		boards[i] = c.store.get(e.at).Board
+		boards[i] = c.store.get(e.at).Puzzle
 	}
-	allAlike := !slices.ContainsFunc(boards, func(b grid.Board) bool { return b != boards[0] })
-	forms, byForm := map[grid.Board]grid.Board{}, map[grid.Board][]position{}
+	allAlike := !slices.ContainsFunc(boards, func(b Puzzle) bool { return b != boards[0] })
+	forms, byForm := map[Puzzle]Puzzle{}, map[Puzzle][]position{}
 	for i, board := range boards {
 		form, known := forms[board]
 		if !known {

@@ -14,7 +14,7 @@ func TestGroupsAreExactWhateverTheHash(t *testing.T) {
 	var want [][]Member
 	add := func(cells string) Member {
 		board, _ := grid.FromText(cells)
-		m := Member{board, len(members) % 3, len(members) + 1, 1000 * len(members), len(members)%200 + 1}
+		m := Member{Puzzle{Board: board}, len(members) % 3, len(members) + 1, 1000 * len(members), len(members)%200 + 1}
 		members = append(members, m)
 		return m
 	}
@@ -31,10 +31,10 @@ func TestGroupsAreExactWhateverTheHash(t *testing.T) {
 			want = append(want, append(group, add(cells)))
 		}
 	}
-	for name, hash := range map[string]func(grid.Board) uint64{"real": new(Hasher).Hash, "constant": func(grid.Board) uint64 { return 7 }} {
+	for name, hash := range map[string]func(Puzzle) uint64{"real": new(Hasher).Hash, "constant": func(Puzzle) uint64 { return 7 }} {
 		var c Collection
 		for _, m := range members {
-			c.Add(m, hash(m.Board))
+			c.Add(m, hash(m.Puzzle))
 		}
 		var got [][]Member
 		for _, group := range c.Groups(3) {

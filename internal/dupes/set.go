@@ -1,33 +1,29 @@
 package dupes
 
-import (
-	"github.com/sudoku/sudoku/internal/grid"
-)
-
 // Set answers, as boards arrive, whether one has been seen in any disguise. Its zero value is empty.
 type Set struct {
 	store store
 	// first is the one board with each hash. Only once another shares it are canonical forms worked out.
 	first map[uint64]position
-	forms map[grid.Board]struct{}
+	forms map[Puzzle]struct{}
 }
 
 // inForms marks a hash whose boards are known by their forms.
 const inForms = ^position(0)
 
 // Has reports whether the set holds a copy of a valid board with the given hash.
-func (s *Set) Has(board grid.Board, hash uint64) bool {
+func (s *Set) Has(board Puzzle, hash uint64) bool {
 	found, _ := s.find(board, hash)
 	return found
 }
 
 // Add adds a valid board with its hash, and reports whether it is the first of its copies.
-func (s *Set) Add(board grid.Board, hash uint64) (isFirst bool) {
+func (s *Set) Add(board Puzzle, hash uint64) (isFirst bool) {
 	if s.first == nil {
-		s.first, s.forms = map[uint64]position{}, map[grid.Board]struct{}{}
+		s.first, s.forms = map[uint64]position{}, map[Puzzle]struct{}{}
 	}
 	if _, known := s.first[hash]; !known {
-		s.first[hash] = s.store.add(Member{Board: board})
+		s.first[hash] = s.store.add(Member{Puzzle: board})
 		return true
 	}
 	found, form := s.find(board, hash)
@@ -38,13 +34,13 @@ func (s *Set) Add(board grid.Board, hash uint64) (isFirst bool) {
 }
 
 // find also returns the board's form, if it shares its hash with other boards.
-func (s *Set) find(board grid.Board, hash uint64) (found bool, form grid.Board) {
+func (s *Set) find(board Puzzle, hash uint64) (found bool, form Puzzle) {
 	at, known := s.first[hash]
 	if !known {
 		return false, form
 	}
 	if at != inForms {
-		first := s.store.get(at).Board
+		first := s.store.get(at).Puzzle
 		if first == board {
 			return true, form
 		}

@@ -8,10 +8,10 @@ import (
 )
 
 func TestASetAgreesWithAMapOfForms(t *testing.T) {
-	for name, hash := range map[string]func(grid.Board) uint64{"real": new(Hasher).Hash, "constant": func(grid.Board) uint64 { return 7 }} {
+	for name, hash := range map[string]func(Puzzle) uint64{"real": new(Hasher).Hash, "constant": func(Puzzle) uint64 { return 7 }} {
 		random := oracle.Seeded(2)
 		var set Set
-		forms := map[grid.Board]bool{}
+		forms := map[Puzzle]bool{}
 		for _, rules := range oracle.AllRules {
 			var originals []string
 			for range 12 {
@@ -22,7 +22,8 @@ func TestASetAgreesWithAMapOfForms(t *testing.T) {
 				if random.IntN(2) == 0 {
 					cells = rules.Disguise(random, cells)
 				}
-				board, _ := grid.FromText(cells)
+				var board Puzzle
+				board.Board, _ = grid.FromText(cells)
 				form := formOf(board)
 				if random.IntN(2) == 0 {
 					if got := set.Has(board, hash(board)); got != forms[form] {

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 const slabSize = 1 << 20
@@ -16,16 +17,21 @@ type position uint64
 type store struct{ slabs [][]byte }
 
 func (s *store) add(m Member) position {
-	const longest = 6*binary.MaxVarintLen64 + grid.MaxCells
+	const longest = 6*binary.MaxVarintLen64 + grid.MaxCells + len(rules.Key{})
 	if len(s.slabs) == 0 || len(s.slabs[len(s.slabs)-1])+longest > slabSize {
 		s.slabs = append(s.slabs, make([]byte, 0, slabSize))
 	}
 	last := len(s.slabs) - 1
 	slab, shape, cells := s.slabs[last], m.Board.Shape(), m.Board.Cells()
 	at := position(last)*slabSize + position(len(slab))
-	for _, number := range [...]int{m.Source, m.Record, m.Line, m.Column, shape.BoxHeight(), shape.BoxWidth()} {
+	var key []byte
+	if m.Rules != (rules.Key{}) {
+		key = m.Rules[:]
+	}
+	for _, number := range [...]int{m.Source, m.Record, m.Line, m.Column, shape.BoxHeight()*16 + shape.BoxWidth(), len(key)} {
 		slab = binary.AppendUvarint(slab, uint64(number))
 	}
+	slab = append(slab, key...)
 	// The low four bits of "." and "1" to "9" all differ, so two such cells share a byte.
 	for ; shape.Size() <= 9 && len(cells) > 1; cells = cells[2:] {
 		slab = append(slab, cells[0]<<4|cells[1]&15)
@@ -42,7 +48,9 @@ func (s *store) get(at position) Member {
 		return int(number)
 	}
 	m := Member{Source: next(), Record: next(), Line: next(), Column: next()}
-	shape, _ := grid.NewShape(next(), next()) // it was a shape when it was stored
+	boxes, keyLength := next(), next()
+	shape, _ := grid.NewShape(boxes/16, boxes%16) // it was a shape when it was stored
+	packed = packed[copy(m.Rules[:keyLength], packed):]
 	const withLowBits = "0123456789????.?"
 	cells := make([]byte, 0, shape.Cells())
 	for ; shape.Size() <= 9 && len(cells)+1 < cap(cells); packed = packed[1:] {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudoku/sudoku/internal/canon"
 	"github.com/sudoku/sudoku/internal/dupes"
-	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -54,21 +53,22 @@ func (f *Filter) NewProcessor(ctx context.Context, options judge.Options) func(*
 		w.Verdicts = j.Records(ctx, batch.Records, w.Verdicts)
 		w.Text, w.hashes, w.forms = append(w.Text[:0], batch.Text...), w.hashes[:0], w.forms[:0]
 		for i := range batch.Records {
-			board, status := batch.Records[i].Puzzle.Board, w.Verdicts[i].Status
+			puzzle, status := &batch.Records[i].Puzzle, w.Verdicts[i].Status
 			hash, form := uint64(0), ""
 			if f.Compares() && status.Passed() {
-				hash = hasher.Hash(board)
+				hash = hasher.Hash(dupes.PuzzleOf(puzzle))
 			}
 			if status != judge.Malformed && (f.Invert || status.Passed()) {
-				form = f.formOf(board)
+				form = f.formOf(puzzle)
 			}
 			w.hashes, w.forms = append(w.hashes, hash), append(w.forms, form)
 		}
 	}
 }
 
-func (f *Filter) formOf(board grid.Board) string {
-	switch {
+func (f *Filter) formOf(puzzle *record.Entry) string {
+	switch board, r := puzzle.Board, puzzle.Rules; {
+	case r != nil && (r.Own || f.Print == Canonical): // the form would lose the rules
 	case f.Print == Board:
 		return board.String()
 	case f.Print == Canonical && board.Shape().Size() <= canon.MaxSize && board.Valid():
@@ -103,13 +103,13 @@ func (f *Filter) isGood(batch *record.Batch, w *Work, index int) bool {
 	for i := index + 1; i < len(batch.Records) && batch.Records[i].Repeats(); i++ {
 		passes = passes && w.Verdicts[i].OK()
 	}
-	switch board, hash := batch.Records[index].Puzzle.Board, w.hashes[index]; {
+	switch puzzle, hash := dupes.PuzzleOf(&batch.Records[index].Puzzle), w.hashes[index]; {
 	case !w.Verdicts[index].Status.Passed():
 	case !passes:
 		f.WrongAnswers++
-	case f.Against != nil && f.Against.Has(board, hash):
+	case f.Against != nil && f.Against.Has(puzzle, hash):
 		f.Overlaps++
-	case f.Dedupe && !f.seen.Add(board, hash):
+	case f.Dedupe && !f.seen.Add(puzzle, hash):
 		f.Copies++
 	default:
 		f.Good++

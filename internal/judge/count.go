@@ -1,22 +1,22 @@
 package judge
 
 import (
-	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
 // count returns a board's number of solutions up to a limit, from its tally if that settles it.
-func (j *Judge) count(budget *solver.Budget, board grid.Board, tally solver.Tally, limit int) (int, error) {
+func (j *Judge) count(budget *solver.Budget, puzzle *record.Entry, tally solver.Tally, limit int) (int, error) {
 	if tally.Known && (tally.Count < 2 || limit <= 2) {
 		return min(tally.Count, limit), nil
 	}
-	count, _, err := j.Solver.Solve(budget, board, limit, 0)
+	count, _, err := j.Solver.SolveUnder(budget, puzzle.Board, puzzle.Rules, limit, 0)
 	return count, err
 }
 
 // byCounting gives a valid board its count, and the status that the count shows.
-func (j *Judge) byCounting(budget *solver.Budget, board grid.Board, tally solver.Tally, v *Verdict) {
-	count, err := j.count(budget, board, tally, j.CountTo)
+func (j *Judge) byCounting(budget *solver.Budget, puzzle *record.Entry, tally solver.Tally, v *Verdict) {
+	count, err := j.count(budget, puzzle, tally, j.CountTo)
 	switch {
 	case err != nil:
 		return

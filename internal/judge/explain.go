@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
@@ -13,14 +14,17 @@ type Repair struct{ Cell, From, To int }
 // Explanation is why a board has no solution. If time ran out it is not
 // Complete, and holds only the parts that were finished.
 type Explanation struct {
-	Core     []int // clues that have no solution by themselves, and gain one if any is dropped
-	Repairs  []Repair
-	Complete bool
-	Unasked  bool // the user did not ask for it
+	Core        []int // clues that have no solution by themselves, and gain one if any is dropped
+	Repairs     []Repair
+	CoreRules   []*rules.Constraint // with these, on a variant
+	RuleRepairs []RuleRepair
+	Complete    bool
+	Unasked     bool // the user did not ask for it
 
 	board    grid.Board
 	conflict *grid.Conflict
 	argument *argument
+	violated *rules.Constraint
 }
 
 // Explain works out why a board that has no solution has none.
@@ -56,7 +60,7 @@ func Explain(s *solver.Solver, budget *solver.Budget, board grid.Board) *Explana
 			}
 		}
 	}
-	counts, err := s.CountEach(budget, repaired)
+	counts, err := s.CountEach(budget, repaired, nil)
 	for i, count := range counts {
 		if count == 1 {
 			e.Repairs = append(e.Repairs, repairs[i])

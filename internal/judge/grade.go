@@ -6,29 +6,31 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
 // Grade is what an answer is worth, by the rules and the clues alone.
 type Grade struct {
-	Status    AnswerStatus
-	Board     grid.Board
-	Problem   *record.Problem // for AnswerMalformed, which has no Board
-	Changed   []int
-	Conflicts []grid.Conflict
-	Wrong     []int // entries that differ from the puzzle's one solution, if that is known
+	Status     AnswerStatus
+	Board      grid.Board
+	Problem    *record.Problem // for AnswerMalformed, which has no Board
+	Changed    []int
+	Conflicts  []grid.Conflict
+	Violations []*rules.Constraint
+	Wrong      []int // entries that differ from the puzzle's one solution, if that is known
 
 	Accuracy *float64 // if it was asked for, and there is one
 	TimedOut bool     // the search for Accuracy was cut short
 }
 
 func (j *Judge) grade(budget *solver.Budget, r *record.Record, v *Verdict) *Grade {
-	g := GradeOf(r.Puzzle.Board, r.Answer)
+	g := GradeUnder(&j.Solver, budget, r.Puzzle.Board, r.Puzzle.Rules, r.Answer)
 	if len(v.Solutions) == 1 && j.Require != Solvable {
 		g.CompareWith(v.Solutions[0])
 	}
 	if j.CellAccuracy {
-		g.Accuracy = j.accuracy(budget, r.Puzzle.Board, g)
+		g.Accuracy = j.accuracy(budget, r.Puzzle.Board, r.Puzzle.Rules, g)
 	}
 	return g
 }

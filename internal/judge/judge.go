@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
@@ -50,6 +51,7 @@ func (o *Options) OnlyCountsValid() bool {
 type Verdict struct {
 	Status      Status
 	Conflicts   []grid.Conflict
+	Violations  []*rules.Constraint
 	Solutions   []grid.Board // one, or two for Multiple
 	Redundant   []int
 	Explanation *Explanation
@@ -81,6 +83,9 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	withSolutions := j.Detail == ForAll || j.Detail == ForFailures && j.Require == Minimal
 	for i := range records {
 		r := &records[i]
+		if r.Puzzle.Rules != nil {
+			continue
+		}
 		verdicts[i] = j.byTheRule(&r.Puzzle)
 		if j.needsTally(&verdicts[i]) {
 			j.boards = append(j.boards, r.Puzzle.Board)
@@ -100,20 +105,14 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	for i := range records {
 		r, v := &records[i], &verdicts[i]
 		budget := solver.Budget{Context: ctx, Timeout: j.Timeout}
-		if j.needsTally(v) {
-			switch board := r.Puzzle.Board; {
-			case j.CountTo > 0:
-				j.byCounting(&budget, board, tallies[0], v)
-			case v.Status == Valid:
-				count, err := j.count(&budget, board, tallies[0], 1)
-				v.DeadEnd = count == 0 && err == nil
-			default:
-				j.bySearch(&budget, board, tallies[0], withSolutions, v)
-			}
+		if r.Puzzle.Rules != nil {
+			*v = j.variant(&budget, &r.Puzzle)
+		} else if j.needsTally(v) {
+			j.search(&budget, &r.Puzzle, tallies[0], withSolutions, v)
 			tallies = tallies[1:]
 		}
 		if j.Explain && j.Detail != ForNone && v.LacksSolution() {
-			v.Explanation = Explain(&j.Solver, &budget, r.Puzzle.Board)
+			v.Explanation = ExplainUnder(&j.Solver, &budget, r.Puzzle.Board, r.Puzzle.Rules)
 		}
 		if r.Answer != nil {
 			v.Grade = j.grade(&budget, r, v)
@@ -126,13 +125,28 @@ func (j *Judge) needsTally(v *Verdict) bool {
 	return v.Status == Undecided || v.Status == Valid && j.FindDeadEnds
 }
 
+// search settles what is asked of a valid board, starting from its tally.
+func (j *Judge) search(budget *solver.Budget, puzzle *record.Entry, tally solver.Tally, withSolution bool, v *Verdict) {
+	switch {
+	case j.CountTo > 0:
+		j.byCounting(budget, puzzle, tally, v)
+	case v.Status == Valid:
+		count, err := j.count(budget, puzzle, tally, 1)
+		v.DeadEnd = count == 0 && err == nil
+	default:
+		j.bySearch(budget, puzzle, tally, withSolution, v)
+	}
+}
+
 // Explanation explains a puzzle that has no solution.
 func (j *Judge) Explanation(ctx context.Context, puzzle *record.Entry) *Explanation {
-	return Explain(&j.Solver, &solver.Budget{Context: ctx, Timeout: j.Timeout}, puzzle.Board)
+	return ExplainUnder(&j.Solver, &solver.Budget{Context: ctx, Timeout: j.Timeout}, puzzle.Board, puzzle.Rules)
 }
 
 // LacksSolution reports whether the board is known to have no solution, which can be explained.
-func (v *Verdict) LacksSolution() bool { return v.Status == Conflict || v.Status == Unsolvable }
+func (v *Verdict) LacksSolution() bool {
+	return v.Status == Conflict || v.Status == Violation || v.Status == Unsolvable
+}
 
 // byTheRule settles what needs no search, and leaves the rest Undecided.
 func (j *Judge) byTheRule(puzzle *record.Entry) Verdict {
@@ -144,15 +158,22 @@ func (j *Judge) byTheRule(puzzle *record.Entry) Verdict {
 			return Verdict{Status: Conflict}
 		}
 		return Verdict{Status: Conflict, Conflicts: puzzle.Board.Conflicts()}
+	}
+	return j.ifValid(puzzle.Board)
+}
+
+// ifValid settles what needs no search for a valid board, and leaves the rest Undecided.
+func (j *Judge) ifValid(board grid.Board) Verdict {
+	switch {
 	case j.Require.NeedsSearch() || j.CountTo > 0:
 		return Verdict{Status: Undecided}
-	case j.Require == Solved && puzzle.Board.Blanks() > 0:
+	case j.Require == Solved && board.Blanks() > 0:
 		return Verdict{Status: Incomplete}
 	}
 	return Verdict{Status: j.Require}
 }
 
-func (j *Judge) bySearch(budget *solver.Budget, board grid.Board, tally solver.Tally, withSolution bool, v *Verdict) {
+func (j *Judge) bySearch(budget *solver.Budget, puzzle *record.Entry, tally solver.Tally, withSolution bool, v *Verdict) {
 	limit := 2
 	if j.Require == Solvable {
 		limit = 1
@@ -165,7 +186,7 @@ func (j *Judge) bySearch(budget *solver.Budget, board grid.Board, tally solver.T
 			keep = 0
 		}
 		var err error
-		if count, v.Solutions, err = j.Solver.Solve(budget, board, limit, keep); err != nil {
+		if count, v.Solutions, err = j.Solver.SolveUnder(budget, puzzle.Board, puzzle.Rules, limit, keep); err != nil {
 			v.Solutions = nil
 			return
 		}
@@ -179,20 +200,20 @@ func (j *Judge) bySearch(budget *solver.Budget, board grid.Board, tally solver.T
 	case count > 1 && j.Require != Solvable:
 		v.Status = Multiple
 	case j.Require == Minimal:
-		j.byRemoval(budget, board, v)
+		j.byRemoval(budget, puzzle, v)
 	default:
 		v.Status = j.Require
 	}
 }
 
 // byRemoval looks for clues that a unique puzzle can do without.
-func (j *Judge) byRemoval(budget *solver.Budget, board grid.Board, v *Verdict) {
-	clues := board.Clues()
+func (j *Judge) byRemoval(budget *solver.Budget, puzzle *record.Entry, v *Verdict) {
+	clues := puzzle.Board.Clues()
 	fewer := make([]grid.Board, len(clues))
 	for i, cell := range clues {
-		fewer[i] = board.With(cell, 0)
+		fewer[i] = puzzle.Board.With(cell, 0)
 	}
-	counts, err := j.Solver.CountEach(budget, fewer)
+	counts, err := j.Solver.CountEach(budget, fewer, puzzle.Rules)
 	if err != nil {
 		v.Solutions = nil
 		return

@@ -96,8 +96,8 @@ func TestVerdictsAndTheirEvidence(t *testing.T) {
 			}
 		}
 	}
-	if len(seen) != statuses-2 {
-		t.Errorf("want every status but malformed and undecided, but saw %v", seen)
+	if len(seen) != statuses-3 {
+		t.Errorf("want every status but malformed, violation and undecided, but saw %v", seen)
 	}
 }
 

@@ -15,6 +15,7 @@ const (
 
 	Malformed
 	Conflict
+	Violation
 	Incomplete
 	Unsolvable
 	Multiple
@@ -26,7 +27,7 @@ const (
 
 var statusNames = [statuses]string{
 	"valid", "solved", "solvable", "unique", "minimal",
-	"malformed", "conflict", "incomplete", "unsolvable", "multiple", "redundant", "undecided",
+	"malformed", "conflict", "violation", "incomplete", "unsolvable", "multiple", "redundant", "undecided",
 }
 
 func (s Status) String() string { return statusNames[s] }
@@ -55,11 +56,13 @@ const (
 	AnswerMalformed
 	ChangedClue
 	AnswerConflict
+	AnswerViolation
 	AnswerIncomplete
+	AnswerUndecided // it meets the rules that are known, and there are others
 
 	answerStatuses = iota
 )
 
 func (s AnswerStatus) String() string {
-	return [answerStatuses]string{"correct", "malformed", "changed-clue", "conflict", "incomplete"}[s]
+	return [answerStatuses]string{"correct", "malformed", "changed-clue", "conflict", "violation", "incomplete", "undecided"}[s]
 }

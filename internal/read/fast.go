@@ -42,7 +42,7 @@ func (f *fastPath) noteRow(row *value.Value) { f.row = row }
 func (f *fastPath) note(row *table.Row, reading record.Reading) {
 	f.boards = append(append(f.boards[:0], row.Puzzle), row.Answers...)
 	f.chosen, f.columns, f.reading = row.Chosen, row.Columns, reading
-	if row.Sampled || row.Kept != nil {
+	if row.Sampled || row.Kept != nil || row.Puzzle.Variant != nil {
 		f.boards = f.boards[:0]
 	}
 }

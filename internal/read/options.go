@@ -10,6 +10,7 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // Kind names a layout.
@@ -32,7 +33,8 @@ var Kinds = []Kind{Auto, Lines, CSV, JSONL, Grids, Arrays}
 type Options struct {
 	Kind    Kind
 	Shape   *grid.Shape
-	Symbols string // the digits in order
+	Symbols string   // the digits in order
+	Rules   []string // to add to every board, as rules.ParseNames returns them
 
 	// Columns are given by name, by path, or by number from 1.
 	PuzzleColumn, AnswerColumn string
@@ -72,6 +74,7 @@ func (o Options) Validate() error {
 
 func (o Options) settings() (s *settings, err error) {
 	s = &settings{Options: o, cells: cells.Options{Shape: o.Shape}}
+	s.cells.Jigsaw, s.NoFastPath = slices.Contains(o.Rules, rules.Jigsaw), o.NoFastPath || o.Rules != nil
 	if o.Kind == "" {
 		s.Kind = Auto
 	} else if !slices.Contains(Kinds, o.Kind) {

@@ -15,21 +15,30 @@ func Parse(text string) (grid.Board, *record.Problem) {
 	if board, ok := grid.FromText(text); ok {
 		return board, nil
 	}
-	records, err := First(text, Options{}, 2)
+	puzzle, problem := ParseUnder(text, nil)
+	if puzzle.Rules != nil && (!puzzle.Rules.IsClassic() || puzzle.Rules.Unknown != nil) {
+		return grid.Board{}, &record.Problem{Place: puzzle.Place, Message: "the board comes with variant rules, which a Board cannot hold; use ParseVariant"}
+	}
+	return puzzle.Board, problem
+}
+
+// ParseUnder is Parse for a board that may have rules, to which it adds the named ones.
+func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Problem) {
+	records, err := First(text, Options{Rules: rules}, 2)
 	const second = "a second board starts here; want one"
 	switch problem, isProblem := errors.AsType[*record.Problem](err); {
 	case len(records) > 0 && records[0].Puzzle.Problem != nil:
-		return grid.Board{}, records[0].Puzzle.Problem
+		return none, records[0].Puzzle.Problem
 	case isProblem && problem.Line > 0:
-		return grid.Board{}, problem
+		return none, problem
 	case err != nil:
-		return grid.Board{}, &record.Problem{Place: record.Place{Line: 1, Column: 1}, Message: err.Error()}
-	case records[0].Answer != nil:
-		return grid.Board{}, &record.Problem{Place: records[0].Answer.Place, Message: second}
+		return none, &record.Problem{Place: record.Place{Line: 1, Column: 1}, Message: err.Error()}
+	case records[0].Answer != nil && !records[0].HasOwnAnswer:
+		return none, &record.Problem{Place: records[0].Answer.Place, Message: second}
 	case len(records) > 1:
-		return grid.Board{}, &record.Problem{Place: records[1].Puzzle.Place, Message: second}
+		return none, &record.Problem{Place: records[1].Puzzle.Place, Message: second}
 	}
-	return records[0].Puzzle.Board, nil
+	return records[0].Puzzle, nil
 }
 
 // First returns the records of a text, stopping once it has at least limit.

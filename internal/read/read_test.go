@@ -68,7 +68,7 @@ func TestReadings(t *testing.T) {
 		{"scores beside a puzzle", `{"mean": 0.8267500000000001, "runs": [{"puzzle": "` + puzzle + `", "score": 0.12341234123412}]}`, Options{}, "1 P"},
 		{"deep brackets", strings.Repeat("[", 65), Options{}, "nested more than 64 deep"},
 		{"prose", strings.Repeat("some words 12, and (more) of them; here\n", 50), Options{}, "no board found"},
-		{"a link", "https://sudokupad.app/abc", Options{}, "SudokuPad links are not read"},
+		{"a link", "https://sudokupad.app/abc", Options{}, "hold no rules that can be read"},
 	} {
 		records, err := readText(c.text, c.options)
 		var got []string

@@ -9,7 +9,9 @@ import (
 	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // position is how far into the input a reader has come.
@@ -50,6 +52,7 @@ type reader struct {
 	tables  table.Reader
 	fast    fastPath
 	fields  []value.Value
+	added   *rules.Rules // the options' rules, for the last classic board's shape
 
 	text  string
 	final bool
@@ -214,6 +217,9 @@ func (r *reader) textFrame(written string, f *text.Frame) (err error) {
 		if isAnswer, err := r.missingAnswer(written); isAnswer {
 			return err
 		}
+	}
+	if word := strings.TrimSpace(written); r.sure && variant.NamesSite(word) && !text.IsComment(word) && !strings.Contains(word, " ") {
+		return r.malformed(r.frame.start, variant.ShortLink)
 	}
 	if f.Kind != text.Space {
 		r.skip(written)

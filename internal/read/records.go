@@ -6,6 +6,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // This file turns what the framers find into records.
@@ -48,7 +49,10 @@ func (r *reader) Record(row *table.Row) error {
 		return r.entry(puzzle, false).Problem
 	}
 	r.sure, r.records = true, r.records+1
-	next := record.Record{Number: r.records, Puzzle: r.entry(puzzle, r.AllPlaces || r.Puzzle != nil), Kept: row.Kept}
+	hadAnswer := len(row.Answers) > 0
+	own := r.rulesOf(row)
+	next := record.Record{Number: r.records, Puzzle: r.entry(puzzle, r.AllPlaces || r.Puzzle != nil || own != nil), Kept: row.Kept}
+	next.Puzzle.Rules, next.HasOwnAnswer = own, !hadAnswer && len(row.Answers) > 0
 	if !puzzle.Whole() {
 		row.Answers = nil
 	}
@@ -63,6 +67,9 @@ func (r *reader) Record(row *table.Row) error {
 		r.out.Records = append(r.out.Records, next)
 	}
 	reading := record.Reading{Layout: layout}
+	if puzzle.Variant != nil {
+		reading.Layout = puzzle.Variant.Format
+	}
 	if puzzle.Whole() {
 		reading.Size, reading.Symbols = puzzle.Size(), puzzle.Alphabet.Range()
 	}
@@ -72,6 +79,42 @@ func (r *reader) Record(row *table.Row) error {
 	r.out.Read(reading)
 	r.fast.note(row, reading)
 	return nil
+}
+
+// rulesOf returns the rules of a row's puzzle, with those of the options, and gives the row the answer
+// that came with them. It makes the puzzle malformed if the options do not fit it.
+func (r *reader) rulesOf(row *table.Row) (own *rules.Rules) {
+	puzzle := &row.Puzzle
+	if v := puzzle.Variant; v != nil {
+		own = v.Rules
+		for _, name := range v.NotChecked {
+			r.Leave(name)
+		}
+		if v.Answer != nil && (r.NoAnswers || len(row.Answers) > 0) {
+			r.Leave("solution")
+		} else if v.Answer != nil {
+			row.Answers = []cells.Found{*v.Answer}
+		}
+	}
+	shape := puzzle.Board.Shape()
+	switch {
+	case !puzzle.Whole():
+		return nil
+	case r.Rules == nil:
+		return own
+	case r.cells.Jigsaw && puzzle.Variant == nil:
+		puzzle.Fail(puzzle.At, "a jigsaw needs a symbol for each cell's region, straight after its cells")
+		return nil
+	case own == nil && r.added != nil && r.added.Shape == shape:
+		return r.added
+	}
+	all, err := rules.With(own, shape, r.Rules)
+	if err != nil {
+		puzzle.Fail(puzzle.At, "%v", err)
+	} else if own == nil {
+		r.added = all
+	}
+	return all
 }
 
 func (r *reader) isAskedFor(puzzle *cells.Found, layout string) bool {

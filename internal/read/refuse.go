@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/text"
+	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -34,7 +35,7 @@ var signatures = []struct{ magic, what string }{
 var hints = map[string]string{
 	text.PencilMarks: "this looks like a grid of pencil marks or a player's moves, which is not read; keep only the clues",
 	text.PuzzleID:    "puzzle IDs of Simon Tatham's collection are not read; copy the board out as a grid",
-	text.Link:        "f-puzzles and SudokuPad links are not read; copy the board out as 81 characters",
+	text.Link:        variant.ShortLink,
 	text.Commented:   "the boards are in lines that start with # or //, which are comments",
 }
 

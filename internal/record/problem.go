@@ -21,6 +21,7 @@ const (
 	NoAnswers    Setting = "no-answers"
 	Symbols      Setting = "symbols"
 	Extract      Setting = "extract"
+	Rules        Setting = "rules"
 )
 
 // Remedy is a setting that would settle a problem, with a value if one is known.

@@ -3,7 +3,10 @@
 // the report know of reading.
 package record
 
-import "github.com/sudoku/sudoku/internal/grid"
+import (
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/rules"
+)
 
 // Limit is the length in bytes of the longest record that is read.
 const Limit = 1 << 20
@@ -14,6 +17,7 @@ type Place struct{ Line, Column int }
 // Entry is a board as it was read, or the problem that prevented that.
 type Entry struct {
 	Board   grid.Board
+	Rules   *rules.Rules // nil for a classic board
 	Problem *Problem
 	Place   // of the first cell
 
@@ -59,6 +63,8 @@ type Record struct {
 	Puzzle Entry
 	Answer *Entry
 	Kept   []string // the JSON of each column that is to be kept
+
+	HasOwnAnswer bool // the answer is part of the puzzle's own format
 }
 
 // Repeats reports whether the record before had the same puzzle.

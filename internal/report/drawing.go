@@ -13,9 +13,10 @@ const indent = "    "
 
 // drawing draws boards with some cells in brackets, which show without colour too.
 type drawing struct {
-	symbol judge.Symbol
-	marked []int
-	colour bool
+	symbol  judge.Symbol
+	marked  []int
+	colour  bool
+	noBoxes bool
 }
 
 // append draws the boards side by side if they fit a terminal, and else one under another.
@@ -39,13 +40,13 @@ func (d drawing) lines(board grid.Board) (lines []string) {
 	shape := board.Shape()
 	size, width := shape.Size(), utf8.RuneCountInString(d.symbol(shape.Size()))
 	for row := range size {
-		if row > 0 && row%shape.BoxHeight() == 0 {
+		if row > 0 && !d.noBoxes && row%shape.BoxHeight() == 0 {
 			rule := strings.Repeat("─", (width+2)*shape.BoxWidth())
 			lines = append(lines, strings.Repeat(rule+"┼", shape.BoxHeight()-1)+rule)
 		}
 		line := ""
 		for column := range size {
-			if column > 0 && column%shape.BoxWidth() == 0 {
+			if column > 0 && !d.noBoxes && column%shape.BoxWidth() == 0 {
 				line += "│"
 			}
 			line += d.cell(board, row*size+column, width)

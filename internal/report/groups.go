@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/dupes"
-	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -25,17 +24,17 @@ type Groups struct {
 func (g *Groups) Group(members, originals, copies []dupes.Member, among bool) error {
 	g.groups++
 	text := g.Out.AvailableBuffer()
-	firstWith := map[grid.Board]dupes.Member{}
+	firstWith := map[dupes.Puzzle]dupes.Member{}
 	remember := func(m dupes.Member) {
-		if _, known := firstWith[m.Board]; !known {
-			firstWith[m.Board] = m
+		if _, known := firstWith[m.Puzzle]; !known {
+			firstWith[m.Puzzle] = m
 		}
 	}
 	for _, m := range originals {
 		remember(m)
 	}
 	for _, m := range copies {
-		original, exact := firstWith[m.Board]
+		original, exact := firstWith[m.Puzzle]
 		kind, count := "exact", &g.exact
 		if !exact {
 			original, kind, count = originals[0], "disguised", &g.disguised

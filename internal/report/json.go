@@ -4,6 +4,7 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // AppendJSON appends a record's line of JSON.
@@ -12,6 +13,9 @@ func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict)
 	shape := puzzle.Board.Shape()
 	o := object(text).open().record(source, r)
 	o = o.truth("ok", v.OK()).plain("status", v.Status.String()).problem(puzzle.Problem).conflicts(shape, v.Conflicts)
+	if puzzle.Rules != nil {
+		o = o.violations(puzzle.Board, v.Violations, puzzle.Symbol).rules(puzzle.Rules)
+	}
 	if len(v.Solutions) == 1 {
 		o = o.plain("solution", v.Solutions[0].String())
 	} else {
@@ -23,6 +27,10 @@ func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict)
 		o = list(o, "repairs", e.Repairs, func(o object, r judge.Repair) object {
 			return o.open().text("cell", shape.CellName(r.Cell)).number("from", r.From).number("to", r.To).close()
 		})
+		o = list(o, "core_rules", e.CoreRules, func(o object, c *rules.Constraint) object { return o.open().constraint(shape, c).close() })
+		o = list(o, "rule_repairs", e.RuleRepairs, func(o object, r judge.RuleRepair) object {
+			return o.open().constraint(shape, r.Constraint).number("from", r.Sum).number("to", r.To).close()
+		})
 		o = o.truth("explained", e.Complete)
 	}
 	if g := v.Grade; g != nil {
@@ -30,7 +38,7 @@ func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict)
 		if g.Problem == nil {
 			o = o.plain("board", g.Board.String())
 		}
-		o = o.cells("changed", shape, g.Changed).conflicts(shape, g.Conflicts).cells("wrong", shape, g.Wrong)
+		o = o.cells("changed", shape, g.Changed).conflicts(shape, g.Conflicts).violations(g.Board, g.Violations, r.Answer.Symbol).cells("wrong", shape, g.Wrong)
 		if g.Accuracy != nil {
 			o = o.share("accuracy", *g.Accuracy)
 		}
@@ -47,7 +55,7 @@ func AppendCountJSON(text []byte, source *Source, r *record.Record, v *judge.Ver
 	} else {
 		o = o.number("count", v.Count).truth("capped", v.Count == limit)
 	}
-	return append(o.kept(source, r).close(), '\n')
+	return append(o.rules(r.Puzzle.Rules).kept(source, r).close(), '\n')
 }
 
 func (o object) record(source *Source, r *record.Record) object {
@@ -94,5 +102,19 @@ func (o object) cells(name string, shape grid.Shape, cells []int) object {
 func (o object) conflicts(shape grid.Shape, conflicts []grid.Conflict) object {
 	return list(o, "conflicts", conflicts, func(o object, c grid.Conflict) object {
 		return o.open().number("digit", c.Digit).text("unit", c.Unit.Kind.String()).number("index", c.Unit.Index+1).cells("cells", shape, c.Cells).close()
+	})
+}
+
+func (o object) rules(r *rules.Rules) object {
+	return list(list(o, "rules", r.Names(), object.quoted), "unchecked", r.Unchecked(), object.quoted)
+}
+
+func (o object) constraint(shape grid.Shape, c *rules.Constraint) object {
+	return o.plain("rule", c.Rule).cells("cells", shape, c.Cells)
+}
+
+func (o object) violations(board grid.Board, violated []*rules.Constraint, symbol judge.Symbol) object {
+	return list(o, "violations", violated, func(o object, c *rules.Constraint) object {
+		return o.open().constraint(board.Shape(), c).text("message", judge.WordViolation(board, c, symbol)).close()
 	})
 }

@@ -4,10 +4,12 @@ import (
 	"bufio"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // illustrated is how many failures get a drawing.
@@ -20,6 +22,7 @@ type Text struct {
 
 	drawn int
 	text  []byte
+	rules *rules.Rules // of the record being written
 }
 
 // WillDraw reports whether the next failure is among the first few, which are drawn.
@@ -27,11 +30,11 @@ func (t *Text) WillDraw() bool { return t.drawn < illustrated }
 
 // Record writes a record's findings.
 func (t *Text) Record(source *Source, r *record.Record, v *judge.Verdict) error {
-	t.text = t.text[:0]
+	t.text, t.rules = t.text[:0], r.Puzzle.Rules
 	if !v.Status.Passed() && !r.Repeats() {
 		t.puzzle(source, &r.Puzzle, v)
 	}
-	if v.Grade != nil && v.Grade.Status != judge.Correct {
+	if v.Grade != nil && v.Grade.Status != judge.Correct && v.Grade.Status != judge.AnswerUndecided {
 		t.answer(source.ofAnswers(), r, v.Grade)
 	}
 	_, err := t.Out.Write(t.text)
@@ -49,7 +52,7 @@ func (t *Text) note(format string, args ...any) {
 func (t *Text) draw(entry *record.Entry, marked []int, boards ...grid.Board) {
 	if t.WillDraw() {
 		t.drawn++
-		t.text = append(drawing{entry.Symbol, marked, t.Colour}.append(append(t.text, '\n'), boards), '\n')
+		t.text = append(drawing{entry.Symbol, marked, t.Colour, !t.rules.HasBoxes()}.append(append(t.text, '\n'), boards), '\n')
 	}
 }
 
@@ -65,6 +68,41 @@ func (t *Text) conflicts(source *Source, entry *record.Entry, prefix string, sha
 	return cells
 }
 
+// violations writes a finding for each violation, at its last filled cell, and returns their cells.
+func (t *Text) violations(source *Source, entry *record.Entry, prefix string, board grid.Board, violated []*rules.Constraint) (cells []int) {
+	for _, c := range violated {
+		last := c.Cells[0]
+		for _, cell := range c.Cells {
+			if board.At(cell) != 0 {
+				last = cell
+			}
+		}
+		t.finding(source, entry.PlaceOf(last), "%s%s", prefix, judge.WordViolation(board, c, entry.Symbol))
+		cells = append(cells, c.Cells...)
+	}
+	return cells
+}
+
+// core writes the clues and constraints of a core, and returns the cells to mark.
+func (t *Text) core(shape grid.Shape, e *judge.Explanation) (cells []int) {
+	const mostListed = 8
+	switch {
+	case len(e.CoreRules) == 0 && e.Core != nil:
+		t.note("these clues cannot stand together: %s", judge.AppendCells(nil, shape, e.Core))
+	case len(e.Core) > 0:
+		t.note("the clues: %s", judge.AppendCells(nil, shape, e.Core))
+	}
+	cells = slices.Clone(e.Core)
+	if len(e.CoreRules) > mostListed {
+		return cells
+	}
+	for _, c := range e.CoreRules {
+		t.note("%s", judge.Describe(shape, c))
+		cells = append(cells, c.Cells...)
+	}
+	return cells
+}
+
 func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 	board, shape := puzzle.Board, puzzle.Board.Shape()
 	explanation := v.Explanation
@@ -73,6 +111,10 @@ func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 		t.finding(source, puzzle.Problem.Place, "%s", Advice(puzzle.Problem))
 	case judge.Conflict:
 		cells := t.conflicts(source, puzzle, "", shape, v.Conflicts)
+		t.repairs(puzzle, explanation, explanation != nil && !explanation.Unasked)
+		t.draw(puzzle, cells, board)
+	case judge.Violation:
+		cells := t.violations(source, puzzle, "", board, v.Violations)
 		t.repairs(puzzle, explanation, explanation != nil && !explanation.Unasked)
 		t.draw(puzzle, cells, board)
 	case judge.Incomplete:
@@ -84,11 +126,11 @@ func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 			return
 		}
 		t.finding(source, puzzle.Place, "no solution, though no digit repeats: %s", explanation.Reason(puzzle.Symbol))
-		if explanation.Core != nil {
-			t.note("these clues cannot stand together: %s", judge.AppendCells(nil, shape, explanation.Core))
-		}
+		cells := t.core(shape, explanation)
 		t.repairs(puzzle, explanation, true)
-		t.draw(puzzle, explanation.Core, board)
+		if len(cells) > 0 || board.Blanks() < shape.Cells() {
+			t.draw(puzzle, cells, board)
+		}
 	case judge.Multiple:
 		var differing []int
 		for cell := range shape.Cells() {
@@ -104,7 +146,11 @@ func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 		t.finding(source, puzzle.PlaceOf(v.Redundant[0]), "not minimal: there is still one solution without any one of %s", judge.AppendCells(nil, shape, v.Redundant))
 		t.draw(puzzle, v.Redundant, board)
 	default:
-		t.finding(source, puzzle.Place, "undecided: the search ran out of time; allow more with --timeout")
+		why := "the search ran out of time; allow more with --timeout"
+		if unknown := puzzle.Rules.Unchecked(); unknown != nil {
+			why = "it has rules that cannot be checked: " + record.QuoteUpTo(strings.Join(unknown, ", "), 2*longestName)
+		}
+		t.finding(source, puzzle.Place, "undecided: %s", why)
 	}
 }
 
@@ -118,8 +164,11 @@ func blanksOf(board grid.Board) (first int, sentence string) {
 }
 
 func (t *Text) repairs(puzzle *record.Entry, e *judge.Explanation, sayIfNone bool) {
-	if e == nil {
+	if e == nil || puzzle.Rules.Unchecked() != nil {
 		return
+	}
+	for _, r := range e.RuleRepairs {
+		t.note("did you mean %d for %s? That gives exactly one solution.", r.To, judge.Describe(puzzle.Board.Shape(), r.Constraint))
 	}
 	var changes []string
 	for _, r := range e.Repairs {
@@ -132,6 +181,10 @@ func (t *Text) repairs(puzzle *record.Entry, e *judge.Explanation, sayIfNone boo
 		t.note("did you mean %s? Each gives exactly one solution.", judge.List(changes, "or"))
 	case !e.Complete:
 		t.note("this explanation is unfinished: time ran out; allow more with --explain and --timeout")
+	case sayIfNone && !puzzle.Rules.IsClassic():
+		if e.RuleRepairs == nil {
+			t.note("no change of one clue or sum gives exactly one solution")
+		}
 	case sayIfNone:
 		t.note("no change of one clue gives exactly one solution")
 	}
@@ -149,6 +202,8 @@ func (t *Text) answer(source *Source, r *record.Record, g *judge.Grade) {
 		marked = g.Changed
 	case judge.AnswerConflict:
 		marked = t.conflicts(source, answer, "answer: ", shape, g.Conflicts)
+	case judge.AnswerViolation:
+		marked = t.violations(source, answer, "answer: ", g.Board, g.Violations)
 	default:
 		first, blanks := blanksOf(g.Board)
 		t.finding(source, answer.PlaceOf(first), "answer: %s", blanks)

@@ -15,7 +15,7 @@ func timeToCount(tb testing.TB, s *Solver, boards ...grid.Board) time.Duration {
 	least := time.Hour
 	for range 3 {
 		start := time.Now()
-		if _, err := s.CountEach(unlimited(), boards); err != nil {
+		if _, err := s.CountEach(unlimited(), boards, nil); err != nil {
 			tb.Fatal(err)
 		}
 		least = min(least, time.Since(start))
@@ -58,7 +58,7 @@ func BenchmarkSizes(b *testing.B) {
 				}
 			}
 			for b.Loop() {
-				if counts, err := s.CountEach(unlimited(), puzzles); err != nil || slices.Max(counts) != 1 {
+				if counts, err := s.CountEach(unlimited(), puzzles, nil); err != nil || slices.Max(counts) != 1 {
 					b.Fatal(counts, err)
 				}
 			}
@@ -74,7 +74,7 @@ func BenchmarkSets(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var s Solver
 			for b.Loop() {
-				if _, err := s.CountEach(unlimited(), puzzles); err != nil {
+				if _, err := s.CountEach(unlimited(), puzzles, nil); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -5,11 +5,13 @@
 //   - clauses learns from its dead ends, for other sizes and for the rare 9x9
 //     board on which plain guessing stalls (clauses.go).
 //
-// Each hands a board on to the next when it has guessed too long.
+// Each hands a board on to the next when it has guessed too long. Variants have
+// an engine of their own (domains.go).
 package solver
 
 import (
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // Solver holds the engines' memory, for reuse by one goroutine. Its zero value is ready.
@@ -17,6 +19,7 @@ type Solver struct {
 	lanes   *lanes
 	bands   bands
 	clauses *clauses
+	domains domains
 
 	// Guesses counts the branches that the 9x9 engines have taken.
 	Guesses int
@@ -83,10 +86,12 @@ func (s *Solver) TallyQuickly(boards []grid.Board, limit int, withSolutions bool
 	s.Guesses += s.lanes.tally(boards, limit, withSolutions, tallies)
 }
 
-// CountEach returns each board's number of solutions up to 2.
-func (s *Solver) CountEach(budget *Budget, boards []grid.Board) ([]int, error) {
+// CountEach returns each board's number of solutions up to 2, under some rules or the classic ones for nil.
+func (s *Solver) CountEach(budget *Budget, boards []grid.Board, r *rules.Rules) ([]int, error) {
 	tallies, counts := make([]Tally, len(boards)), make([]int, len(boards))
-	s.TallyQuickly(boards, 2, false, tallies)
+	if r.IsClassic() {
+		s.TallyQuickly(boards, 2, false, tallies)
+	}
 	for i, tally := range tallies {
 		counts[i] = tally.Count
 		if tally.Known {
@@ -94,7 +99,7 @@ func (s *Solver) CountEach(budget *Budget, boards []grid.Board) ([]int, error) {
 		}
 		err := budget.Err()
 		if err == nil {
-			counts[i], _, err = s.Solve(budget, boards[i], 2, 0)
+			counts[i], _, err = s.SolveUnder(budget, boards[i], r, 2, 0)
 		}
 		if err != nil {
 			return nil, err

@@ -191,7 +191,7 @@ func TestSparseBoardsAreDecided(t *testing.T) {
 		for _, cells := range boards {
 			disguised = append(disguised, boardOf(oracle.Classic, oracle.Classic.Disguise(random, cells)))
 		}
-		if got, err := s.CountEach(unlimited(), disguised); err != nil || !slices.Equal(got, want) {
+		if got, err := s.CountEach(unlimited(), disguised, nil); err != nil || !slices.Equal(got, want) {
 			t.Errorf("got %v, %v; want %v", got, err, want)
 		}
 	}

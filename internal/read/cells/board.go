@@ -8,12 +8,14 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // Options are what is known of a board before its cells are read.
 type Options struct {
 	Shape   *grid.Shape // the user's boxes
 	Symbols *Alphabet   // the user's symbols
+	Jigsaw  bool        // a word of twice a board's length is its cells and its regions
 	Usual   *Alphabet   // that of the board before, or of the puzzle that this one answers
 }
 
@@ -47,6 +49,24 @@ type Found struct {
 	At        int   // the position of the first cell
 	Positions []int // of each cell; nil if they are adjacent or not known
 	Adjacent  bool
+
+	Variant *Variant // nil in the formats that have only cells
+}
+
+// Variant is what comes with a board in a format that has rules.
+type Variant struct {
+	Format     string
+	Rules      *rules.Rules // nil if they are the classic ones
+	Answer     *Found
+	NotChecked []string
+}
+
+// ownAnswer returns the answer that came with the board, or nil.
+func (f *Found) ownAnswer() *Found {
+	if f.Variant == nil {
+		return nil
+	}
+	return f.Variant.Answer
 }
 
 // Fault is a problem at a position in the input.
@@ -87,6 +107,9 @@ func (f *Found) Move(offset int) {
 	if f.Fault != nil {
 		f.Fault.At += offset
 	}
+	if answer := f.ownAnswer(); answer != nil {
+		answer.Move(offset)
+	}
 }
 
 // Pin puts every cell at one position, for text whose bytes are not those of the input.
@@ -94,6 +117,9 @@ func (f *Found) Pin(at int) {
 	f.At, f.Positions, f.Adjacent = at, nil, false
 	if f.Fault != nil {
 		f.Fault.At = at
+	}
+	if answer := f.ownAnswer(); answer != nil {
+		answer.Pin(at)
 	}
 }
 
@@ -179,8 +205,7 @@ func (o *Options) Read(cells []Cell, shape grid.Shape, company Company) Found {
 		f.Fail(cells[stray].At, "%s", strayMessage(cells[stray], a))
 	case len(cells) != shape.Cells():
 		f.Fail(f.At, "found %s, but a %s board has %d", record.Plural(len(cells), "cell"), shape.Dimensions(), shape.Cells())
-	case o.FixedSize() != 0 && o.FixedSize() != size:
-		f.Fail(f.At, "the board is %s, but %s was asked for", shape.Dimensions(), o.Boxes(o.FixedSize()).Dimensions())
+	case o.RefuseOtherSize(&f):
 	case o.Symbols == nil && o.Usual == nil && size <= 9 && codes.mayCountFromZero(size):
 		f.Fail(f.At, "the board has both 0 and another blank, and no %d, so 0 may be a digit", size)
 		f.Fault.Stops = true
@@ -196,6 +221,15 @@ func (o *Options) Read(cells []Cell, shape grid.Shape, company Company) Found {
 		f.Board = grid.FromDigits(shape, digits)
 	}
 	return f
+}
+
+// RefuseOtherSize makes a board malformed if the user has asked for another size, and reports whether it did.
+func (o *Options) RefuseOtherSize(f *Found) bool {
+	isOther := o.FixedSize() != 0 && f.Size() != 0 && o.FixedSize() != f.Size()
+	if isOther {
+		f.Fail(f.At, "the board is %s, but %s was asked for", o.Boxes(f.Size()).Dimensions(), o.Boxes(o.FixedSize()).Dimensions())
+	}
+	return isOther
 }
 
 // commonestBlank returns the mark that the board uses for its blanks.

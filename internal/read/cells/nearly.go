@@ -64,7 +64,7 @@ func (o *Options) MayHoldBoard(text string) bool { return o.mayHold(text, Fewest
 func (o *Options) MayHoldMost(line string) bool { return o.mayHold(line, FewestDamaged) }
 
 func (o *Options) mayHold(text string, fewest int) bool {
-	if len(text) < fewest || len(text) >= FewestLetters {
+	if len(text) < fewest || len(text) >= FewestLetters || o.Jigsaw {
 		return len(text) >= fewest
 	}
 	count := 0

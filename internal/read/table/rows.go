@@ -9,6 +9,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -65,12 +66,12 @@ func (r *Reader) Row(t *Table, v *value.Value, q *Query) (isRow bool, err error)
 	}
 	c := t.Columns
 	wantsBare := len(c.Puzzle) == 0 // the rows are boards themselves
-	isOtherShape := wantsBare && v.Kind == value.Object || v.Kind == value.List && wantsBare == r.hasParts(v)
+	isOtherShape := wantsBare && v.Kind == value.Object && r.hasParts(v) || v.Kind == value.List && wantsBare == r.hasParts(v)
 	switch {
 	case c.Several && r.hasParts(v) && r.holds(v):
 		_, err = r.split(v, q)
 		return true, err
-	case c.Several, isOtherShape, t.Kind != Fixed && c.Puzzle.Find(v) == nil:
+	case c.Several, isOtherShape, !wantsBare && !q.Puzzle.IsSet() && variant.IsFPuzzles(v), t.Kind != Fixed && c.Puzzle.Find(v) == nil:
 		if isRow, err = r.Row(&Table{}, v, q); isRow || t.Kind == Loose {
 			return isRow, err
 		}

@@ -6,12 +6,16 @@ import (
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// Array reads a list as one board: of cells, of rows, or of rows as strings.
+// Array reads a list as one board: of cells, of rows, or of rows as strings. An f-puzzles object is one too.
 // If it holds other things, what is found has no evidence and no size.
 func (s *Scanner) Array(v *value.Value) (f cells.Found) {
+	if variant.IsFPuzzles(v) {
+		return variant.ReadFPuzzles(v, &s.Options)
+	}
 	if v.Kind != value.List || len(v.Items) < 2 {
 		return f
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -131,7 +132,7 @@ func (s *Scanner) Holds(v *value.Value) bool {
 	if !v.IsContainer() {
 		return len(s.BoardsIn(v).Boards) > 0
 	}
-	if mayBeBoard(v) && s.Array(v).Evidence != cells.None {
+	if variant.IsFPuzzles(v) || mayBeBoard(v) && s.Array(v).Evidence != cells.None {
 		return true
 	}
 	for i := range v.Items {

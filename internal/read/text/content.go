@@ -6,6 +6,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -129,6 +130,8 @@ func (s *Scanner) NotABoard(v *value.Value, usual *cells.Alphabet) cells.Found {
 		return rounded
 	}
 	switch {
+	case variant.NamesSite(text):
+		return cells.Missing(v.At, variant.ShortLink)
 	case v.Kind == value.Unreadable:
 		return cells.Missing(v.At, "%s", v.Text)
 	case v.IsContainer():

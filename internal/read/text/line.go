@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/variant"
 )
 
 // This file finds the boards that lie within one line.
@@ -22,6 +23,30 @@ func (s *Scanner) words(line string, at, end int) Frame {
 	if board, ok := s.Options.Plain(line, at, cells.Alone); ok && s.sizeCutFrom(&board, true, end) == 0 {
 		return Frame{Kind: Boards, End: end, Boards: []cells.Found{board}}
 	}
+	if variants := variant.Words(line, &s.Options); variants != nil {
+		return s.withVariants(line, at, end, variants)
+	}
+	return s.classicWords(line, at, end)
+}
+
+// withVariants reads a line that has links, killers or jigsaws, and perhaps their answers.
+func (s *Scanner) withVariants(line string, at, end int, variants []variant.Word) Frame {
+	rest := []byte(line)
+	for _, word := range variants {
+		copy(rest[word.Start:], strings.Repeat(" ", word.End-word.Start))
+	}
+	f := s.classicWords(strings.TrimRight(string(rest), " "), at, end)
+	f.Boards = slices.DeleteFunc(f.Boards, func(b cells.Found) bool { return b.Cells*2 < variants[0].Cells && (!b.IsSure() || !b.Marked) })
+	f.Words = f.Words || len(f.Boards) == 0 && isProse(string(rest))
+	f.Kind, f.Paired = Boards, len(variants) == 1 && len(f.Boards) > 0
+	for _, word := range slices.Backward(variants) {
+		word.Move(at)
+		f.Boards = slices.Insert(f.Boards, 0, word.Found)
+	}
+	return f
+}
+
+func (s *Scanner) classicWords(line string, at, end int) Frame {
 	frame := Frame{Kind: Prose, End: end}
 	// Too few cells for a board may still be the start of one, or a spreadsheet's number.
 	isStart := len(line) <= 2*cells.Fewest && !strings.ContainsFunc(line, isLower)

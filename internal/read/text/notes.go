@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/variant"
 )
 
 // What an input may hold besides boards, which a passing check says nothing about.
@@ -14,7 +15,7 @@ const (
 	Rules       = "variant rules"
 	PencilMarks = "pencil marks"
 	PuzzleID    = "another program's puzzle ID"
-	Link        = "f-puzzles and SudokuPad links"
+	Link        = "links that hold no puzzle"
 	Binary      = "binary data"
 )
 
@@ -32,7 +33,7 @@ func NoteOn(line string) string {
 		return PuzzleID
 	case isPencilRow(line):
 		return PencilMarks
-	case strings.Contains(line, "f-puzzles.com") || strings.Contains(line, "sudokupad.") || strings.Contains(line, "crackingthecryptic.com"):
+	case variant.NamesSite(line):
 		return Link
 	case NamesRules(line):
 		return Rules

@@ -6,6 +6,8 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // This file reads neighbouring words as the cells of a board on one line, or as what is left of one.
@@ -139,6 +141,9 @@ func explainLength(f *cells.Found, word string) {
 	case f.Whole() || strings.Trim(word, "0123456789.") != "":
 	case len(word) == 729:
 		f.Fail(f.At, "729 characters look like pencil marks, which are not read")
+	case len(word) == 2*81 && !strings.ContainsAny(word[81:], "0."):
+		f.Fault.Message += "; it may be a jigsaw"
+		f.Fault.Remedies = []record.Remedy{{Setting: record.Rules, Value: rules.Jigsaw}}
 	case len(word) > f.Cells:
 		f.Fail(f.At, "found %d cells, which is too many for a board", len(word))
 	case 0 < short && short <= 2*f.Size() && word[0] != '0' && strings.Contains(word, "0") && !strings.Contains(word, "."):

@@ -154,8 +154,8 @@ func (s *Scanner) next(at int) Frame {
 
 // mayBeRow reports whether a line could belong to a grid, given what it holds by itself.
 func (s *Scanner) mayBeRow(f *Frame, at int) bool {
-	if f.Kind != Boards {
-		return true
+	if f.Kind != Boards || f.Boards[0].Variant != nil {
+		return f.Kind != Boards
 	}
 	if !slices.ContainsFunc(f.Boards, func(b cells.Found) bool { return b.Whole() }) {
 		return f.Boards[0].Cells <= widestRow && len(f.Boards) == 1 || len(s.rowAt(at).cells) <= widestRow

@@ -1,0 +1,159 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/rules"
+)
+
+// IsFPuzzles reports whether a value is an object with a size, and a grid whose cells are objects.
+func IsFPuzzles(v *value.Value) bool {
+	rows := v.Member("grid")
+	return rows != nil && len(rows.Items) > 0 && rows.Items[0].IsTable() && v.Member("size") != nil
+}
+
+// What an f-puzzles document may hold that is not checked.
+const (
+	entries      = "a player's entries"
+	writtenRules = "written rules"
+	drawings     = "drawings"
+)
+
+var (
+	meaninglessKeys = []string{"size", "title", "author", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"}
+	drawingKeys     = []string{"line", "circle", "rectangle", "text", "cage"}
+	switchKeys      = map[string]string{"disjointgroups": "disjoint", "antiknight": "anti-knight", "antiking": "anti-king", "nonconsecutive": "nonconsecutive"}
+)
+
+// document is an f-puzzles object being read.
+type document struct {
+	values
+	*rules.Builder
+	notChecked []string
+
+	// These rules depend on others, and so are added last.
+	switches                   []string
+	minimums, maximums, ratios []int
+	noOtherRatios, noOtherXV   bool
+}
+
+// ReadFPuzzles reads a value for which IsFPuzzles is true.
+func ReadFPuzzles(v *value.Value, o *cells.Options) (f cells.Found) {
+	d := new(document)
+	rows := v.Member("grid")
+	d.size = d.number(v.Member("size"))
+	if _, err := grid.DefaultShape(d.size); err != nil {
+		d.fail(v.Member("size"), "%v", err)
+	} else {
+		f = d.read(v, rows, o.Boxes(d.size))
+		o.RefuseOtherSize(&f)
+	}
+	if d.fault != nil {
+		f = failed("f-puzzles", rows.Items[0].Items[0].At, "")
+		f.Fault = d.fault
+	}
+	f.Layout = cells.Array
+	return f
+}
+
+func (d *document) read(v, rows *value.Value, shape grid.Shape) cells.Found {
+	d.Builder = rules.NewBuilder(shape, nil)
+	board, positions := d.readGrid(rows, shape)
+	var answer *cells.Found
+	for i := 0; i < len(v.Items) && d.fault == nil; i++ {
+		switch member := &v.Items[i]; {
+		case member == rows || isEmpty(member) || slices.Contains(meaninglessKeys, member.Key):
+		case member.Key == "solution" && answer == nil:
+			answer = d.readSolution(member, shape)
+		default:
+			d.readRule(member)
+		}
+	}
+	if d.fault != nil {
+		return cells.Found{}
+	}
+	d.addLastRules()
+	f := found("f-puzzles", positions[0], board, d.Rules(true))
+	f.Positions, f.Variant.Answer, f.Variant.NotChecked = positions, answer, d.notChecked
+	return f
+}
+
+func (d *document) readGrid(rows *value.Value, shape grid.Shape) (board grid.Board, positions []int) {
+	if len(rows.Items) != d.size {
+		d.fail(rows, "the grid has %d rows, but its size is %d", len(rows.Items), d.size)
+		return board, nil
+	}
+	var clues []uint8
+	var regionOf []int
+	for r := range rows.Items {
+		row := d.list(&rows.Items[r])
+		if len(row) != d.size {
+			d.fail(&rows.Items[r], "row %d has %d cells, but the grid's size is %d", r+1, len(row), d.size)
+			return board, nil
+		}
+		for c := range row {
+			clue, region := d.readCell(&row[c], len(clues), shape)
+			clues, regionOf, positions = append(clues, uint8(clue)), append(regionOf, region), append(positions, row[c].At)
+		}
+	}
+	boxes := shape.Geometry().Units[2*d.size:]
+	isBox := func(region []int, box grid.Unit) bool { return slices.Equal(region, box.Cells) }
+	if !slices.EqualFunc(rules.Groups(regionOf), boxes, isBox) {
+		d.Regions(regionOf)
+	}
+	return grid.FromDigits(shape, clues), positions
+}
+
+func (d *document) readCell(v *value.Value, cell int, shape grid.Shape) (clue, region int) {
+	d.object(v)
+	region = shape.Geometry().UnitsOf[cell][grid.Box] - 2*d.size
+	if own := v.Member("region"); own != nil && own.Kind == value.Null {
+		region = -1
+	} else if own != nil {
+		region = d.number(own)
+	}
+	if digit := v.Member("value"); !isEmpty(digit) && d.isOn(v.Member("given")) {
+		clue = d.digit(digit)
+	} else if !isEmpty(digit) {
+		d.leave(entries)
+	}
+	if marks := v.Member("givenPencilMarks"); !isEmpty(marks) {
+		var digits grid.DigitSet
+		for _, digit := range d.digits(marks) {
+			digits |= 1 << digit
+		}
+		d.Candidates(cell, digits)
+	}
+	return clue, region
+}
+
+// readSolution returns a full solution as an answer. One with blanks is only named as not checked.
+func (d *document) readSolution(v *value.Value, shape grid.Shape) *cells.Found {
+	own := values{size: d.size}
+	list := own.list(v)
+	if len(list) != shape.Cells() {
+		own.fail(v, "the solution has %d cells, but a %s board has %d", len(list), shape.Dimensions(), shape.Cells())
+	}
+	var digits []uint8
+	var positions []int
+	for i := 0; i < len(list) && own.fault == nil; i++ {
+		if isEmpty(&list[i]) || slices.Contains([]string{"0", ".", "?"}, list[i].Text) {
+			d.leave("an unfinished solution")
+			return nil
+		}
+		digits, positions = append(digits, uint8(own.digit(&list[i]))), append(positions, list[i].At)
+	}
+	if own.fault != nil {
+		return &cells.Found{At: v.At, Fault: own.fault}
+	}
+	return &cells.Found{Board: grid.FromDigits(shape, digits), Alphabet: cells.Standard(d.size), At: v.At, Positions: positions}
+}
+
+func (d *document) leave(name string) {
+	if !slices.Contains(d.notChecked, name) {
+		d.notChecked = append(d.notChecked, name)
+	}
+}

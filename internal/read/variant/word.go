@@ -1,0 +1,188 @@
+// Package variant reads boards that come with rules: f-puzzles JSON and its links, SumoCue killers, and jigsaw lines.
+package variant
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/json"
+	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
+)
+
+// Word is a variant that is written as one word of a line.
+type Word struct {
+	cells.Found
+	Start, End int
+}
+
+// endsWord is what can stand around a link or a killer in prose, a table or code.
+const endsWord = " \t\"'`<>()[]{},;|*"
+
+// Words finds the links, killers and jigsaws of a line. Positions count from its start.
+func Words(line string, o *cells.Options) (words []Word) {
+	if !o.Jigsaw && !strings.Contains(line, "N4Ig") && !strings.Contains(line, "puz") && !strings.Contains(line, ":k:") {
+		return nil
+	}
+	for start := 0; start < len(line); {
+		length := strings.IndexAny(line[start:], endsWord)
+		if length < 0 {
+			length = len(line) - start
+		}
+		if board, ok := readWord(line[start:start+length], o); ok {
+			board.Move(start)
+			words = append(words, Word{board, start, start + length})
+		}
+		start += length + 1
+	}
+	return words
+}
+
+func readWord(word string, o *cells.Options) (f cells.Found, ok bool) {
+	if len(word) < cells.Fewest {
+		return f, false
+	}
+	if packed, ok := packedIn(word); ok {
+		f = readLink(packed, o)
+		f.Pin(0)
+		return f, true
+	}
+	for _, prefix := range []string{"3x3::k:", "3x3:d:k:"} {
+		if at := strings.Index(word, prefix); at >= 0 {
+			return readKiller(word, at+len(prefix), prefix == "3x3:d:k:", o), true
+		}
+	}
+	if o.Jigsaw {
+		return readJigsaw(word, o)
+	}
+	return f, false
+}
+
+// ShortLink is why a link to a puzzle cannot be read if the puzzle is not packed into it.
+const ShortLink = "short links and SudokuPad's scl links hold no rules that can be read; export the puzzle from f-puzzles, as a link with ?load="
+
+// NamesSite reports whether text has the name of a site that links to puzzles lead to.
+func NamesSite(text string) bool {
+	return strings.Contains(text, "f-puzzles.com") || strings.Contains(text, "sudokupad.") || strings.Contains(text, "crackingthecryptic.com")
+}
+
+// packedIn returns the packed puzzle of a link.
+func packedIn(word string) (packed string, ok bool) {
+	const shortestBare = 40
+	packed, ok = word, len(word) >= shortestBare && strings.HasPrefix(word, "N4Ig")
+	isSite := NamesSite(word)
+	for _, mark := range []string{"?load=", "&load=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"} {
+		if _, after, found := strings.Cut(word, mark); found && !ok && (isSite || strings.HasPrefix(after, "N4Ig")) {
+			packed, ok = after, true
+		}
+	}
+	if end := strings.IndexAny(packed, "?&#."); end >= 0 {
+		packed = packed[:end]
+	}
+	return packed, ok
+}
+
+func readLink(packed string, o *cells.Options) cells.Found {
+	// Unlike QueryUnescape, this leaves a "+" as it is.
+	text, err := url.PathUnescape(packed)
+	if err != nil {
+		return failed("link", 0, "the link has a broken %% escape")
+	}
+	if text, err = unpack(text); err != nil {
+		return failed("link", 0, "the link %v", err)
+	}
+	var parser json.Parser
+	document := parser.Parse(text, parser.SkipSpace(text, 0), 0)
+	if parser.Outcome != json.Whole || !IsFPuzzles(&document) {
+		return failed("link", 0, "the link is damaged, or holds no f-puzzles JSON: it unpacks to %s", record.Quote(text))
+	}
+	f := ReadFPuzzles(&document, o)
+	f.Layout, f.Variant.Format = cells.Word, "link"
+	return f
+}
+
+// found returns a variant's board. Its format shows that it is one, however few its clues.
+func found(format string, at int, board grid.Board, r *rules.Rules) cells.Found {
+	shape := board.Shape()
+	likeness := cells.Likeness{Evidence: cells.Strong, Typical: true, Marked: true, Cells: shape.Cells(), Blanks: max(board.Blanks(), 1)}
+	return cells.Found{Board: board, Alphabet: cells.Standard(shape.Size()), Likeness: likeness, At: at, Variant: &cells.Variant{Format: format, Rules: r}}
+}
+
+func failed(format string, at int, message string, args ...any) cells.Found {
+	f := found(format, at, grid.Board{}, nil)
+	f.Fail(at, message, args...)
+	return f
+}
+
+// readKiller reads SumoCue's numbers, from an offset on. Each is its cell's cage's sum times 256, plus that cage's number.
+func readKiller(word string, at int, diagonal bool, o *cells.Options) cells.Found {
+	const format, cellCount = "killer", 81
+	numbers := strings.Split(strings.TrimSuffix(strings.TrimSuffix(word[at:], "."), ":"), ":")
+	if len(numbers) != cellCount {
+		return failed(format, at, "the killer has %s, but a 9x9 board has 81 cells", record.Plural(len(numbers), "number"))
+	}
+	cageOf, positions := make([]int, cellCount), make([]int, cellCount)
+	sums := map[int]int{}
+	for cell, text := range numbers {
+		number, err := strconv.ParseUint(text, 10, 16)
+		if err != nil {
+			return failed(format, at, "%s is not a cage's sum times 256 plus its number", record.Quote(text))
+		}
+		cage, sum := int(number%256), int(number/256)
+		if other, known := sums[cage]; known && other != sum {
+			return failed(format, at, "%s gives cage number %d a sum of %d, but an earlier cell gives it %d", text, cage, sum, other)
+		}
+		cageOf[cell], positions[cell], sums[cage] = cage, at, sum
+		at += len(text) + 1
+	}
+	b := rules.NewBuilder(grid.Classic, nil)
+	for _, cage := range rules.Groups(cageOf) {
+		if sum := sums[cageOf[cage[0]]]; sum > 0 {
+			b.Cage(cage, sum)
+		} else {
+			b.OpenCage(cage)
+		}
+	}
+	if diagonal {
+		b.Diagonal(false)
+		b.Diagonal(true)
+	}
+	f := found(format, positions[0], grid.Board{}, b.Rules(true))
+	f.Positions = positions
+	o.RefuseOtherSize(&f)
+	return f
+}
+
+// readJigsaw reads a board's cells and then a symbol for each cell's region.
+func readJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
+	count := len(word) / 2
+	size := cells.SizeOf(count)
+	if size == 0 || len(word)%2 != 0 {
+		return f, false
+	}
+	list := make([]cells.Cell, count)
+	for i := range list {
+		list[i] = cells.Cell{Text: word[i : i+1], At: i, Code: word[i]}
+		if word[i] >= 0x80 {
+			list[i].Code = cells.Foreign
+		}
+	}
+	f = o.Read(list, o.Boxes(size), cells.AmongWords)
+	if !f.Whole() && size < 9 || f.Evidence == cells.None && strings.Trim(word[:count], ".") != "" {
+		return f, false // such as a hash
+	}
+	regionOf := make([]int, count)
+	for cell, symbol := range []byte(word[count:]) {
+		if !cells.IsDigit(symbol) && !cells.IsLetter(symbol) && f.Whole() {
+			f.Fail(count+cell, "%s is no symbol for a region: want a digit or a letter", record.Quote(word[count+cell:][:1]))
+		}
+		regionOf[cell] = int(symbol)
+	}
+	b := rules.NewBuilder(o.Boxes(size), nil)
+	b.Regions(regionOf)
+	f.Evidence, f.Variant = cells.Strong, &cells.Variant{Format: "jigsaw", Rules: b.Rules(true)}
+	return f, true
+}

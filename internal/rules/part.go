@@ -1,0 +1,102 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// Kind is one of the primitives.
+type Kind uint8
+
+// The primitives.
+const (
+	Distinct Kind = iota // no digit repeats
+	Relation             // between the digits of two cells
+	Sum                  // of the digits times their weights
+	Table                // the digits fit one of its rows; with one cell, that is the cell's allowed digits
+)
+
+// Part is a primitive on some cells.
+type Part struct {
+	Kind  Kind
+	Cells []int
+
+	Sets    []grid.DigitSet // for Distinct, if not nil: the cells hold all of one of these
+	Pairs   *Pairs          // for Relation
+	Weights []int           // for Sum
+	Rows    []Row           // for Table
+	Total   int             // for Sum, and for a Table's rows that have a span
+}
+
+// Pairs is, for each digit in either cell of a relation, the digits that the other may hold.
+type Pairs [2][grid.MaxSize + 1]grid.DigitSet
+
+// Row is the digits that each cell of a table may hold.
+type Row struct {
+	Digits []grid.DigitSet
+	// The cells from Start to before End, if there are any, also differ and add up to the table's total.
+	Start, End int
+}
+
+func distinct(cells []int) Part { return Part{Kind: Distinct, Cells: inOrder(cells)} }
+
+func inOrder(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }
+
+func pairsWhere(size int, holds func(a, b int) bool) *Pairs {
+	pairs := new(Pairs)
+	for a := 1; a <= size; a++ {
+		pairs[0][a] = digitsWhere(size, func(b int) bool { return holds(a, b) })
+		pairs[1][a] = digitsWhere(size, func(b int) bool { return holds(b, a) })
+	}
+	return pairs
+}
+
+func digitsWhere(size int, holds func(digit int) bool) (digits grid.DigitSet) {
+	for digit := 1; digit <= size; digit++ {
+		if holds(digit) {
+			digits |= 1 << digit
+		}
+	}
+	return digits
+}
+
+func related(a, b int, pairs *Pairs) Part {
+	if a == b {
+		return allowed(a, digitsWhere(grid.MaxSize, func(digit int) bool { return pairs[0][digit].Has(digit) }))
+	}
+	return Part{Kind: Relation, Cells: []int{a, b}, Pairs: pairs}
+}
+
+func allowed(cell int, digits grid.DigitSet) Part {
+	return Part{Kind: Table, Cells: []int{cell}, Rows: []Row{{Digits: []grid.DigitSet{digits}}}}
+}
+
+// sum returns the part in which each cell counts as often as it is listed.
+func sum(cells []int, total int) Part {
+	p := Part{Kind: Sum, Total: total}
+	for _, cell := range slices.Sorted(slices.Values(cells)) {
+		p.addTerm(cell, 1)
+	}
+	return p
+}
+
+func (p *Part) addTerm(cell, weight int) {
+	if i := slices.Index(p.Cells, cell); i >= 0 {
+		p.Weights[i] += weight
+	} else {
+		p.Cells, p.Weights = append(p.Cells, cell), append(p.Weights, weight)
+	}
+}
+
+// text is the same for parts that ask the same.
+func (p Part) text() string {
+	if p.Kind != Relation {
+		return fmt.Sprint(p)
+	}
+	if p.Cells[0] > p.Cells[1] {
+		return fmt.Sprint(p.Cells[1], p.Cells[0], p.Pairs[1])
+	}
+	return fmt.Sprint(p.Cells[0], p.Cells[1], p.Pairs[0])
+}

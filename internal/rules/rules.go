@@ -1,0 +1,119 @@
+// Package rules holds the rules of variants. There are two dozen names but only four
+// primitives (part.go), which are all that the judge and the solver know.
+package rules
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// Rules is what a variant asks of a board, besides no repeat in a row or column. It does not change
+// once it is built. Methods take nil for a classic board.
+type Rules struct {
+	Shape       grid.Shape
+	Jigsaw      bool // regions, which are among the constraints, replace the boxes
+	Constraints []Constraint
+	Unknown     []string // the sorted names of rules that are not checked
+	Own         bool     // some came with the board, and not from the user's options
+
+	unread []string // the text of whatever may state a rule, and is not checked
+	marked map[markedPair]bool
+
+	keyOnce sync.Once
+	key     Key
+}
+
+// Constraint is one cage, line, dot or the like.
+type Constraint struct {
+	Rule  string // its rule's name, such as "cage"
+	Cells []int  // in reading order
+	Parts []Part // all of which must hold
+	Sum   int    // the one that it states, if it can be restated
+
+	says    string // what it asks, with %s for its cells; a noun if it has a sum
+	restate func(sum int) Constraint
+}
+
+// HasSum reports whether the constraint states a sum, which could be mistyped.
+func (c *Constraint) HasSum() bool { return c.restate != nil }
+
+// WithSum returns the constraint with another sum.
+func (c *Constraint) WithSum(sum int) Constraint { return c.restate(sum) }
+
+// Says returns what the constraint asks, as in "the cage of 12 at r1c1, r1c2" or "r1c1 must be odd".
+func (c *Constraint) Says(cells string) string { return strings.Replace(c.says, "%s", cells, 1) }
+
+// IsClassic reports whether no known rule adds to the classic ones.
+func (r *Rules) IsClassic() bool { return r == nil || len(r.Constraints) == 0 && !r.Jigsaw }
+
+// HasBoxes reports whether the regular boxes count.
+func (r *Rules) HasBoxes() bool { return r == nil || !r.Jigsaw }
+
+// Unchecked returns the names of the rules that are not known.
+func (r *Rules) Unchecked() []string {
+	if r == nil {
+		return nil
+	}
+	return r.Unknown
+}
+
+// Names returns the sorted names of the known rules.
+func (r *Rules) Names() (names []string) {
+	if r == nil {
+		return nil
+	}
+	if r.Jigsaw {
+		names = append(names, Jigsaw)
+	}
+	for i := range r.Constraints {
+		if name := r.Constraints[i].Rule; !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Conflicts is the board's, but for those in boxes that do not count.
+func (r *Rules) Conflicts(board grid.Board) []grid.Conflict {
+	if board.Valid() {
+		return nil
+	}
+	conflicts := slices.DeleteFunc(board.Conflicts(), func(c grid.Conflict) bool { return c.Unit.Kind == grid.Box && !r.HasBoxes() })
+	if len(conflicts) == 0 {
+		return nil
+	}
+	return conflicts
+}
+
+// Only returns the rules with other constraints.
+func (r *Rules) Only(constraints []Constraint) *Rules {
+	return &Rules{Shape: r.Shape, Jigsaw: r.Jigsaw, Constraints: constraints}
+}
+
+// Key is equal for equal rules, in whatever order they were written. It is zero for a classic board.
+type Key [16]byte
+
+// Key returns the rules' key.
+func (r *Rules) Key() Key {
+	if r == nil {
+		return Key{}
+	}
+	r.keyOnce.Do(func() {
+		lines := slices.Clone(r.unread)
+		for _, c := range r.Constraints {
+			for _, part := range c.Parts {
+				lines = append(lines, c.Rule+part.text())
+			}
+		}
+		slices.Sort(lines)
+		sum := sha256.Sum256(fmt.Append(nil, r.Jigsaw, slices.Compact(lines)))
+		r.key = Key(sum[:])
+	})
+	return r.key
+}

@@ -1,0 +1,70 @@
+package sudoku
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/rules"
+)
+
+// Variant is a board with rules of its own, such as a killer's cages. It is immutable, and
+// safe to share between goroutines. The zero value is the empty, classic 9x9 board.
+type Variant struct {
+	board Board
+	rules *rules.Rules
+}
+
+// ParseVariant reads one board as [Parse] does, or from f-puzzles JSON, a link that
+// holds it, or a SumoCue killer. It adds the named rules: "diagonal", "windoku", "disjoint",
+// "anti-knight", "anti-king" and "nonconsecutive". With "jigsaw", the text is a
+// board's cells and then a symbol for each cell's region.
+//
+// Rules that are only written in prose or drawn are not read. An error in the text is a [*ParseError].
+func ParseVariant(text string, add ...string) (Variant, error) {
+	names, err := rules.ParseNames(strings.Join(add, ","))
+	if err != nil {
+		return Variant{}, fmt.Errorf("sudoku: %w", err)
+	}
+	puzzle, problem := read.ParseUnder(text, names)
+	if problem != nil {
+		return Variant{}, parseError(problem)
+	}
+	return Variant{Board{puzzle.Board}, puzzle.Rules}, nil
+}
+
+// Board returns the variant's cells, without its rules.
+func (v Variant) Board() Board { return v.board }
+
+// Rules returns the sorted names of the rules that are checked besides the classic ones, such as "cage".
+func (v Variant) Rules() []string { return v.rules.Names() }
+
+// With is [Board.With] for a variant.
+func (v Variant) With(row, column, digit int) (Variant, error) {
+	board, err := v.board.With(row, column, digit)
+	if err != nil {
+		return Variant{}, err
+	}
+	return Variant{board, v.rules}, nil
+}
+
+// Constraint is one cage, line, dot or the like.
+type Constraint struct {
+	Rule  string // such as "cage"
+	Cells []Cell // in reading order
+}
+
+// Violation is a constraint that no way to fill its own blank cells meets.
+type Violation struct {
+	Constraint
+	Message string // such as "the cage of 12 at r1c1, r1c2, r2c1 already holds 14"
+}
+
+func (b Board) constraint(c *rules.Constraint) Constraint {
+	return Constraint{c.Rule, convert(c.Cells, b.cell)}
+}
+
+func (b Board) violation(c *rules.Constraint) Violation {
+	return Violation{b.constraint(c), judge.WordViolation(b.grid, c, judge.Numeral)}
+}
