@@ -21,7 +21,8 @@ func (a *app) filterInput(args []string, f *filterFlags) (err error) {
 	if f.output != "" {
 		file, err := createOutput(f.output)
 		if err != nil {
-			return outputError{err}
+			a.complain("cannot write "+report.Printable(f.output), err)
+			return nil
 		}
 		defer file.discard()
 		out, commit = bufio.NewWriterSize(file, a.out.Size()), file.commit

@@ -130,8 +130,9 @@ func (r *reader) nextItem(at int) (end int, err error) {
 		r.drop = dropping{value: true, nested: true}
 		return start, nil
 	}
+	isKept := keyed && f.Outcome == json.Whole && l.query.Remember(&f.Value)
 	end, err = r.value(&f, &l.table, &q)
-	changed := !hadColumns && l.table.Columns != nil || l.hasPuzzles != opened.hasPuzzles || l.hasAnswers != opened.hasAnswers
+	changed := isKept || !hadColumns && l.table.Columns != nil || l.hasPuzzles != opened.hasPuzzles || l.hasAnswers != opened.hasAnswers
 	if changed && r.level == opened {
 		r.level = new(l)
 	} else if changed && r.level != nil {

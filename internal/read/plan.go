@@ -39,6 +39,7 @@ type probe struct {
 	weak, skipped int   // frames with weak evidence, and bytes of prose
 	weakBytes     int
 	unmatched     []string
+	hasMatched    bool // some row has been matched against the user's names
 }
 
 func (p *probe) see(r *reader, row *table.Row) {
@@ -47,7 +48,13 @@ func (p *probe) see(r *reader, row *table.Row) {
 		return
 	}
 	if !p.found {
-		p.found, p.first, p.layout, p.lines, p.unmatched = true, r.frame.start, row.Puzzle.Layout, r.lines, row.Unmatched
+		p.found, p.first, p.layout, p.lines = true, r.frame.start, row.Puzzle.Layout, r.lines
+	}
+	if r.AnswerColumn != "" && row.Sampled && len(row.Chosen) == 2 && row.Chosen[1] == nil {
+		return // an empty list of answers does not show whether the rest of their path is right
+	}
+	if !p.hasMatched {
+		p.hasMatched, p.unmatched = true, row.Unmatched
 	}
 	// A column that the user has named may be missing from the first rows.
 	p.unmatched = slices.DeleteFunc(p.unmatched, func(name string) bool { return !slices.Contains(row.Unmatched, name) })
