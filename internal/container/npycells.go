@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
@@ -103,43 +104,16 @@ func (c *cellCoder) convert(block []byte) {
 	c.noteForeign(codes, block)
 }
 
-// convertBytes takes eight cells at once where all of them are 0 to 9.
+// convertBytes takes many cells at once where all of them are 0 to 9.
 func (c *cellCoder) convertBytes(codes, block []byte) {
 	for len(block) > 0 {
-		done := convertDigits(codes, block, c.offset)
-		end := min(done+digitRun, len(block))
+		done := kernel.Numerals(codes, block, c.offset)
+		end := min(done+kernel.NumeralRun, len(block))
 		for i := done; i < end; i++ {
 			codes[i] = c.table[block[i]]
 		}
 		codes, block = codes[end:], block[end:]
 	}
-}
-
-// digitRun is how many cells convertDigits tests at once.
-const digitRun = 32
-
-// convertDigits converts runs of cells from 0 to 9 until one has any other, and returns how many cells that was.
-func convertDigits(codes, block []byte, offset byte) (done int) {
-	const (
-		each     = 0x0101010101010101
-		highBits = 0x80 * each
-		pastNine = (0x80 - 10) * each // adding this sets the high bit of each byte from 10 to 127
-		zeros    = '0' * each
-	)
-	offsets, order := uint64(offset)*each, binary.LittleEndian
-	for ; done+digitRun <= len(block); done += digitRun {
-		from, to := (*[digitRun]byte)(block[done:done+digitRun]), (*[digitRun]byte)(codes[done:done+digitRun])
-		a, b := order.Uint64(from[0:])-offsets, order.Uint64(from[8:])-offsets
-		c, d := order.Uint64(from[16:])-offsets, order.Uint64(from[24:])-offsets
-		if (a|b|c|d|(a+pastNine)|(b+pastNine)|(c+pastNine)|(d+pastNine))&highBits != 0 {
-			break
-		}
-		order.PutUint64(to[0:], a|zeros)
-		order.PutUint64(to[8:], b|zeros)
-		order.PutUint64(to[16:], c|zeros)
-		order.PutUint64(to[24:], d|zeros)
-	}
-	return done
 }
 
 // convertIntegers converts a block by its elements' low bytes if they have no others, and else one by one.

@@ -42,3 +42,10 @@ func fit(kernel level, text []byte, at int, pattern []Step, f *Fitted, most int)
 	}
 	return fitPureGo(text, at, pattern, f, most)
 }
+
+func numerals(kernel level, text, numbers []byte, offset byte) int {
+	if kernel >= avx2 {
+		return numeralsAVX2(text, numbers, uint32(offset))
+	}
+	return numeralsPureGo(text, numbers, offset)
+}

@@ -12,3 +12,7 @@ func fills(_ level, puzzle, answer *[Cells]byte) bool { return fillsPureGo(puzzl
 func fit(_ level, text []byte, at int, pattern []Step, f *Fitted, most int) int {
 	return fitPureGo(text, at, pattern, f, most)
 }
+
+func numerals(_ level, text, numbers []byte, offset byte) int {
+	return numeralsPureGo(text, numbers, offset)
+}

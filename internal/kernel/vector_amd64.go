@@ -23,3 +23,8 @@ func fillsAVX2(puzzle *[81]byte, answer *[81]byte) bool
 //
 //go:noescape
 func fitAVX2(text []byte, at int, steps *byte, stepCount int, fitted *byte, most int) int
+
+// numeralsAVX2 is Numerals for a text that is at least as long as numbers.
+//
+//go:noescape
+func numeralsAVX2(text []byte, numbers []byte, offset uint32) int

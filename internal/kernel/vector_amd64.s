@@ -568,3 +568,46 @@ DATA bitOfHighHalf<>+8(SB)/8, $0x0000000000000000
 DATA bitOfHighHalf<>+16(SB)/8, $0x8040201008040201
 DATA bitOfHighHalf<>+24(SB)/8, $0x0000000000000000
 GLOBL bitOfHighHalf<>(SB), RODATA|NOPTR, $32
+
+// func numeralsAVX2(text []byte, numbers []byte, offset uint32) int
+// Requires: AVX, AVX2
+TEXT ·numeralsAVX2(SB), NOSPLIT, $0-64
+	MOVQ         text_base+0(FP), AX
+	MOVQ         numbers_base+24(FP), CX
+	MOVQ         numbers_len+32(FP), DX
+	MOVL         offset+48(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTB X0, Y0
+	VMOVDQU      nines<>+0(SB), Y1
+	VMOVDQU      numeralZeros<>+0(SB), Y2
+	XORQ         BX, BX
+
+next:
+	SUBQ     $0x20, DX
+	JL       done
+	VMOVDQU  (CX)(BX*1), Y3
+	VPSUBB   Y0, Y3, Y3
+	VPSUBUSB Y1, Y3, Y4
+	VPTEST   Y4, Y4
+	JNE      done
+	VPADDB   Y2, Y3, Y3
+	VMOVDQU  Y3, (AX)(BX*1)
+	ADDQ     $0x20, BX
+	JMP      next
+
+done:
+	VZEROUPPER
+	MOVQ BX, ret+56(FP)
+	RET
+
+DATA nines<>+0(SB)/8, $0x0909090909090909
+DATA nines<>+8(SB)/8, $0x0909090909090909
+DATA nines<>+16(SB)/8, $0x0909090909090909
+DATA nines<>+24(SB)/8, $0x0909090909090909
+GLOBL nines<>(SB), RODATA|NOPTR, $32
+
+DATA numeralZeros<>+0(SB)/8, $0x3030303030303030
+DATA numeralZeros<>+8(SB)/8, $0x3030303030303030
+DATA numeralZeros<>+16(SB)/8, $0x3030303030303030
+DATA numeralZeros<>+24(SB)/8, $0x3030303030303030
+GLOBL numeralZeros<>(SB), RODATA|NOPTR, $32

@@ -32,7 +32,8 @@ type fastPath struct {
 	row     *value.Value
 	reading record.Reading
 
-	misses int // records in a row that the general reader has read
+	sawRow bool // a binary row with a 9x9 board has been read, and so is in the account
+	misses int  // records in a row that the general reader has read
 }
 
 func (f *fastPath) forgetText() { f.start = -1 }
@@ -42,6 +43,7 @@ func (f *fastPath) noteRow(row *value.Value) { f.row = row }
 func (f *fastPath) note(row *table.Row, reading record.Reading) {
 	f.boards = append(append(f.boards[:0], row.Puzzle), row.Answers...)
 	f.chosen, f.columns, f.reading = row.Chosen, row.Columns, reading
+	f.sawRow = f.sawRow || reading.Size == 9
 	if row.Sampled || row.Kept != nil || row.Puzzle.Variant != nil {
 		f.boards = f.boards[:0]
 	}
@@ -159,7 +161,9 @@ func (t *template) pass(source []byte, at int, f *kernel.Fitted, most int) (pass
 // list adds a fitted record, which starts at an offset and is some records after the start of the run.
 func (r *reader) list(t *template, index, start, at, before int) {
 	f := &r.fast
-	next := record.Record{Number: r.records + before + 1}
+	r.out.Records = append(r.out.Records, record.Record{})
+	next := &r.out.Records[len(r.out.Records)-1]
+	next.Number = r.records + before + 1
 	for which, b := range t.boards {
 		e := &next.Puzzle
 		if which == 1 {
@@ -167,7 +171,7 @@ func (r *reader) list(t *template, index, start, at, before int) {
 			e = next.Answer
 		}
 		// Boards share their memory, which saves an allocation for each.
-		const sharing = 32
+		const sharing = 64
 		if len(f.spare) == 0 {
 			f.spare = make([]byte, sharing*kernel.Cells)
 		}
@@ -178,19 +182,20 @@ func (r *reader) list(t *template, index, start, at, before int) {
 				text[cell] = cells.PlainCell(code)
 			}
 		}
-		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, asString(text[:])), &cells.Standard(9).Names, b.offsets == nil && t.sparse == nil
+		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, asString(text[:])), t.symbols, b.offsets == nil && t.sparse == nil
 		first := int(f.fitted.Places[index].Starts[which])
 		e.Line = r.lines + before*t.lines + b.line + 1
 		switch {
 		case b.line > 0:
 			e.Column = first - at - strings.LastIndexByte(r.text[at:first], '\n')
+		case t.lines > 0 && t.column == 0:
+			e.Column = first - at + 1
 		case t.lines > 0 && before > 0:
 			e.Column = first - start - strings.LastIndexByte(r.text[start:at], '\n')
 		default:
 			e.Column = r.column + first - start + 1
 		}
 	}
-	r.out.Records = append(r.out.Records, next)
 	r.addFrame(record.Frame{Kind: record.Listed, Extent: t.extent, Length: int(f.fitted.Places[index].End) - at, Records: 1})
 }
 

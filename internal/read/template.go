@@ -19,6 +19,7 @@ type template struct {
 	boards []boardHoles
 
 	mode                   mode
+	symbols                *[]string
 	reading                record.Reading
 	extent                 record.Extent
 	lines, column, skipped int
@@ -41,7 +42,7 @@ type hole struct {
 func (r *reader) newTemplate(end int) *template {
 	f := &r.fast
 	source := r.text[:end]
-	t := &template{mode: r.mode, extent: r.frame.extent, reading: f.reading, lines: r.lines - f.before.lines, column: r.column, skipped: f.skipped}
+	t := &template{mode: r.mode, symbols: &cells.Standard(9).Names, extent: r.frame.extent, reading: f.reading, lines: r.lines - f.before.lines, column: r.column, skipped: f.skipped}
 	t.reading.PuzzleColumn, t.reading.AnswerColumn = strings.Clone(t.reading.PuzzleColumn), strings.Clone(t.reading.AnswerColumn)
 	const longest = 4096
 	hasGap := f.start != r.frame.start

@@ -55,15 +55,18 @@ func (t *typedRows) read(r *reader, most int) error {
 			return err
 		}
 	}
-	for i := range rows {
+	for {
+		rows = rows[r.skipRows(t.table.Columns, rows):]
+		if len(rows) == 0 {
+			break
+		}
 		r.lines++
 		if t.table.Columns == nil {
 			t.missed++
-		} else if r.skipsRow(t.table.Columns, &rows[i]) {
-			continue
-		} else if _, err := r.tables.Row(&t.table, &rows[i], &r.query); err != nil {
+		} else if _, err := r.tables.Row(&t.table, &rows[0], &r.query); err != nil {
 			return err
 		}
+		rows = rows[1:]
 	}
 	if errors.Is(readErr, io.EOF) && r.records == 0 {
 		return record.ErrNoBoard

@@ -11,7 +11,10 @@ import (
 func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict) []byte {
 	puzzle := &r.Puzzle
 	shape := puzzle.Board.Shape()
-	o := object(text).open().record(source, r)
+	o := object(text).record(source, r)
+	if v.Status == judge.Valid && v.Grade == nil && puzzle.Rules == nil && r.Kept == nil {
+		return append(o, `,"ok":true,"status":"valid"}`+"\n"...) // nearly every line of a large file
+	}
 	o = o.truth("ok", v.OK()).plain("status", v.Status.String()).problem(puzzle.Problem).conflicts(shape, v.Conflicts)
 	if puzzle.Rules != nil {
 		o = o.violations(puzzle.Board, v.Violations, puzzle.Symbol).rules(puzzle.Rules)
@@ -49,7 +52,7 @@ func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict)
 
 // AppendCountJSON appends a record's line of JSON for a count that stops at a limit.
 func AppendCountJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict, limit int) []byte {
-	o := object(text).open().record(source, r)
+	o := object(text).record(source, r)
 	if v.Status == judge.Malformed || v.Status == judge.Undecided {
 		o = o.plain("status", v.Status.String()).problem(r.Puzzle.Problem)
 	} else {
@@ -58,13 +61,16 @@ func AppendCountJSON(text []byte, source *Source, r *record.Record, v *judge.Ver
 	return append(o.rules(r.Puzzle.Rules).kept(source, r).close(), '\n')
 }
 
+// record opens a record's object.
 func (o object) record(source *Source, r *record.Record) object {
-	o = o.origin(source, r.Number, r.Puzzle.Line)
+	o = object(append(o, source.jsonStart()...)).digits(r.Number)
+	o = object(append(o, `,"line":`...)).digits(r.Puzzle.Line)
 	if r.Sample > 0 {
 		o = o.number("sample", r.Sample)
 	}
 	if board := r.Puzzle.Board; r.Puzzle.Problem == nil {
-		o = o.number("size", board.Shape().Size()).plain("board", board.String())
+		o = object(append(o, `,"size":`...)).digits(board.Shape().Size())
+		o = append(append(append(o, `,"board":"`...), board.String()...), '"')
 	}
 	return o
 }
@@ -80,12 +86,22 @@ func (o object) kept(source *Source, r *record.Record) object {
 	return o[:len(o)-1].close()
 }
 
+// jsonStart returns what each of the source's records starts with, up to its number.
+func (s *Source) jsonStart() []byte {
+	s.startOnce.Do(func() { s.start = object(nil).open().source(s).key("record") })
+	return s.start
+}
+
 func (o object) origin(source *Source, number, line int) object {
+	return o.source(source).number("record", number).number("line", line)
+}
+
+func (o object) source(source *Source) object {
 	o = o.text("file", source.File)
 	if source.Sheet != "" {
 		o = o.text("sheet", source.Sheet)
 	}
-	return o.number("record", number).number("line", line)
+	return o
 }
 
 func (o object) problem(p *record.Problem) object {

@@ -1,7 +1,9 @@
 package report
 
 import (
+	"encoding/binary"
 	"encoding/json"
+	"math/bits"
 	"strconv"
 )
 
@@ -18,9 +20,23 @@ func (o object) key(name string) object {
 	return append(append(append(o, '"'), name...), `":`...)
 }
 
-func (o object) number(name string, n int) object {
-	return strconv.AppendInt(o.key(name), int64(n), 10)
+func (o object) number(name string, n int) object { return o.key(name).digits(n) }
+
+// digits appends a number. Up to eight digits are worked out side by side in one word, which is quicker than strconv.
+func (o object) digits(n int) object {
+	if n <= 0 || n >= 1e8 {
+		return strconv.AppendInt(o, int64(n), 10)
+	}
+	fours := uint64(n/1e4) | uint64(n%1e4)<<32
+	hundreds := fours * 10486 >> 20 & 0x0000007F0000007F // each divided by 100
+	twos := hundreds | (fours-100*hundreds)<<16
+	tens := twos * 103 >> 10 & 0x000F000F000F000F // each divided by 10
+	ones := tens | (twos-10*tens)<<8
+	zeros := bits.TrailingZeros64(ones) / 8
+	o = binary.LittleEndian.AppendUint64(o, (ones|0x3030303030303030)>>(8*zeros))
+	return o[:len(o)-zeros]
 }
+
 func (o object) truth(name string, b bool) object { return strconv.AppendBool(o.key(name), b) }
 func (o object) text(name, text string) object    { return o.key(name).quoted(text) }
 

@@ -4,6 +4,7 @@ package report
 import (
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -22,7 +23,9 @@ type Source struct {
 
 	KeptColumns []string // as the user named them
 
-	name string
+	name      string
+	start     []byte
+	startOnce sync.Once
 }
 
 func (s *Source) ofAnswers() *Source {

@@ -15,6 +15,7 @@ func main() {
 	boardLoop("runAVX512", checkAVX512)
 	writeFills()
 	writeFit()
+	writeNumerals()
 	Generate()
 }
 
