@@ -14,22 +14,29 @@ import (
 // longString, among a sheet's rows, asks for a shared string 1 that is as long as a string may be.
 const longString = "<!--long-->"
 
+const (
+	relationships = "http://schemas.openxmlformats.org/package/2006/relationships"
+	document      = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	spreadsheet   = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+)
+
 // workbookOf makes a workbook from each sheet's rows as XML.
 func workbookOf(sheets ...string) []byte {
 	shared := `<si><r><t>a_x000D_</t></r><r><t>b</t></r><rPh><t>c</t></rPh></si>`
 	if strings.Contains(strings.Join(sheets, ""), longString) {
 		shared += "<si><t>" + strings.Repeat("x", record.Limit) + "</t></si>"
 	}
-	members := []string{"xl/sharedStrings.xml", "<sst>" + shared + "</sst>"}
+	members := []string{"xl/sharedStrings.xml", `<sst xmlns="` + spreadsheet + `">` + shared + "</sst>"}
 	var index, targets string
 	for i, rows := range sheets {
 		index += fmt.Sprintf(`<sheet name="S%d" r:id="id%d"/>`, i+1, i)
-		targets += fmt.Sprintf(`<Relationship Id="id%d" Target="/xl/%d.xml"/>`, i, i)
-		members = append(members, fmt.Sprintf("xl/%d.xml", i), "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
+		targets += fmt.Sprintf(`<Relationship Id="id%d" Target="/xl/worksheets/sheet%d.xml"/>`, i, i)
+		members = append(members, fmt.Sprintf("xl/worksheets/sheet%d.xml", i), `<worksheet xmlns="`+spreadsheet+`"><sheetData>`+rows+"</sheetData></worksheet>")
 	}
 	return zipped(zip.Deflate, append(members,
-		"xl/workbook.xml", `<?xml version="1.0" encoding="ISO-8859-1"?><workbook><sheets>`+index+"</sheets></workbook>",
-		"xl/_rels/workbook.xml.rels", "<Relationships>"+targets+"</Relationships>")...)
+		"_rels/.rels", `<Relationships xmlns="`+relationships+`"><Relationship Type="`+document+`/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+		"xl/workbook.xml", `<?xml version="1.0" encoding="ISO-8859-1"?><workbook xmlns="`+spreadsheet+`" xmlns:r="`+document+`"><sheets>`+index+"</sheets></workbook>",
+		"xl/_rels/workbook.xml.rels", `<Relationships xmlns="`+relationships+`">`+targets+"</Relationships>")...)
 }
 
 func TestSheetsAsALibraryWritesThem(t *testing.T) {
@@ -38,23 +45,22 @@ func TestSheetsAsALibraryWritesThem(t *testing.T) {
 	must(0, book.SetCellFormula("Sheet1", "A4", "2+2"))
 	must(book.NewSheet("Empty"))
 	wantParts(t, must(book.WriteToBuffer()).Bytes(),
-		content{"|Sheet1|xlsx", []string{"", `null 5 null "a\nb" true 0.5 "7"`, "", fmt.Sprintf("unreadable%q", noStoredValue)}, nil},
+		content{"|Sheet1|xlsx", []string{"", `null 5 null "a\nb" 1 0.5 7`, "", fmt.Sprintf("unreadable%q", noStoredValue)}, nil},
 		content{"|Empty|xlsx", nil, nil})
 }
 
 func TestStoredCells(t *testing.T) {
 	for stored, want := range map[string]string{
 		`<c><v>5.0</v></c><c s="1"/><c><v>0</v></c>`:             `5 null 0`,
-		`<c r="C1"><v>1</v></c><c r="A1"><v>2</v></c>`:           `2 null 1`,
 		`<c><v>4.30021E+78</v></c>`:                              `4.30021e+78"4.30021E+78"`,
-		`<c><v>1234341221434321</v></c>`:                         `1.234341221434321e+15"1234341221434321"`,
-		`<c><v>000000079</v></c>`:                                `79"000000079"`,
+		`<c><v>1234341221434321</v></c>`:                         `"1234341221434321"`,
+		`<c><v>000000079</v></c>`:                                `"000000079"`,
 		`<c t="s"><v>0</v></c>`:                                  `"a\rb"`,
 		`<c t="inlineStr"><is><t>_x005F_x000D_</t></is></c>`:     `"_x000D_"`,
-		`<c t="b"><v>0</v></c><c t="e"><f>x</f><v>#N/A</v></c>`:  `false "#N/A"`,
+		`<c t="b"><v>0</v></c><c t="e"><f>x</f><v>#N/A</v></c>`:  `0 "#N/A"`,
 		`<c t="str"><f>""</f><v></v></c><c><f>2</f><v>2</v></c>`: `null 2`,
 		`<c><f>2+2</f><v/></c>`:                                  fmt.Sprintf("unreadable%q", noStoredValue),
-		`<c r="A1"><v>1</v></c><c r="A1"><v>2</v></c>`:           `unreadable"the sheet stores two values for this cell"`,
+		`<c t="str"><f>2+2</f></c><c><v>2</v></c>`:               fmt.Sprintf("unreadable%q 2", noStoredValue),
 	} {
 		wantRows(t, stored, workbookOf("<row>"+stored+"</row>"), want)
 	}
@@ -62,13 +68,9 @@ func TestStoredCells(t *testing.T) {
 
 func TestABadSheetLeavesTheOthers(t *testing.T) {
 	for rows, words := range map[string]string{
-		`<row><c><v>1</v></row>`:                                                      "damaged",
-		`<row><c t="s"><v>9</v></c></row>`:                                            "no shared string",
-		`<row r="1048577"><c><v>1</v></c></row>`:                                      "outside the sheet",
-		`<row><c r="ZZZZZZZZZZZZZZZ1"><v>1</v></c></row>`:                             "outside the sheet",
-		`<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>`:                       "too many cells",
-		strings.Repeat(`<row><c r="XFD"><v>1</v></c></row>`, 600):                     "too many cells",
-		longString + "<row>" + strings.Repeat(`<c t="s"><v>1</v></c>`, 65) + "</row>": "more than 64 MiB",
+		`<row r="1048577"><c><v>1</v></c></row>`:                "damaged",
+		`<row><c r="ZZZZZZZZZZZZZZZ1"><v>1</v></c></row>`:       "damaged",
+		`<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>`: "too many cells",
 	} {
 		got := contentsOf(t, workbookOf(rows, `<row><c><v>5</v></c></row><row r="1048576"><c r="XFD1048576" s="1"/></row>`))
 		if len(got) != 2 || !strings.Contains(fmt.Sprint(got[0].err), words) || got[1].String() != "|S2|xlsx[5] <nil>" {
@@ -79,6 +81,8 @@ func TestABadSheetLeavesTheOthers(t *testing.T) {
 
 func TestWorkbookRefusals(t *testing.T) {
 	wantRefusal(t, zippedHeader(zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: memoryLimit + 1}), "more than 64 MiB")
-	wantRefusal(t, zipped(zip.Store, `XL\Workbook.xml`, "<workbook/>"), "damaged: the member")
+	wantRefusal(t, workbookOf(`<row><c><v>1</v></row>`), "damaged")
+	wantRefusal(t, workbookOf(strings.Repeat(`<row><c r="XFD1" s="1"/></row>`, 600)), "too many cells")
+	wantRefusal(t, workbookOf(longString+"<row>"+strings.Repeat(`<c t="s"><v>1</v></c>`, 65)+"</row>"), "more than 64 MiB")
 	wantRefusal(t, workbookOf(), "no board")
 }

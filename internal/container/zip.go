@@ -43,8 +43,8 @@ func (w *walker) openZip(file io.Reader, from origin) bool {
 	}
 	archive.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor(zstdOptions...))
 	members := slices.DeleteFunc(archive.File, isPassedOver)
-	if index := slices.IndexFunc(members, isWorkbookIndex); index >= 0 {
-		return w.openWorkbook(members, members[index], from.in("xlsx"))
+	if slices.ContainsFunc(members, isWorkbookIndex) {
+		return w.openWorkbook(whole, members, from.in("xlsx"))
 	}
 	if from.layers >= mostLayers {
 		return w.fail(from, errTooManyLayers)
