@@ -1,12 +1,13 @@
 // Package canon tells whether two boards are the same in disguise.
 //
 // A disguise relabels the digits, reorders bands, stacks, or the rows and
-// columns inside them, or transposes a board with square boxes.
+// columns inside them, or transposes a board with square boxes. A line is a row
+// of the board or of its transpose. A position is a column of the disguise.
 package canon
 
 import (
-	"bytes"
-	"slices"
+	"math/bits"
+	"sync"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -14,164 +15,181 @@ import (
 // MaxSize is the largest board whose disguises can all be tried.
 const MaxSize = 9
 
-type line = [MaxSize]uint8
-
 // Form returns the disguise of a valid board whose text form is least. The
 // board's size must be at most MaxSize.
 //
-// It builds the disguise from the top. The first row fixes where the blanks
-// go, which leaves few orders of the columns; for each of those, rows are
-// placed one by one and given up at the first cell that is worse than the best.
+// It is a breadth-first search with partition refinement. The form is built from
+// the top, keeping only the drafts whose rows so far are least. Columns that are
+// blank in all those rows are left unordered, and sorted when a row tells them
+// apart. So the search branches only where new digits tie.
 func Form(board grid.Board) grid.Board {
-	shape := board.Shape()
-	s := search{size: shape.Size(), height: shape.BoxHeight(), width: shape.BoxWidth()}
-	views := []view{s.viewOf(func(row, column int) int { return board.At(row*s.size + column) })}
-	if s.height == s.width {
-		views = append(views, s.viewOf(func(row, column int) int { return board.At(column*s.size + row) }))
+	s := searches.Get().(*search)
+	defer searches.Put(s)
+	s.start(board)
+	for s.done < s.size {
+		s.addRow()
 	}
-	s.pattern = line{2}
-	for _, v := range views {
-		for row := range s.size {
-			if pattern := s.leastPattern(&v.rows[row]); bytes.Compare(pattern[:], s.pattern[:]) < 0 {
-				s.pattern = pattern
-			}
-		}
-	}
-	for _, s.view = range views {
-		for s.first = range s.size {
-			if s.leastPattern(&s.rows[s.first]) == s.pattern && !s.emptyRows.standsIn(s.first, 0, s.height) {
-				s.orderColumns(0, 0)
-			}
-		}
-	}
-	var digits []uint8
-	for _, row := range s.best[:s.size] {
-		digits = append(digits, row[:s.size]...)
-	}
-	return grid.FromDigits(shape, digits)
+	return grid.NewBoard(board.Shape(), string(s.text[:s.size*s.size]))
 }
 
-// lineSet has a bit for each row, or each column.
-type lineSet uint16
+// searches saves allocating the lists of drafts for each board.
+var searches = sync.Pool{New: func() any { return new(search) }}
 
-func (s lineSet) has(i int) bool { return s>>i&1 != 0 }
-
-// standsIn reports whether an unused empty line before line i would do just as
-// well: one in its own group, or, if all of that group is empty, one in another such group.
-func (s lineSet) standsIn(i int, used lineSet, groupSize int) bool {
-	free, whole, start := s&^used, lineSet(1)<<groupSize-1, i-i%groupSize
-	if !free.has(i) {
-		return false
-	}
-	for other := 0; other < start && free>>start&whole == whole; other += groupSize {
-		if free>>other&whole == whole {
-			return true
-		}
-	}
-	return free&(1<<i-1<<start) != 0
+// A draft is a disguise whose top rows have been chosen.
+type draft struct {
+	labels  labels
+	columns packed  // the board's column at each position
+	unused  lineSet // the lines that can still become rows
+	last    uint8   // the line that became the latest row
 }
 
-// view is the board, or its transpose.
-type view struct {
-	rows                    [MaxSize]line
-	emptyRows, emptyColumns lineSet
+// labels holds the label of each digit, and 0 for a blank, by the low four bits of its symbol.
+type labels [16]uint8
+
+// unlabelled marks a digit that no row has shown yet. Digits are numbered as they
+// appear, so it will get a label above all others, and sorts last.
+const unlabelled = 15
+
+var noLabels = labels{0, unlabelled, unlabelled, unlabelled, unlabelled, unlabelled, unlabelled, unlabelled, unlabelled, unlabelled}
+
+// A choice is a line as the next row of a draft.
+type choice struct {
+	draft int32
+	line  uint8
 }
 
 type search struct {
-	size, height, width int
-	pattern             line // 1 where the least first row has a digit
+	*layout
+	lines
 
-	view
-	first   int // the row that goes on top
-	columns [MaxSize]int
+	text      [MaxSize * MaxSize]byte // of the form
+	done      int                     // rows of text
+	lastLabel uint8
 
-	best  [MaxSize]line
-	known int // rows of best that have been filled
+	// All drafts have the same text, so the same positions are unordered in each.
+	swaps         []swap // between those positions
+	drafts, spare []draft
+	choices       []choice
 }
 
-func (s *search) viewOf(at func(row, column int) int) view {
-	v := view{emptyRows: 1<<s.size - 1, emptyColumns: 1<<s.size - 1}
-	for row := range s.size {
-		for column := range s.size {
-			v.rows[row][column] = uint8(at(row, column))
-			if v.rows[row][column] != 0 {
-				v.emptyRows, v.emptyColumns = v.emptyRows&^(1<<row), v.emptyColumns&^(1<<column)
-			}
-		}
-	}
-	return v
-}
-
-// leastPattern puts a row's emptiest stacks first, and the blanks first in each.
-func (s *search) leastPattern(row *line) (pattern line) {
-	var counts [MaxSize / 2]int
-	for column, digit := range row[:s.size] {
-		counts[column/s.width] += int(min(digit, 1))
-	}
-	slices.Sort(counts[:s.height])
-	for stack, count := range counts[:s.height] {
-		for i := range count {
-			pattern[(stack+1)*s.width-1-i] = 1
-		}
-	}
-	return pattern
-}
-
-// following returns the lines that may take position at, after previous.
-func (s *search) following(at, previous, groupSize int) (from, to int) {
-	if at%groupSize == 0 {
-		return 0, s.size
-	}
-	from = previous - previous%groupSize
-	return from, from + groupSize
-}
-
-// orderColumns tries each order of the columns that gives the first row its pattern.
-func (s *search) orderColumns(at int, used lineSet) {
-	if at == s.size {
-		s.placeRow(0, s.first, 0, labels{})
+func (s *search) start(board grid.Board) {
+	s.layout = layoutOf(board.Shape())
+	s.load(s.layout, board.Cells())
+	s.done, s.lastLabel, s.drafts = 0, 0, s.drafts[:0]
+	if s.isFull {
+		s.startFullGrid()
 		return
 	}
-	from, to := s.following(at, s.columns[max(at-1, 0)], s.width)
-	for column := from; column < to; column++ {
-		if !used.has(column) && min(s.rows[s.first][column], 1) == s.pattern[at] && !s.emptyColumns.standsIn(column, used, s.width) {
-			s.columns[at] = column
-			s.orderColumns(at+1, used|1<<column)
+	s.swaps = append(s.swaps[:0], s.allSwaps...)
+	s.choices = s.choices[:0]
+	for rest := s.emptiest; rest != 0; rest &= rest - 1 {
+		line := rest.first()
+		if unused := s.viewOf(line); s.waitsFor[line]&unused == 0 {
+			s.choices = append(s.choices, choice{int32(len(s.drafts)), line})
+			s.drafts = append(s.drafts, draft{labels: noLabels, columns: inOrder, unused: unused})
 		}
 	}
+	s.extend(s.read(&s.drafts[0], s.choices[0].line).sorted(s.swaps))
 }
 
-// labels numbers the digits in the order in which they appear, which is the least way.
-type labels struct {
-	of   [MaxSize + 1]uint8
-	last uint8
-}
-
-func (s *search) placeRow(at, row int, used lineSet, l labels) {
-	var text line
-	better := at >= s.known
-	for i, column := range s.columns[:s.size] {
-		digit := s.rows[row][column]
-		if digit != 0 && l.of[digit] == 0 {
-			l.last++
-			l.of[digit] = l.last
+// addRow finds the least row that any draft can take next, and keeps the drafts that can.
+func (s *search) addRow() {
+	least, choices := ^packed(0), s.choices
+	for i := range s.drafts {
+		d := &s.drafts[i]
+		next := d.unused & s.bandOf[d.last]
+		if next == 0 {
+			next = d.unused
 		}
-		text[i] = l.of[digit]
-		if !better && text[i] != s.best[at][i] {
-			better = text[i] < s.best[at][i]
-			if !better {
-				return
+		for ; next != 0; next &= next - 1 {
+			line := next.first()
+			if s.waitsFor[line]&d.unused != 0 {
+				continue
+			}
+			row := s.read(d, line).sorted(s.swaps)
+			if row < least {
+				least, choices = row, choices[:0]
+			}
+			if row == least {
+				choices = append(choices, choice{int32(i), line})
 			}
 		}
 	}
-	if better {
-		s.best[at], s.known = text, at+1
-	}
-	used |= 1 << row
-	from, to := s.following(at+1, row, s.height)
-	for next := from; next < to; next++ {
-		if !used.has(next) && !s.emptyRows.standsIn(next, used, s.height) {
-			s.placeRow(at+1, next, used, l)
+	s.choices = choices
+	s.extend(least)
+}
+
+// read returns a line with a draft's labels and order of columns.
+func (s *search) read(d *draft, line uint8) packed {
+	symbols, labels, columns := &s.symbols[line], &d.labels, d.columns
+	at := func(shift uint) packed { return packed(labels[symbols[columns>>shift&15]&15]) << shift }
+	// Unrolled, because this is the innermost loop.
+	return at(32) | at(28) | at(24) | at(20) | at(16) | at(12) | at(8) | at(4) | at(0)
+}
+
+// extend replaces the drafts with those that the choices lead to. Each choice gives the same row.
+func (s *search) extend(row packed) {
+	drafts := s.spare[:0]
+	for _, c := range s.choices {
+		drafts = append(drafts, s.drafts[c.draft])
+		d := &drafts[len(drafts)-1]
+		d.unused, d.last = d.unused&^(1<<c.line), c.line
+		if row != 0 && len(s.swaps) > 0 {
+			d.columns = d.columns.sortedBy(s.read(d, c.line), s.swaps)
 		}
 	}
+	s.drafts, s.spare = drafts, s.drafts
+	s.branchOnTies(row)
+	s.write(s.label(row))
+}
+
+// branchOnTies adds a draft for each order of the columns or stacks in which a
+// row has the same pattern of new digits. It keeps only the swaps between blanks.
+func (s *search) branchOnTies(row packed) {
+	kept := s.swaps[:0]
+	var right packed
+	var before int
+	for _, swap := range s.swaps {
+		// The orders of n things are those of the first n-1, with the last left alone or swapped with one of them.
+		if swap.right != right {
+			right, before = swap.right, len(s.drafts)
+		}
+		a, b := swap.sides(row)
+		if a|b == 0 {
+			kept = append(kept, swap)
+		} else if a == b {
+			s.drafts = append(s.drafts, s.drafts[:before]...)
+			added := s.drafts[len(s.drafts)-before:]
+			for i := range added {
+				added[i].columns = swap.apply(added[i].columns)
+			}
+		}
+	}
+	s.swaps = kept
+}
+
+// label numbers the new digits of the latest row from the left, in the row and in each draft.
+func (s *search) label(row packed) packed {
+	// Labels end at 9, so only unlabelled has both of a position's top bits set.
+	for fresh := row >> 3 & (row >> 2) & ones; fresh != 0; {
+		shift := uint(bits.Len64(uint64(fresh))-1) & 63
+		fresh &^= 1 << shift
+		s.lastLabel++
+		row ^= packed(unlabelled^s.lastLabel) << shift
+		for i := range s.drafts {
+			d := &s.drafts[i]
+			d.labels[s.symbols[d.last][d.columns>>shift&15]&15] = s.lastLabel
+		}
+	}
+	return row
+}
+
+// write adds a row to the text.
+func (s *search) write(row packed) {
+	text := s.text[s.done*s.size:][:s.size]
+	for position := range text {
+		text[position] = grid.Symbols[row.at(0)]
+		row <<= 4
+	}
+	s.done++
 }

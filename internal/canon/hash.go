@@ -96,7 +96,7 @@ func (h *Hasher) gather(board grid.Board) []clue {
 // alike, by how often each two digits share a box's row or a box's column.
 func (h *Hasher) colourByPairs(clues []clue) {
 	var together [2][MaxSize][MaxSize]uint64
-	var mates [2][MaxSize * MaxSize]lineSet // the digits in each box's rows, and in its columns
+	var mates [2][MaxSize * MaxSize]uint16 // the digits in each box's rows, and in its columns
 	linesOf := func(c *clue) [2]uint8 { return [2]uint8{c.row*MaxSize + c.stack, c.column*MaxSize + c.band} }
 	for i := range clues {
 		for way, line := range linesOf(&clues[i]) {
@@ -108,7 +108,7 @@ func (h *Hasher) colourByPairs(clues []clue) {
 			c := &clues[i]
 			for way, line := range linesOf(c) {
 				for others := mates[way][line] &^ (1 << c.digit); others != 0; others &= others - 1 {
-					visit(c, way, bits.TrailingZeros16(uint16(others)))
+					visit(c, way, bits.TrailingZeros16(others))
 				}
 			}
 		}
