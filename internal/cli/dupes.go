@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"runtime/debug"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -57,12 +56,14 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 		source := len(out.Sources)
 		out.Sources = append(out.Sources, in.source)
 		return a.collect(in, f.jobs, func(r *record.Record, hash uint64) {
-			collection.Add(dupes.Member{Puzzle: dupes.PuzzleOf(&r.Puzzle), Source: source, Record: r.Number, Line: r.Puzzle.Line, Column: r.Puzzle.Column}, hash)
+			place := dupes.Place{Source: source, Record: r.Number, Line: r.Puzzle.Line, Column: r.Puzzle.Column}
+			collection.Add(dupes.PuzzleOf(&r.Puzzle), place, hash)
 		}, findings)
 	}
 	err := a.eachInput(files, f.reading, collect)
-	firstAgainst, noun := len(out.Sources), "duplicate"
+	noun := "duplicate"
 	if err == nil && against != nil {
+		collection.StartAgainst()
 		noun, err = "overlapping board", a.eachInput(against, f.reading, collect)
 	}
 	if err != nil {
@@ -70,13 +71,7 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 	}
 
 	for _, group := range collection.Groups(f.jobs) {
-		members := group.Members()
-		if split := slices.IndexFunc(members, func(m dupes.Member) bool { return m.Source >= firstAgainst }); against == nil {
-			err = out.Group(members, members[:1], members[1:], true)
-		} else if split > 0 {
-			err = out.Group(members, members[split:], members[:split], false)
-		}
-		if err != nil {
+		if err := out.Group(group); err != nil {
 			return outputError{err}
 		}
 	}

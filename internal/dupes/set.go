@@ -9,7 +9,7 @@ type Set struct {
 }
 
 // inForms marks a hash whose boards are known by their forms.
-const inForms = ^position(0)
+const inForms = nowhere
 
 // Has reports whether the set holds a copy of a valid board with the given hash.
 func (s *Set) Has(board Puzzle, hash uint64) bool {
@@ -23,7 +23,7 @@ func (s *Set) Add(board Puzzle, hash uint64) (isFirst bool) {
 		s.first, s.forms = map[uint64]position{}, map[Puzzle]struct{}{}
 	}
 	if _, known := s.first[hash]; !known {
-		s.first[hash] = s.store.add(Member{Puzzle: board})
+		s.first[hash] = s.store.add(board, Place{}, nowhere)
 		return true
 	}
 	found, form := s.find(board, hash)
@@ -40,7 +40,7 @@ func (s *Set) find(board Puzzle, hash uint64) (found bool, form Puzzle) {
 		return false, form
 	}
 	if at != inForms {
-		first := s.store.get(at).Puzzle
+		first := s.store.puzzle(at)
 		if first == board {
 			return true, form
 		}

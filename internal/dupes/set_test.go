@@ -8,7 +8,7 @@ import (
 )
 
 func TestASetAgreesWithAMapOfForms(t *testing.T) {
-	for name, hash := range map[string]func(Puzzle) uint64{"real": new(Hasher).Hash, "constant": func(Puzzle) uint64 { return 7 }} {
+	for name, hash := range hashes {
 		random := oracle.Seeded(2)
 		var set Set
 		forms := map[Puzzle]bool{}

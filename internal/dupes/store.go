@@ -1,6 +1,7 @@
 package dupes
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -12,50 +13,83 @@ const slabSize = 1 << 20
 // position is where a member is stored. Later members have higher positions.
 type position uint64
 
+// nowhere is the position of no member.
+const nowhere = ^position(0)
+
 // store packs members into slabs of bytes: about 50 for a 9x9 board, and
 // nothing for the garbage collector to trace.
-type store struct{ slabs [][]byte }
+//
+// A member is the length of its packed puzzle, that puzzle, and its place. An
+// exact copy may instead have a length of 0, and the position that holds its puzzle.
+type store struct {
+	slabs   [][]byte
+	scratch []byte
+}
 
-func (s *store) add(m Member) position {
-	const longest = 6*binary.MaxVarintLen64 + grid.MaxCells + len(rules.Key{})
+// add stores a member. If it is an exact copy of the one at similar, which may
+// be nowhere, the two share their puzzle.
+func (s *store) add(p Puzzle, place Place, similar position) position {
+	const longest = 5*binary.MaxVarintLen64 + 1 + grid.MaxCells + len(rules.Key{})
 	if len(s.slabs) == 0 || len(s.slabs[len(s.slabs)-1])+longest > slabSize {
 		s.slabs = append(s.slabs, make([]byte, 0, slabSize))
 	}
-	last := len(s.slabs) - 1
-	slab, shape, cells := s.slabs[last], m.Board.Shape(), m.Board.Cells()
-	at := position(last)*slabSize + position(len(slab))
-	var key []byte
-	if m.Rules != (rules.Key{}) {
-		key = m.Rules[:]
+	at, slab := s.end(), s.slabs[len(s.slabs)-1]
+	s.scratch = appendPacked(s.scratch[:0], p)
+	if similar != nowhere && bytes.Equal(s.packed(similar), s.scratch) {
+		holder, _, _ := s.parts(similar)
+		slab = binary.AppendUvarint(append(slab, 0), uint64(holder))
+	} else {
+		slab = append(binary.AppendUvarint(slab, uint64(len(s.scratch))), s.scratch...)
 	}
-	for _, number := range [...]int{m.Source, m.Record, m.Line, m.Column, shape.BoxHeight()*16 + shape.BoxWidth(), len(key)} {
+	for _, number := range [...]int{place.Source, place.Record, place.Line, place.Column} {
 		slab = binary.AppendUvarint(slab, uint64(number))
 	}
-	slab = append(slab, key...)
-	// The low four bits of "." and "1" to "9" all differ, so two such cells share a byte.
-	for ; shape.Size() <= 9 && len(cells) > 1; cells = cells[2:] {
-		slab = append(slab, cells[0]<<4|cells[1]&15)
-	}
-	s.slabs[last] = append(slab, cells...)
+	s.slabs[len(s.slabs)-1] = slab
 	return at
 }
 
-func (s *store) get(at position) Member {
-	packed := s.slabs[at/slabSize][at%slabSize:]
+// end returns a position above those of all members so far, and not above any later one's.
+func (s *store) end() position {
+	if len(s.slabs) == 0 {
+		return 0
+	}
+	last := len(s.slabs) - 1
+	return position(last)*slabSize + position(len(s.slabs[last]))
+}
+
+// parts returns the position that holds a member's puzzle, the packed puzzle
+// if that is the member's own position, and the bytes that start with its place.
+func (s *store) parts(at position) (holder position, packed, place []byte) {
+	length, rest := cutNumber(s.slabs[at/slabSize][at%slabSize:])
+	if length > 0 {
+		return at, rest[:length], rest[length:]
+	}
+	shared, rest := cutNumber(rest)
+	return position(shared), nil, rest
+}
+
+// packed returns bytes that are equal for exact copies, and for nothing else.
+func (s *store) packed(at position) []byte {
+	holder, packed, _ := s.parts(at)
+	if holder != at {
+		_, packed, _ = s.parts(holder)
+	}
+	return packed
+}
+
+func (s *store) puzzle(at position) Puzzle { return unpack(s.packed(at)) }
+
+func (s *store) place(at position) Place {
+	_, _, rest := s.parts(at)
 	next := func() int {
-		number, length := binary.Uvarint(packed)
-		packed = packed[length:]
+		var number uint64
+		number, rest = cutNumber(rest)
 		return int(number)
 	}
-	m := Member{Source: next(), Record: next(), Line: next(), Column: next()}
-	boxes, keyLength := next(), next()
-	shape, _ := grid.NewShape(boxes/16, boxes%16) // it was a shape when it was stored
-	packed = packed[copy(m.Rules[:keyLength], packed):]
-	const withLowBits = "0123456789????.?"
-	cells := make([]byte, 0, shape.Cells())
-	for ; shape.Size() <= 9 && len(cells)+1 < cap(cells); packed = packed[1:] {
-		cells = append(cells, withLowBits[packed[0]>>4], withLowBits[packed[0]&15])
-	}
-	m.Board = grid.NewBoard(shape, string(append(cells, packed[:cap(cells)-len(cells)]...)))
-	return m
+	return Place{Source: next(), Record: next(), Line: next(), Column: next()}
+}
+
+func cutNumber(data []byte) (number uint64, rest []byte) {
+	number, length := binary.Uvarint(data)
+	return number, data[length:]
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"bufio"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/dupes"
@@ -17,43 +18,48 @@ type Groups struct {
 	JSON, Quiet bool
 
 	groups, exact, disguised int
+	text                     []byte // scratch space
 }
 
-// Group writes one group. Each of copies is reported as a copy of an original
-// or, with among set, of an earlier copy that it matches exactly.
-func (g *Groups) Group(members, originals, copies []dupes.Member, among bool) error {
+// Group writes one group, a member at a time, since it may have millions.
+func (g *Groups) Group(group dupes.Group) error {
 	g.groups++
-	text := g.Out.AvailableBuffer()
-	firstWith := map[dupes.Puzzle]dupes.Member{}
-	remember := func(m dupes.Member) {
-		if _, known := firstWith[m.Puzzle]; !known {
-			firstWith[m.Puzzle] = m
-		}
-	}
-	for _, m := range originals {
-		remember(m)
-	}
-	for _, m := range copies {
-		original, exact := firstWith[m.Puzzle]
-		kind, count := "exact", &g.exact
-		if !exact {
-			original, kind, count = originals[0], "disguised", &g.disguised
+	for c := range group.Copies() {
+		kind, count := "disguised", &g.disguised
+		if c.IsExact {
+			kind, count = "exact", &g.exact
 		}
 		*count++
-		if among {
-			remember(m)
-		}
 		if !g.JSON && !g.Quiet {
-			text = g.Sources[m.Source].appendPlace(text, record.Place{Line: m.Line, Column: m.Column})
-			text = fmt.Appendf(text, "%s copy of %s:%d\n", kind, g.Sources[original.Source].Name(), original.Line)
+			if err := g.writeCopy(c, kind); err != nil {
+				return err
+			}
 		}
 	}
 	if g.JSON && !g.Quiet {
-		text = append(list(object(text).open(), "members", members, func(o object, m dupes.Member) object {
-			return o.open().origin(g.Sources[m.Source], m.Record, m.Line).close()
-		}).close(), '\n')
+		return g.writeMembers(group)
 	}
-	_, err := g.Out.Write(text)
+	return nil
+}
+
+func (g *Groups) writeCopy(c dupes.Copy, kind string) error {
+	text := g.Sources[c.Source].appendPlace(g.text[:0], record.Place{Line: c.Line, Column: c.Column})
+	text = append(append(append(text, kind...), " copy of "...), g.Sources[c.Original.Source].Name()...)
+	g.text = append(strconv.AppendInt(append(text, ':'), int64(c.Original.Line), 10), '\n')
+	_, err := g.Out.Write(g.text)
+	return err
+}
+
+func (g *Groups) writeMembers(group dupes.Group) error {
+	before := `{"members":[`
+	for m := range group.Members() {
+		g.text = object(append(g.text[:0], before...)).open().origin(g.Sources[m.Source], m.Record, m.Line).close()
+		if _, err := g.Out.Write(g.text); err != nil {
+			return err
+		}
+		before = ","
+	}
+	_, err := g.Out.WriteString("]}\n")
 	return err
 }
 
