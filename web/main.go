@@ -2,8 +2,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"embed"
 	"errors"
 	"flag"
@@ -18,6 +16,8 @@ import (
 	"strings"
 	"testing/fstest"
 )
+
+const module = "github.com/sudoku/sudoku"
 
 //go:embed page/*.html page/*.css page/*.js page/*.svg
 var sources embed.FS
@@ -43,12 +43,15 @@ func serve(site fstest.MapFS, port int) error {
 	if err != nil {
 		return fmt.Errorf("%w; choose another with -port", err)
 	}
-	size := 0
+	fmt.Printf("Open http://%v/ (%.2f MB). Ctrl-C stops it.\n", listener.Addr(), float64(sizeOf(site))/1e6)
+	return http.Serve(listener, http.FileServerFS(site))
+}
+
+func sizeOf(site fstest.MapFS) (size int) {
 	for _, file := range site {
 		size += len(file.Data)
 	}
-	fmt.Printf("Open http://%v/ (%.2f MB). Ctrl-C stops it.\n", listener.Addr(), float64(size)/1e6)
-	return http.Serve(listener, http.FileServerFS(site))
+	return size
 }
 
 // build returns the page's files, in memory.
@@ -76,7 +79,7 @@ func build() (fstest.MapFS, error) {
 	})
 }
 
-// compileBridge returns gzipped WebAssembly. The page unpacks it, so it is small from any server.
+// compileBridge returns packed WebAssembly. The page unpacks it, so it is small from any server.
 func compileBridge() (_ []byte, err error) {
 	scratch, err := os.MkdirTemp("", "sudoku-web")
 	if err != nil {
@@ -84,7 +87,12 @@ func compileBridge() (_ []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	path := filepath.Join(scratch, "sudoku.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "github.com/sudoku/sudoku/web/bridge")
+	// Inlining makes the download a tenth larger, so only the code that searches gets it.
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, inlined := range []string{"math/bits", module + "/internal/grid", module + "/internal/rules", module + "/internal/solver"} {
+		args = append(args, "-gcflags="+inlined+"=")
+	}
+	compile := exec.Command("go", append(args, "-o", path, module+"/web/bridge")...)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return nil, err
@@ -93,9 +101,5 @@ func compileBridge() (_ []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only a bad level fails
-	_, err = writer.Write(wasm)
-	err = errors.Join(err, writer.Close())
-	return packed.Bytes(), err
+	return pack(wasm)
 }

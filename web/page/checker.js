@@ -1,7 +1,8 @@
+import { unpack } from "./unpack.js";
+
 const code = fetch("sudoku.wasmz").then(async (response) => {
-  if (!response.ok || !response.body) throw new Error(`the checker could not be loaded (${response.status})`);
-  const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-  return WebAssembly.compile(await unpacked.arrayBuffer());
+  if (!response.ok) throw new Error(`the checker could not be loaded (${response.status})`);
+  return WebAssembly.compile(await unpack(await response.blob()));
 });
 
 /** The library in a worker of its own. Calls are answered in order. */
