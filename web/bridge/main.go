@@ -5,33 +5,93 @@
 package main
 
 import (
-	"bytes"
-	"context"
 	"errors"
-	"strings"
 	"syscall/js"
-	"time"
 
-	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 type object = map[string]any
 
+// A function takes one argument, and may hand over results on the way to its last.
+type function func(argument js.Value, progress func(object)) (object, error)
+
 func main() {
 	exports := object{}
-	for name, function := range map[string]func(args []js.Value) (object, error){
-		"blank": blank, "read": read, "edit": edit, "judge": judge, "scan": scan,
+	for name, call := range map[string]function{
+		"conflicts": conflicts, "judge": judgePuzzle, "mistakes": mistakes, "read": readOne, "scan": scan,
 	} {
 		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
-			result, err := function(args)
+			result, err := call(args[0], func(news object) { args[1].Invoke(news) })
 			if err != nil {
-				return object{"error": strings.TrimPrefix(err.Error(), "sudoku: ")}
+				return object{"error": err.Error()}
 			}
 			return result
 		})
 	}
 	js.Global().Set("sudoku", exports)
 	select {}
+}
+
+// game is a puzzle, and the answer so far: its clues with the player's entries.
+type game struct {
+	puzzle, answer grid.Board
+	symbol         judge.Symbol
+}
+
+func gameFrom(value js.Value) (game, error) {
+	shape, err := grid.NewShape(value.Get("box").Index(0).Int(), value.Get("box").Index(1).Int())
+	if err != nil {
+		return game{}, err
+	}
+	puzzle, answer := value.Get("puzzle"), value.Get("answer")
+	if puzzle.Length() != shape.Cells() || answer.Length() != shape.Cells() {
+		return game{}, errors.New("the cells do not fill the board")
+	}
+	clues, filled := make([]uint8, shape.Cells()), make([]uint8, shape.Cells())
+	for cell := range clues {
+		clues[cell], filled[cell] = uint8(puzzle.Index(cell).Int()), uint8(answer.Index(cell).Int())
+		if clues[cell] != 0 {
+			filled[cell] = clues[cell] // the page shows the clue, whatever a pasted answer made of it
+		}
+	}
+	symbol := func(digit int) string { return value.Get("symbols").Index(digit - 1).String() }
+	return game{grid.FromDigits(shape, clues), grid.FromDigits(shape, filled), symbol}, nil
+}
+
+// gameOf returns a record with a readable puzzle as the page holds it.
+func gameOf(r *record.Record) object {
+	shape, answer := r.Puzzle.Board.Shape(), r.Puzzle.Board
+	if r.Answer != nil && answerProblem(r) == nil {
+		answer = r.Answer.Board
+	}
+	symbols := make([]any, shape.Size())
+	for i := range symbols {
+		symbols[i] = r.Puzzle.Symbol(i + 1)
+	}
+	return object{"box": []any{shape.BoxHeight(), shape.BoxWidth()}, "symbols": symbols, "puzzle": digits(r.Puzzle.Board), "answer": digits(answer)}
+}
+
+// isVariant reports whether a puzzle has rules that a game cannot hold. On the grid it would get a wrong verdict.
+func isVariant(r *record.Record) bool {
+	return !r.Puzzle.Rules.IsClassic() || len(r.Puzzle.Rules.Unchecked()) > 0
+}
+
+func answerProblem(r *record.Record) *record.Problem {
+	if r.Answer == nil {
+		return nil
+	}
+	return judge.GradeOf(r.Puzzle.Board, r.Answer).Problem
+}
+
+func digits(board grid.Board) []any {
+	all := make([]any, board.Shape().Cells())
+	for cell := range all {
+		all[cell] = board.At(cell)
+	}
+	return all
 }
 
 func list[T, V any](items []T, convert func(T) V) []any {
@@ -42,100 +102,4 @@ func list[T, V any](items []T, convert func(T) V) []any {
 	return converted
 }
 
-func digits(board sudoku.Board) (all []any) {
-	for cell := range board.Size() * board.Size() {
-		all = append(all, board.At(cell/board.Size(), cell%board.Size()))
-	}
-	return all
-}
-
-func indexIn(board sudoku.Board) func(sudoku.Cell) int {
-	return func(cell sudoku.Cell) int { return cell.Row*board.Size() + cell.Column }
-}
-
-func view(board sudoku.Board) object {
-	height, width := board.Box()
-	return object{
-		"text": board.String(), "size": board.Size(), "boxHeight": height, "boxWidth": width, "digits": digits(board),
-		"conflicts": list(board.Conflicts(), func(c sudoku.Conflict) object {
-			return object{"message": c.String(), "cells": list(c.Cells, indexIn(board))}
-		}),
-	}
-}
-
-func blank(args []js.Value) (object, error) {
-	rows := make([][]int, args[0].Int())
-	for i := range rows {
-		rows[i] = make([]int, len(rows))
-	}
-	board, err := sudoku.New(rows)
-	return view(board), err
-}
-
-func edit(args []js.Value) (object, error) {
-	board, err := sudoku.Parse(args[0].String())
-	if cell := args[1].Int(); err == nil {
-		board, err = board.With(cell/board.Size(), cell%board.Size(), args[2].Int())
-	}
-	return view(board), err
-}
-
-func textOf(array js.Value) *bytes.Reader {
-	text := make([]byte, array.Length())
-	js.CopyBytesToGo(text, array)
-	return bytes.NewReader(text)
-}
-
-// read gives the text's board, or nothing if it holds more than one.
-func read(args []js.Value) (object, error) {
-	var only sudoku.Result
-	for result, err := range sudoku.CheckAll(context.Background(), textOf(args[0]), sudoku.Options{}) {
-		if err != nil {
-			return nil, err
-		} else if only = result; result.Record > 1 || result.Answer != nil {
-			return object{}, nil
-		}
-	}
-	if only.Error != nil {
-		return nil, only.Error
-	}
-	return object{"board": view(only.Board)}, nil
-}
-
-// deadline ends by the clock. A timer would never fire, since nothing interrupts a search here.
-type deadline struct {
-	context.Context
-	at time.Time
-}
-
-func (d deadline) Err() error {
-	if time.Now().After(d.at) {
-		return context.DeadlineExceeded
-	}
-	return nil
-}
-
-func judge(args []js.Value) (object, error) {
-	board, err := sudoku.Parse(args[0].String())
-	if err != nil {
-		return nil, err
-	}
-	ctx, explanation := deadline{context.Background(), time.Now().Add(10 * time.Second)}, new(sudoku.Explanation)
-	verdict, err := board.Check(ctx, sudoku.RequireUnique)
-	if verdict.Status == sudoku.StatusConflict || verdict.Status == sudoku.StatusUnsolvable {
-		explanation, err = board.Explain(ctx)
-	}
-	if explanation == nil {
-		explanation = new(sudoku.Explanation) // time ran out before it began
-	}
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = nil // the verdict and the explanation say so themselves
-	}
-	return object{
-		"status": string(verdict.Status), "solutions": list(verdict.Solutions, digits),
-		"reason": explanation.Reason, "core": list(explanation.Core, indexIn(board)), "explained": explanation.Complete,
-		"repairs": list(explanation.Repairs, func(r sudoku.Repair) object {
-			return object{"cell": indexIn(board)(r.Cell), "name": r.Cell.String(), "from": r.From, "to": r.To}
-		}),
-	}, err
-}
+func plain[T any](items []T) []any { return list(items, func(item T) T { return item }) }

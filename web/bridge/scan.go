@@ -3,53 +3,80 @@
 package main
 
 import (
-	"context"
 	"syscall/js"
 	"time"
 
-	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
-// mostListed is how many records that pass, and how many that fail, the page is given.
-const mostListed = 500
+const (
+	mostListed    = 500 // of the records that pass, and of those that fail
+	progressEvery = 200 * time.Millisecond
+)
 
-// scan judges a collection. It hands its progress to a callback now and then, and returns the last of it.
-func scan(args []js.Value) (object, error) {
-	counts, reported := map[bool]int{}, time.Now()
-	var records []any
-	progress := func() object {
-		news := object{"passed": counts[true], "failed": counts[false], "records": records}
-		records, reported = nil, time.Now()
+// scan judges a collection. Each report has the counts so far, and the findings since the last.
+func scan(argument js.Value, progress func(object)) (object, error) {
+	s := sourceFrom(argument)
+	boards, answers, outcomes := object{}, object{}, map[bool]int{}
+	var findings []any
+	reported := time.Now()
+	report := func() object {
+		news := object{"boards": boards, "answers": answers, "passed": outcomes[true], "failed": outcomes[false], "findings": findings, "notes": s.notes()}
+		findings, reported = nil, time.Now()
 		return news
 	}
-	for result, err := range sudoku.CheckAll(context.Background(), textOf(args[0]), sudoku.Options{Require: sudoku.RequireUnique}) {
-		if err != nil {
-			args[1].Invoke(progress())
-			return nil, err
+	err := s.each(func(r *record.Record) bool {
+		v := verdictOn(r)
+		if v.Status == judge.Unique && r.Puzzle.Board.Blanks() == 0 {
+			v.Status = judge.Solved
 		}
-		counts[result.OK]++
-		if counts[result.OK] <= mostListed {
-			records = append(records, record(result))
+		if !r.Repeats() {
+			countOne(boards, v.Status.String())
 		}
-		if time.Since(reported) > 200*time.Millisecond {
-			args[1].Invoke(progress())
+		if v.Grade != nil {
+			countOne(answers, v.Grade.Status.String())
 		}
+		outcomes[v.OK()]++
+		if outcomes[v.OK()] <= mostListed {
+			findings = append(findings, finding(r, v))
+		}
+		if time.Since(reported) > progressEvery {
+			progress(report())
+		}
+		return true
+	})
+	last := report()
+	if err != nil {
+		last["problem"] = problemOf(err)
 	}
-	return progress(), nil
+	return last, nil
 }
 
-func record(result sudoku.Result) object {
-	r := object{"line": result.Line, "ok": result.OK, "status": string(result.Status)}
-	if result.Error != nil {
-		r["detail"] = result.Error.Message
-		return r
+func countOne(counts object, status string) {
+	count, _ := counts[status].(int)
+	counts[status] = count + 1
+}
+
+func finding(r *record.Record, v *judge.Verdict) object {
+	f := object{"line": r.Puzzle.Line, "ok": v.OK(), "status": v.Status.String()}
+	if r.Puzzle.Problem != nil {
+		f["problem"] = problemOf(r.Puzzle.Problem)
+		return f
 	}
-	r["board"] = result.Board.String()
-	if result.Conflicts != nil {
-		r["detail"] = result.Conflicts[0].String()
+	if isVariant(r) {
+		f["rules"] = plain(append(r.Puzzle.Rules.Names(), r.Puzzle.Rules.Unchecked()...))
+	} else {
+		f["game"] = gameOf(r)
 	}
-	if result.Answer != nil {
-		r["answer"] = string(result.Answer.Status)
+	if len(v.Conflicts) > 0 {
+		f["conflict"] = describe(v.Conflicts[0], r.Puzzle.Board, r.Puzzle.Symbol)
 	}
-	return r
+	if v.Grade != nil {
+		f["answer"] = v.Grade.Status.String()
+		if v.Grade.Problem != nil {
+			f["problem"] = problemOf(v.Grade.Problem)
+		}
+	}
+	return f
 }

@@ -1,119 +1,89 @@
-import { Checker } from "./checker.js";
-import { closeCollection, openCollection } from "./collection.js";
-import { find } from "./dom.js";
-import { Grid } from "./grid.js";
-import { asSentence, say, showVerdict } from "./verdict.js";
+// Connects the controls to the state, and the state to the page.
 
-const largestFile = 100e6;
+import { currentLink, followAddress, showInAddress } from "./address.js";
+import { analyse, checkEntries, toggleSolution, watchAnalysis } from "./analysis.js";
+import { bringIntoView, find, make } from "./dom.js";
+import { blankGame, isSame } from "./game.js";
+import { hint } from "./hint.js";
+import { fromFragment } from "./link.js";
+import { loadFile, loadText } from "./load.js";
+import { clearsEntries, render } from "./render.js";
+import { amend, commit, newId, opening, redo, state, undo, watch } from "./store.js";
+import "./typing.js";
 
-// Searches have a worker of their own, so that conflicts show at once however slow they are.
-const reader = new Checker();
-const searcher = new Checker();
 const sizes = find("size", HTMLSelectElement);
-const pasted = find("text", HTMLTextAreaElement);
+const textBox = find("text", HTMLTextAreaElement);
 const files = find("file", HTMLInputElement);
-const problem = find("problem", HTMLElement);
-const grid = new Grid(find("grid", HTMLElement), (cell, digit) => change((board) => reader.call("edit", board, cell, digit)));
 
-let current = "";
-let changes = Promise.resolve();
-let changesWaiting = 0;
+/** @param {EventTarget | null} target */
+const isTextField = (target) => target instanceof HTMLElement && target.matches("textarea, #report input");
 
-/**
- * Replaces the board. Changes wait their turn, since each builds on the one before.
- * @param {(board: string) => Promise<Board | undefined>} next
- */
-function change(next) {
-  changesWaiting++;
-  changes = changes.then(async () => {
-    let board;
-    try {
-      board = await next(current);
-      problem.textContent = "";
-    } catch (error) {
-      problem.textContent = asSentence(/** @type {Error} */ (error).message);
-      say("bad", "That could not be read.", problem.textContent);
-      searcher.stop();
-      grid.annotate("conflict", []);
-    }
-    current = board?.text ?? current;
-    // Drawing a board that is out of date would wipe what has been typed since.
-    if (--changesWaiting === 0 && board) show(board);
-  });
+function clear() {
+  const { game } = state;
+  const blank = { ...blankGame(game.box), symbols: game.symbols };
+  if (clearsEntries()) commit({ id: newId(), game: { ...game, answer: game.puzzle } });
+  else if (!isSame(game, blank)) commit(opening(blank));
 }
 
-/** @param {Board} board */
-function show(board) {
-  grid.show(board);
-  sizes.value = String(board.size);
-  history.replaceState(null, "", board.digits.some(Boolean) ? `#${board.text}` : location.pathname);
-  showVerdict(grid, board);
-  searcher.stop();
-  searcher.call("judge", board.text).then(
-    (verdict) => showVerdict(grid, board, verdict),
-    (error) => say("bad", "The search failed.", asSentence(error.message)),
-  );
-}
-
-/** @param {string} text */
-const encode = (text) => new TextEncoder().encode(text);
-
-/** @param {() => Promise<Uint8Array> | Uint8Array} source */
-function load(source) {
-  change(async () => {
-    closeCollection();
-    const text = await source();
-    const { board } = await reader.call("read", text);
-    if (board) return board;
-    openCollection(text);
-    return reader.call("blank", Number(sizes.value));
-  });
-}
-
-/** @param {string} text */
-function loadText(text) {
-  pasted.value = text;
-  load(() => encode(text));
-}
-
-/** @param {File | undefined} file */
-function loadFile(file) {
-  if (!file) return;
-  pasted.value = "";
-  load(async () => {
-    if (file.size > largestFile) throw new Error("the page reads files of up to 100 MB; use the sudoku command for this one");
-    return new Uint8Array(await file.arrayBuffer());
-  });
-}
-
-function loadFragment() {
-  if (location.hash.length > 1) {
-    const fragment = location.hash.slice(1);
-    change(async () => (await reader.call("read", encode(decodeURIComponent(fragment)))).board);
-  } else {
-    clear();
+async function copyLink() {
+  const link = currentLink();
+  try {
+    await navigator.clipboard.writeText(link);
+    hint(isSame(state.game.puzzle, state.game.answer) ? "Link copied." : "Link copied, with your entries.");
+  } catch {
+    // A page from plain HTTP has no clipboard, and a user can refuse it.
+    const field = make("input", { value: link, readOnly: true });
+    hint(make("label", {}, "Copy this link: ", field));
+    field.select();
   }
 }
 
-function clear() {
-  const size = Number(sizes.value);
-  change(() => reader.call("blank", size));
+for (const [id, onclick] of Object.entries({
+  undo,
+  redo,
+  clear,
+  copy: copyLink,
+  reveal: toggleSolution,
+  check: () => checkEntries(state.game),
+  "mode-clues": () => amend({ mode: "clues" }),
+  "mode-entries": () => amend({ mode: "entries" }),
+})) {
+  find(id, HTMLElement).onclick = onclick;
 }
 
-sizes.onchange = clear;
-find("clear", HTMLButtonElement).onclick = clear;
-pasted.oninput = () => {
-  const text = pasted.value;
-  if (text.trim()) load(() => encode(text));
-  else problem.textContent = "";
-};
+sizes.onchange = () => commit(opening(blankGame((sizes.selectedOptions[0].dataset.box ?? "").split("x").map(Number))));
+
+for (const example of find("examples", HTMLElement).querySelectorAll("a")) {
+  example.onclick = async (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    commit(opening(await fromFragment(example.hash.slice(1))));
+    bringIntoView("board");
+  };
+}
+
+document.addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isTextField(event.target)) return;
+  // On a keyboard without Latin letters, the key's place stands for its letter.
+  const letter = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  if (letter !== "Z" && letter !== "Y") return;
+  event.preventDefault();
+  if (letter === "Y" || event.shiftKey) redo();
+  else undo();
+});
+
+textBox.addEventListener("input", (event) => {
+  const isWhole = /^insertFrom(Paste|Drop)/.test(/** @type {InputEvent} */ (event).inputType);
+  loadText(textBox.value, isWhole ? "whole" : "typed");
+});
 files.onchange = () => {
-  loadFile(files.files?.[0]);
+  if (files.files?.length) loadFile(files.files[0]);
   files.value = "";
 };
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
-  if (event.target === pasted || text.trim().length < 3) return;
+  const isOneDigit = text.trim().length < 3;
+  if (isTextField(event.target) || isOneDigit) return;
   event.preventDefault();
   loadText(text);
 });
@@ -123,12 +93,16 @@ document.ondrop = (event) => {
   event.preventDefault();
   loadFile(event.dataTransfer.files[0]);
 };
-window.onhashchange = loadFragment;
 
-// The grid is drawn first, so that it is there even if the link is broken.
-change(async () => {
-  const board = await reader.call("blank", 9);
-  grid.show(board);
-  return board;
+watchAnalysis(render);
+watch(() => {
+  hint();
+  analyse(state.game);
+  showInAddress(state);
+  render();
 });
-loadFragment();
+followAddress(() => {
+  analyse(state.game);
+  render();
+  bringIntoView("bad-link");
+});

@@ -1,30 +1,39 @@
 import { unpack } from "./unpack.js";
 
-const code = fetch("sudoku.wasmz").then(async (response) => {
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(name);
   if (!response.ok) throw new Error(`the checker could not be loaded (${response.status})`);
-  return WebAssembly.compile(await unpack(await response.blob()));
+  return response.blob();
+}
+
+// Workers start from these copies in memory, so that a loaded page needs no network.
+const parts = Promise.all(["sudoku.wasmz", "wasm_exec.js", "worker.js"].map(download)).then(async ([packed, loader, worker]) => {
+  return {
+    code: await WebAssembly.compile(await unpack(packed)),
+    script: URL.createObjectURL(new Blob([loader, "\n", worker], { type: "text/javascript" })),
+  };
 });
 
 /** The library in a worker of its own. Calls are answered in order. */
 export class Checker {
   /** @type {Promise<Worker> | undefined} */
   #worker;
-  /** @type {{resolve(result: any): void, reject(error: Error): void}[]} */
+  /** @type {{resolve(result: any): void, reject(error: Error): void, onprogress(result: any): void}[]} */
   #waiting = [];
-  /** @type {(progress: Progress) => void} */
-  onprogress = () => {};
 
   /**
    * @template {keyof Bridge} Name
    * @param {Name} name
-   * @param {Parameters<Bridge[Name]>} args
+   * @param {Parameters<Bridge[Name]>[0]} argument
+   * @param {(soFar: ReturnType<Bridge[Name]>) => void} onprogress
    * @returns {Promise<ReturnType<Bridge[Name]>>}
    */
-  call(name, ...args) {
+  call(name, argument, onprogress = () => {}) {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
+      this.#waiting.push({ resolve, reject, onprogress });
       this.#worker ??= this.#start();
-      this.#worker.then((worker) => worker.postMessage({ name, args }), reject);
+      this.#worker.then((worker) => worker.postMessage({ name, argument }), reject);
     });
   }
 
@@ -38,9 +47,9 @@ export class Checker {
 
   async #start() {
     const waiting = this.#waiting;
-    const compiled = await code;
-    const worker = new Worker("worker.js");
-    worker.postMessage(compiled);
+    const { code, script } = await parts;
+    const worker = new Worker(script);
+    worker.postMessage(code);
     // A worker that was stopped may still be heard from, and fails if it was loading.
     const isStopped = () => waiting !== this.#waiting;
     worker.onerror = () => {
@@ -48,10 +57,13 @@ export class Checker {
     };
     worker.onmessage = ({ data: { progress, result } }) => {
       if (isStopped()) return;
-      if (progress) this.onprogress(progress);
+      if (progress) waiting[0]?.onprogress(progress);
       else if (!result || result.error) waiting.shift()?.reject(new Error(result?.error ?? "the checker ran out of memory"));
       else waiting.shift()?.resolve(result);
     };
     return worker;
   }
 }
+
+/** The checker for quick calls. Searches have others, so that conflicts show at once however slow they are. */
+export const reader = new Checker();

@@ -23,3 +23,16 @@ export function make(tag, properties, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} [className]
+ */
+export const button = (label, onclick, className = "") => make("button", { type: "button", className, onclick }, label);
+
+/**
+ * Scrolls no further than it takes to see an element.
+ * @param {string} id
+ */
+export const bringIntoView = (id) => find(id, HTMLElement).scrollIntoView({ block: "nearest" });

@@ -1,0 +1,179 @@
+//go:build js
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// source is a text, and how it is to be read.
+type source struct {
+	text    []byte
+	options read.Options
+	account record.Account
+}
+
+func sourceFrom(value js.Value) *source {
+	s := &source{text: make([]byte, value.Get("bytes").Length())}
+	js.CopyBytesToGo(s.text, value.Get("bytes"))
+	choices := value.Get("choices")
+	for i := range choices.Length() {
+		chosen := choices.Index(i).Get("value").String()
+		switch record.Setting(choices.Index(i).Get("setting").String()) {
+		case record.PuzzleColumn:
+			s.options.PuzzleColumn = chosen
+		case record.AnswerColumn:
+			s.options.AnswerColumn, s.options.NoAnswers = chosen, false
+		case record.NoAnswers:
+			s.options.AnswerColumn, s.options.NoAnswers = "", true
+		case record.Symbols:
+			s.options.Symbols = chosen
+		case record.Rules:
+			s.options.Rules = []string{chosen}
+		case record.Extract:
+			s.options.Extract = true
+		}
+	}
+	return s
+}
+
+// each visits the records until visit returns false.
+func (s *source) each(visit func(*record.Record) bool) error {
+	input, err := read.Open(bytes.NewReader(s.text), s.options)
+	if err != nil {
+		return err
+	}
+	var batch record.Batch
+	for share := input.NewShare(); err == nil; {
+		err = share.Next(context.Background(), &batch)
+		s.account.Add(&batch.Account)
+		for i := range batch.Records {
+			if !visit(&batch.Records[i]) {
+				return nil
+			}
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// notes says how the text was read, and what in it was not checked.
+func (s *source) notes() object {
+	readings := list(s.account.Readings, func(r record.Reading) object {
+		return object{"size": r.Size, "layout": r.Layout, "symbols": r.Symbols, "puzzleColumn": r.PuzzleColumn, "answerColumn": r.AnswerColumn}
+	})
+	return object{"readings": readings, "notChecked": plain(s.account.NotChecked), "skippedLines": s.account.SkippedLines}
+}
+
+// readOne gives the text's game if it holds just one, and its problem if it holds no readable board.
+// Any other text is a collection, for scan.
+func readOne(argument js.Value, _ func(object)) (object, error) {
+	s := sourceFrom(argument)
+	// The text form's prefix, such as "3x2:", settles the boxes.
+	if text := bytes.TrimSpace(s.text); len(text) < record.Limit && bytes.ContainsRune(text, ':') {
+		if board, ok := grid.FromText(string(text)); ok {
+			s.text, s.options.Shape = []byte(board.Cells()), new(board.Shape())
+		}
+	}
+	var records []record.Record
+	err := s.each(func(r *record.Record) bool {
+		records = append(records, *r)
+		return len(records) <= 2
+	})
+	isPair := len(records) == 2 && !s.options.NoAnswers && isPuzzleAndAnswer(&records[0], &records[1])
+	if isPair {
+		records[0].Answer = &records[1].Puzzle
+		records = records[:1]
+	}
+	switch {
+	case len(records) == 0:
+		return object{"problem": problemOf(err)}, nil
+	case len(records) > 1 || err != nil:
+		return object{}, nil
+	case records[0].Puzzle.Problem != nil:
+		return object{"problem": problemOf(records[0].Puzzle.Problem)}, nil
+	case isVariant(&records[0]) || answerProblem(&records[0]) != nil:
+		return object{}, nil
+	}
+	return object{"game": gameOf(&records[0]), "notes": s.notes(), "isPair": isPair}, nil
+}
+
+// isPuzzleAndAnswer reports whether the second of two boards fills in the first.
+func isPuzzleAndAnswer(first, second *record.Record) bool {
+	for _, r := range []*record.Record{first, second} {
+		if r.Answer != nil || r.Puzzle.Problem != nil || isVariant(r) {
+			return false
+		}
+	}
+	puzzle, answer := first.Puzzle.Board, second.Puzzle.Board
+	if puzzle.Shape() != answer.Shape() || answer.Blanks() >= puzzle.Blanks() {
+		return false
+	}
+	// An answer may copy a clue or two wrongly, while another puzzle differs in most.
+	const cluesPerSlip = 8
+	return keptClues(puzzle, answer) >= max(1, len(puzzle.Clues())-len(puzzle.Clues())/cluesPerSlip)
+}
+
+func keptClues(puzzle, answer grid.Board) (kept int) {
+	for _, cell := range puzzle.Clues() {
+		if answer.At(cell) == puzzle.At(cell) {
+			kept++
+		}
+	}
+	return kept
+}
+
+// problemOf words an error without the command's flags. Its remedies become choices.
+func problemOf(err error) object {
+	if err == nil {
+		err = record.ErrNoBoard
+	}
+	p, ok := errors.AsType[*record.Problem](err)
+	if !ok {
+		p = &record.Problem{Message: err.Error()}
+	}
+	var choices []any
+	for _, remedy := range p.Remedies {
+		values := []string{remedy.Value}
+		wantsColumn := remedy.Value == "" && (remedy.Setting == record.PuzzleColumn || remedy.Setting == record.AnswerColumn)
+		if names := quotedColumns(p.Message); wantsColumn && names != nil {
+			values = names
+		}
+		for _, value := range values {
+			choices = append(choices, object{"setting": string(remedy.Setting), "value": value})
+		}
+	}
+	return object{"line": p.Line, "column": p.Column, "message": p.Message, "choices": choices}
+}
+
+// quotedColumns returns the columns in a message such as `the answer could be in "a" or "column 3"`.
+func quotedColumns(message string) (names []string) {
+	for {
+		start := strings.IndexByte(message, '"')
+		if start < 0 {
+			return names
+		}
+		quoted, err := strconv.QuotedPrefix(message[start:])
+		if err != nil {
+			return names
+		}
+		message = message[start+len(quoted):]
+		name, _ := strconv.Unquote(quoted) // it was just found to be sound
+		if strings.HasPrefix(message, "...") {
+			name = "" // it was cut short, so the user must give it
+		}
+		names = append(names, strings.TrimPrefix(name, "column "))
+	}
+}

@@ -1,0 +1,206 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	typo     = "53..7....6..195....98....6.8...6...74..8.3..17...2...6.6....28....419..5....8..79"
+	sound    = "The puzzle is sound"
+)
+
+// slow has ten cells of the first row that share nine digits, which takes a search many seconds to find out.
+var slow = dots(25) + "1234.5678" + dots(16) + "5678.9ABC" + dots(16) + "9ABC.DEFG" + dots(16) + "DEFG.1234" + dots(516)
+
+func dots(count int) string { return strings.Repeat(".", count) }
+
+var builtSite = sync.OnceValues(build)
+
+// chromium is the browser that all tests share. It is nil if there is none.
+var chromium context.Context
+
+func TestMain(m *testing.M) {
+	if path, err := exec.LookPath("chromium"); err == nil {
+		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(time.Minute),
+			chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+		defer stop()
+		browser, closeBrowser := chromedp.NewContext(allocator)
+		defer closeBrowser()
+		if err := chromedp.Do(browser); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+		chromium = browser
+	}
+	m.Run()
+}
+
+func siteHandler(t *testing.T) http.Handler {
+	site, err := builtSite()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store") // a cache would hide a need for the network
+		http.FileServerFS(site).ServeHTTP(w, r)
+	})
+}
+
+// page is a tab in a real browser, with a server of its own.
+type page struct {
+	*testing.T
+	tab    context.Context
+	server *httptest.Server
+}
+
+// open loads the page with a fragment. The test fails if the page throws, or asks another host for anything.
+func open(t *testing.T, fragment string) page {
+	if chromium == nil {
+		t.Skip("needs chromium on the PATH")
+	}
+	server := httptest.NewServer(siteHandler(t))
+	t.Cleanup(server.Close)
+	tab, closeTab := chromedp.NewContext(chromium)
+	t.Cleanup(closeTab)
+	tab, cancel := context.WithTimeout(tab, 3*time.Minute)
+	t.Cleanup(cancel)
+	p := page{t, tab, server}
+	p.do(chromedp.EmulateViewport(1040, 800))
+	p.visit(fragment)
+	t.Cleanup(func() {
+		p.is(`errors`, "")
+		p.is(`performance.getEntriesByType("resource").filter(r => !r.name.includes(location.origin)).length`, "0")
+	})
+	return p
+}
+
+// visit loads the page afresh, as a click on a link elsewhere would.
+func (p page) visit(fragment string) {
+	p.Helper()
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.server.URL+"/"+fragment))
+	p.watch()
+}
+
+func (p page) reload() {
+	p.Helper()
+	p.do(chromedp.Reload())
+	p.watch()
+}
+
+func (p page) watch() {
+	p.Helper()
+	p.run(`window.errors = []; onerror = e => errors.push(e); onunhandledrejection = e => errors.push(e.reason)`)
+	p.is(`/^(Loading|Checking)/.test($("#verdict h2").textContent)`, "false")
+}
+
+func get[T any](p page, action chromedp.Action[T]) T {
+	p.Helper()
+	value, err := chromedp.Run(p.tab, action)
+	if err != nil {
+		p.Fatal(err)
+	}
+	return value
+}
+
+func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	get(p, chromedp.Steps(steps...))
+}
+
+// In a script, $ and $$ look elements up.
+const lookups = `const $ = s => document.querySelector(s), $$ = s => [...document.querySelectorAll(s)];`
+
+func (p page) run(script string) {
+	p.Helper()
+	get(p, chromedp.Evaluate[bool](`{`+lookups+script+`; true}`))
+}
+
+func (p page) value(expression string) string {
+	p.Helper()
+	return get(p, chromedp.Evaluate[string](`{`+lookups+`String(`+expression+`)}`))
+}
+
+func (p page) await(expression, want string, matches func(got, want string) bool) {
+	p.Helper()
+	var got string
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if got = p.value(expression); matches(got, want) {
+			return
+		}
+	}
+	p.Fatalf("%s is %q, want %q", expression, got, want)
+}
+
+// is waits for an expression to have a value.
+func (p page) is(expression, want string) {
+	p.Helper()
+	p.await(expression, want, func(got, want string) bool { return got == want })
+}
+
+// says waits for some text to be visible in an element.
+func (p page) says(selector, want string) {
+	p.Helper()
+	p.await(fmt.Sprintf(`$(%q).checkVisibility() ? $(%[1]q).innerText : "(hidden)"`, selector), want, strings.Contains)
+}
+
+func (p page) hides(selector string) {
+	p.Helper()
+	p.is(fmt.Sprintf(`$(%q).checkVisibility()`, selector), "false")
+}
+
+// shows waits for the grid to start with some cells, which are separated by nothing up to 9x9 and by spaces above.
+func (p page) shows(cells string) {
+	p.Helper()
+	p.await(`$$("#grid input").map(input => input.value || input.placeholder || ".").join($("#size").value > 9 ? " " : "")`, cells, strings.HasPrefix)
+}
+
+func (p page) marks(kind, cells string) {
+	p.Helper()
+	p.is(`$$("[role=gridcell]").flatMap((cell, i) => cell.dataset.mark == "`+kind+`" ? [i] : [])`, cells)
+}
+
+func (p page) click(selector string) {
+	p.Helper()
+	p.is(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
+	p.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (p page) press(keys string, modifiers ...chromedp.Modifier) {
+	p.Helper()
+	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+func (p page) typeAt(cell int, keys string) {
+	p.Helper()
+	place := p.value(fmt.Sprintf(`$$("#grid input")[%d].ariaLabel`, cell))
+	p.click(fmt.Sprintf("[aria-label=%q]", place))
+	p.press(keys)
+}
+
+func (p page) chooseSize(size int) {
+	p.run(fmt.Sprintf(`$("#size").value = %d; $("#size").dispatchEvent(new Event("change"))`, size))
+}
+
+func (p page) paste(text string) {
+	p.run(fmt.Sprintf(`const clipboardData = new DataTransfer(); clipboardData.setData("text", %q);
+		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))`, text))
+}
+
+func (p page) drop(text string) {
+	p.run(fmt.Sprintf(`const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([%q], "a.txt"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}))`, text))
+}

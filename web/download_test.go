@@ -1,0 +1,29 @@
+package main
+
+import "testing"
+
+func TestTheDownloadIsSmall(t *testing.T) {
+	site, err := builtSite()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const limit = 1_500_000
+	if size := sizeOf(site); size > limit {
+		t.Errorf("the page is %d bytes, want at most %d", size, limit)
+	}
+}
+
+func TestALoadedPageNeedsNoServer(t *testing.T) {
+	p := open(t, "")
+	p.server.Close()
+	// Leaving a slow search ends its worker, so the next one needs a new worker.
+	p.paste(slow)
+	p.says("#verdict", "Looking for solutions")
+	p.paste(puzzle)
+	p.says("#verdict", sound)
+	p.typeAt(2, "1")
+	p.click("#check")
+	p.marks("wrong", "2")
+	p.drop(puzzle + "\n" + typo + "\n")
+	p.says("#tally", "2 boards: 1 with exactly one solution, 1 with no solution.")
+}

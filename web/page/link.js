@@ -1,0 +1,83 @@
+// The part of a link after the "#", as in "b=2x2&p=1b4l&e=a2n". Links must open for good; see docs/page.md.
+
+import { reader } from "./checker.js";
+import { alphabets, blankGame, isSame } from "./game.js";
+
+const digits = "0123456789ABCDEFGHIJKLMNOP";
+const runs = "abcdefghijklmnopqrstuvwxyz";
+const sizes = [4, 6, 8, 9, 10, 12, 16, 25];
+const damaged = "it is cut short or damaged";
+
+/** @param {string[]} symbols */
+const rangeOf = (symbols) => `${symbols[0]}-${symbols.at(-1)}`;
+
+/** @param {Game} game */
+export function toFragment({ box, symbols, puzzle, answer }) {
+  const blank = blankGame(box);
+  const parts = [`b=${box.join("x")}`];
+  if (!isSame(symbols, blank.symbols)) parts.push(`s=${rangeOf(symbols)}`);
+  parts.push(`p=${writeChanges(blank.puzzle, puzzle)}`);
+  if (!isSame(puzzle, answer)) parts.push(`e=${writeChanges(puzzle, answer)}`);
+  return parts.join("&");
+}
+
+/**
+ * Returns a link's game, or throws the reason why it has none.
+ * @param {string} fragment
+ * @returns {Promise<Game>}
+ */
+export async function fromFragment(fragment) {
+  let text;
+  try {
+    text = decodeURIComponent(fragment);
+  } catch {
+    throw new Error(damaged);
+  }
+  return /^b=\d+x\d/.test(text) ? fromParts(new URLSearchParams(text)) : fromText(text);
+}
+
+/** @param {URLSearchParams} parts */
+function fromParts(parts) {
+  // To pass over a part, such as a puzzle's extra rules, could give a wrong verdict.
+  const unknown = [...parts].find(([name]) => !["b", "s", "p", "e"].includes(name));
+  if (unknown) throw new Error(unknown[1] ? "it has a part that this version of the page does not know" : damaged);
+  const box = (parts.get("b") ?? "").split("x").map(Number);
+  const size = box[0] * box[1];
+  if (box.length !== 2 || !box.every((side) => Number.isInteger(side) && side > 1) || !sizes.includes(size)) throw new Error(damaged);
+  const symbols = alphabets(size).find((alphabet) => !parts.has("s") || rangeOf(alphabet) === parts.get("s"));
+  if (!symbols) throw new Error(damaged);
+  const puzzle = readChanges(blankGame(box).puzzle, parts.get("p") ?? "", size);
+  const answer = parts.has("e") ? readChanges(puzzle, parts.get("e") ?? "", size) : puzzle;
+  return { box, symbols, puzzle, answer };
+}
+
+/** @param {string} text */
+async function fromText(text) {
+  const { game, problem } = await reader.call("read", { bytes: new TextEncoder().encode(text), choices: [] });
+  if (!game) throw new Error(problem?.message ?? "it does not hold exactly one board");
+  // The text form writes 10 as A, however the link's maker wrote it.
+  const [usual, , textForm] = alphabets(game.symbols.length);
+  return isSame(game.symbols, textForm) ? { ...game, symbols: usual } : game;
+}
+
+/**
+ * Writes each cell that changes as its new digit, and each run of others as a letter.
+ * @param {number[]} before
+ * @param {number[]} after
+ */
+function writeChanges(before, after) {
+  const cells = after.map((digit, cell) => (digit === before[cell] ? "." : digits[digit]));
+  return cells.join("").replace(/\.{1,26}/g, (run) => runs[run.length - 1]);
+}
+
+/**
+ * @param {number[]} before
+ * @param {string} text
+ * @param {number} size
+ */
+function readChanges(before, text, size) {
+  const cells = [...text.replace(/[a-z]/g, (letter) => ".".repeat(runs.indexOf(letter) + 1))];
+  const after = cells.map((symbol, cell) => (symbol === "." ? before[cell] : digits.indexOf(symbol)));
+  if (after.length !== before.length || after.some((digit) => digit < 0 || digit > size)) throw new Error(damaged);
+  return after;
+}

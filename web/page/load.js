@@ -1,0 +1,66 @@
+// Brings pasted text and files into the state.
+
+import { reader } from "./checker.js";
+import { bringIntoView } from "./dom.js";
+import { amend, commit, newId, opening, state } from "./store.js";
+
+const largestFile = 100e6;
+
+let loads = 0;
+/** @type {State | undefined} the state that the last key in the text box led to */
+let typedState;
+
+/**
+ * Reads an input, and opens its board if it has just one. Otherwise the board stays.
+ * @param {Input} input
+ * @param {"typed" | "whole"} how a run of typing is one step of undo
+ */
+export async function load({ bytes, choices, fileName, isCorrected }, how = "whole") {
+  const input = { bytes, choices, fileName, isCorrected };
+  const turn = ++loads;
+  /** @type {Reading} */
+  const reading = await reader.call("read", input).catch((error) => unread(error.message));
+  if (turn !== loads) return;
+  const isBlank = how === "typed" && reading.problem && !new TextDecoder().decode(bytes).trim();
+  const changes = { ...(reading.game ? opening(reading.game) : { id: newId() }), source: isBlank ? undefined : { ...input, ...reading } };
+  if (how === "typed" && state === typedState) amend({ ...changes, id: state.id });
+  else commit(changes);
+  if (how === "typed") typedState = state;
+  else bringIntoView(reading.game ? "board" : "report");
+}
+
+/**
+ * @param {string} message
+ * @returns {Reading}
+ */
+const unread = (message) => ({ problem: { line: 0, column: 0, message, choices: [] } });
+
+/**
+ * @param {string} text
+ * @param {"typed" | "whole"} [how]
+ */
+export const loadText = (text, how) => load({ bytes: new TextEncoder().encode(text), choices: [] }, how);
+
+/** @param {File} file */
+export async function loadFile(file) {
+  const input = { bytes: new Uint8Array(), choices: [], fileName: file.name };
+  try {
+    if (file.size > largestFile) throw new Error("the page reads files of up to 100 MB; use the sudoku command for this one");
+    await load({ ...input, bytes: asUTF8(new Uint8Array(await file.arrayBuffer())) });
+  } catch (error) {
+    commit({ source: { ...input, ...unread(/** @type {Error} */ (error).message.replace(/\.$/, "")) } });
+    bringIntoView("report");
+  }
+}
+
+/**
+ * Undoes UTF-16 and a byte order mark, since the reader counts its columns without them.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function asUTF8(bytes) {
+  const [a, b, c, d] = bytes;
+  if (a === 0xef && b === 0xbb && c === 0xbf) return bytes.subarray(3);
+  const isLittle = (a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0);
+  const isBig = (a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d);
+  return isLittle || isBig ? new TextEncoder().encode(new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes)) : bytes;
+}
