@@ -14,6 +14,13 @@ var bestLanes = func() laneSet {
 	return noLanes
 }()
 
+// gather must come between a change to the lanes' boards and the next sweep.
+func (l *lanes) gather() {
+	if l.set == avx2 { // the other sweep does it each time
+		gatherAVX2(&l.cells, &l.scratch)
+	}
+}
+
 func (l *lanes) sweep() (changed, dead uint32) {
 	if l.set == avx512 {
 		return sweepAVX512(&l.cells, &l.scratch)

@@ -122,6 +122,7 @@ func (l *lanes) resume() {
 // costs more than a sweep. It frees those without a solution, and returns those that are stuck or solved.
 func (l *lanes) deduce() (settled uint32) {
 	enough := max(bits.OnesCount32(l.busy)/2, 1)
+	l.gather()
 	for started := l.busy; started != 0; {
 		changed, dead := l.sweep()
 		l.busy &^= dead

@@ -4,7 +4,13 @@
 
 package solver
 
-// sweepAVX2 removes candidates once in every box. It returns the lanes in which a triad changed, and those without a solution.
+// gatherAVX2 prepares the scratch space for sweepAVX2.
+//
+//go:noescape
+func gatherAVX2(cells *[81][32]uint16, scratch *[99][32]uint16)
+
+// sweepAVX2 removes candidates once in every box. It returns the unsolved lanes in which a triad changed, and those without a solution.
+// It needs the scratch space as gatherAVX2 or an earlier sweep left it.
 //
 //go:noescape
 func sweepAVX2(cells *[81][32]uint16, scratch *[99][32]uint16) (changed uint32, dead uint32)

@@ -10,976 +10,122 @@ DATA bitsInNibble<>+16(SB)/8, $0x0302020102010100
 DATA bitsInNibble<>+24(SB)/8, $0x0403030203020201
 GLOBL bitsInNibble<>(SB), RODATA|NOPTR, $32
 
-// func sweepAVX2(cells *[81][32]uint16, scratch *[99][32]uint16) (changed uint32, dead uint32)
+// func gatherAVX2(cells *[81][32]uint16, scratch *[99][32]uint16)
 // Requires: AVX, AVX2
-TEXT ·sweepAVX2(SB), NOSPLIT, $0-24
-	MOVQ cells+0(FP), AX
-	MOVQ scratch+8(FP), CX
-	LEAQ (AX), DX
-	LEAQ (CX), BX
-	LEAQ 1728(CX), SI
-	MOVL $0x00000003, DI
-
-triads:
-	VMOVDQU (DX), Y0
-	VMOVDQU 64(DX), Y1
-	VMOVDQU 128(DX), Y2
-	VMOVDQU 576(DX), Y3
-	VMOVDQU 640(DX), Y4
-	VMOVDQU 704(DX), Y5
-	VMOVDQU 1152(DX), Y6
-	VMOVDQU 1216(DX), Y7
-	VMOVDQU 1280(DX), Y8
-	VPOR    Y1, Y0, Y9
-	VPOR    Y2, Y9, Y9
-	VMOVDQU Y9, (BX)
-	VPOR    Y3, Y0, Y0
-	VPOR    Y6, Y0, Y0
-	VMOVDQU Y0, (SI)
-	VPOR    Y4, Y3, Y0
-	VPOR    Y5, Y0, Y0
-	VMOVDQU Y0, 192(BX)
-	VPOR    Y4, Y1, Y0
-	VPOR    Y7, Y0, Y0
-	VMOVDQU Y0, 64(SI)
-	VPOR    Y7, Y6, Y0
-	VPOR    Y8, Y0, Y0
-	VMOVDQU Y0, 384(BX)
-	VPOR    Y5, Y2, Y0
-	VPOR    Y8, Y0, Y0
-	VMOVDQU Y0, 128(SI)
-	VMOVDQU 192(DX), Y0
-	VMOVDQU 256(DX), Y1
-	VMOVDQU 320(DX), Y2
-	VMOVDQU 768(DX), Y3
-	VMOVDQU 832(DX), Y4
-	VMOVDQU 896(DX), Y5
-	VMOVDQU 1344(DX), Y6
-	VMOVDQU 1408(DX), Y7
-	VMOVDQU 1472(DX), Y8
-	VPOR    Y1, Y0, Y9
-	VPOR    Y2, Y9, Y9
-	VMOVDQU Y9, 64(BX)
-	VPOR    Y3, Y0, Y0
-	VPOR    Y6, Y0, Y0
-	VMOVDQU Y0, 192(SI)
-	VPOR    Y4, Y3, Y0
-	VPOR    Y5, Y0, Y0
-	VMOVDQU Y0, 256(BX)
-	VPOR    Y4, Y1, Y0
-	VPOR    Y7, Y0, Y0
-	VMOVDQU Y0, 256(SI)
-	VPOR    Y7, Y6, Y0
-	VPOR    Y8, Y0, Y0
-	VMOVDQU Y0, 448(BX)
-	VPOR    Y5, Y2, Y0
-	VPOR    Y8, Y0, Y0
-	VMOVDQU Y0, 320(SI)
-	VMOVDQU 384(DX), Y0
-	VMOVDQU 448(DX), Y1
-	VMOVDQU 512(DX), Y2
-	VMOVDQU 960(DX), Y3
-	VMOVDQU 1024(DX), Y4
-	VMOVDQU 1088(DX), Y5
-	VMOVDQU 1536(DX), Y6
-	VMOVDQU 1600(DX), Y7
-	VMOVDQU 1664(DX), Y8
-	VPOR    Y1, Y0, Y9
-	VPOR    Y2, Y9, Y9
-	VMOVDQU Y9, 128(BX)
-	VPOR    Y3, Y0, Y0
-	VPOR    Y6, Y0, Y0
-	VMOVDQU Y0, 384(SI)
-	VPOR    Y4, Y3, Y0
-	VPOR    Y5, Y0, Y0
-	VMOVDQU Y0, 320(BX)
-	VPOR    Y4, Y1, Y0
-	VPOR    Y7, Y0, Y0
-	VMOVDQU Y0, 448(SI)
-	VPOR    Y7, Y6, Y0
-	VPOR    Y8, Y0, Y0
-	VMOVDQU Y0, 512(BX)
-	VPOR    Y5, Y2, Y0
-	VPOR    Y8, Y0, Y0
-	VMOVDQU Y0, 512(SI)
-	ADDQ    $0x000006c0, DX
-	ADDQ    $0x00000240, BX
-	ADDQ    $0x00000240, SI
-	DECL    DI
-	JNZ     triads
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-16
+	MOVQ    cells+0(FP), AX
+	MOVQ    scratch+8(FP), CX
+	VMOVDQU words0000<>+0(SB), Y0
 	LEAQ    (CX), DX
 	LEAQ    1728(CX), BX
-	LEAQ    2304(CX), SI
-	LEAQ    2880(CX), DI
-	LEAQ    3456(CX), CX
-	VMOVDQU words0000<>+0(SB), Y0
-	VMOVDQU words0000<>+0(SB), Y1
-	VMOVDQU words01ff<>+0(SB), Y2
-	MOVL    $0x00000003, R8
+	MOVL    $0x00000003, SI
 
-bands:
-	VMOVDQU      64(SI), Y3
-	VPAND        128(DI), Y3, Y3
-	VMOVDQU      128(SI), Y4
-	VPAND        64(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VMOVDQU      128(SI), Y4
-	VPAND        (DI), Y4, Y4
-	VMOVDQU      (SI), Y5
-	VPAND        128(DI), Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVDQU      (SI), Y5
-	VPAND        64(DI), Y5, Y5
-	VMOVDQU      64(SI), Y6
-	VPAND        (DI), Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VMOVDQU      256(DX), Y6
-	VPAND        512(DX), Y6, Y6
-	VMOVDQU      448(DX), Y7
-	VPAND        320(DX), Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VMOVDQU      (AX), Y7
-	VPAND        Y6, Y7, Y7
-	VPAND        Y3, Y7, Y7
-	VMOVDQU      Y7, (AX)
-	VPADDW       wordsffff<>+0(SB), Y7, Y8
-	VPAND        Y7, Y8, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y7, Y8, Y8
-	VMOVDQU      Y8, (CX)
-	VMOVDQU      64(AX), Y9
-	VPAND        Y6, Y9, Y9
-	VPAND        Y4, Y9, Y9
-	VMOVDQU      Y9, 64(AX)
-	VPADDW       wordsffff<>+0(SB), Y9, Y10
-	VPAND        Y9, Y10, Y10
-	VPCMPEQW     words0000<>+0(SB), Y10, Y10
-	VPAND        Y9, Y10, Y10
-	VMOVDQU      Y10, 64(CX)
-	VPOR         Y9, Y7, Y11
-	VPAND        Y9, Y7, Y7
-	VPOR         Y10, Y8, Y9
-	VPAND        Y10, Y8, Y8
-	VMOVDQU      128(AX), Y10
-	VPAND        Y6, Y10, Y6
-	VPAND        Y5, Y6, Y6
-	VMOVDQU      Y6, 128(AX)
-	VPADDW       wordsffff<>+0(SB), Y6, Y10
-	VPAND        Y6, Y10, Y10
-	VPCMPEQW     words0000<>+0(SB), Y10, Y10
-	VPAND        Y6, Y10, Y10
-	VMOVDQU      Y10, 128(CX)
-	VPAND        Y6, Y11, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y6, Y11, Y6
-	VPAND        Y10, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y10, Y9, Y9
-	VMOVDQU      448(DX), Y10
-	VPAND        128(DX), Y10, Y10
-	VMOVDQU      64(DX), Y11
-	VPAND        512(DX), Y11, Y11
-	VPOR         Y10, Y11, Y10
-	VMOVDQU      576(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y3, Y11, Y11
-	VMOVDQU      Y11, 576(AX)
-	VPADDW       wordsffff<>+0(SB), Y11, Y12
-	VPAND        Y11, Y12, Y12
-	VPCMPEQW     words0000<>+0(SB), Y12, Y12
-	VPAND        Y11, Y12, Y12
-	VMOVDQU      Y12, 192(CX)
-	VPAND        Y11, Y6, Y13
-	VPOR         Y7, Y13, Y7
-	VPOR         Y11, Y6, Y6
-	VPAND        Y12, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y12, Y9, Y9
-	VMOVDQU      640(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y4, Y11, Y11
-	VMOVDQU      Y11, 640(AX)
-	VPADDW       wordsffff<>+0(SB), Y11, Y12
-	VPAND        Y11, Y12, Y12
-	VPCMPEQW     words0000<>+0(SB), Y12, Y12
-	VPAND        Y11, Y12, Y12
-	VMOVDQU      Y12, 256(CX)
-	VPAND        Y11, Y6, Y13
-	VPOR         Y7, Y13, Y7
-	VPOR         Y11, Y6, Y6
-	VPAND        Y12, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y12, Y9, Y9
-	VMOVDQU      704(AX), Y11
-	VPAND        Y10, Y11, Y10
-	VPAND        Y5, Y10, Y10
-	VMOVDQU      Y10, 704(AX)
-	VPADDW       wordsffff<>+0(SB), Y10, Y11
-	VPAND        Y10, Y11, Y11
-	VPCMPEQW     words0000<>+0(SB), Y11, Y11
-	VPAND        Y10, Y11, Y11
-	VMOVDQU      Y11, 320(CX)
-	VPAND        Y10, Y6, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y10, Y6, Y6
-	VPAND        Y11, Y9, Y10
-	VPOR         Y8, Y10, Y8
-	VPOR         Y11, Y9, Y9
-	VMOVDQU      64(DX), Y10
-	VPAND        320(DX), Y10, Y10
-	VMOVDQU      256(DX), Y11
-	VPAND        128(DX), Y11, Y11
-	VPOR         Y10, Y11, Y10
-	VMOVDQU      1152(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y3, Y11, Y3
-	VMOVDQU      Y3, 1152(AX)
-	VPADDW       wordsffff<>+0(SB), Y3, Y11
-	VPAND        Y3, Y11, Y11
-	VPCMPEQW     words0000<>+0(SB), Y11, Y11
-	VPAND        Y3, Y11, Y11
-	VMOVDQU      Y11, 384(CX)
-	VPAND        Y3, Y6, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y3, Y6, Y3
-	VPAND        Y11, Y9, Y6
-	VPOR         Y8, Y6, Y6
-	VPOR         Y11, Y9, Y8
-	VMOVDQU      1216(AX), Y9
-	VPAND        Y10, Y9, Y9
-	VPAND        Y4, Y9, Y4
-	VMOVDQU      Y4, 1216(AX)
-	VPADDW       wordsffff<>+0(SB), Y4, Y9
-	VPAND        Y4, Y9, Y9
-	VPCMPEQW     words0000<>+0(SB), Y9, Y9
-	VPAND        Y4, Y9, Y9
-	VMOVDQU      Y9, 448(CX)
-	VPAND        Y4, Y3, Y11
-	VPOR         Y7, Y11, Y7
-	VPOR         Y4, Y3, Y3
-	VPAND        Y9, Y8, Y4
-	VPOR         Y6, Y4, Y4
-	VPOR         Y9, Y8, Y6
-	VMOVDQU      1280(AX), Y8
-	VPAND        Y10, Y8, Y8
-	VPAND        Y5, Y8, Y5
-	VMOVDQU      Y5, 1280(AX)
-	VPADDW       wordsffff<>+0(SB), Y5, Y8
-	VPAND        Y5, Y8, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y5, Y8, Y8
-	VMOVDQU      Y8, 512(CX)
-	VPAND        Y5, Y3, Y9
-	VPOR         Y7, Y9, Y7
-	VPOR         Y5, Y3, Y3
-	VPAND        Y8, Y6, Y5
-	VPOR         Y4, Y5, Y4
-	VPOR         Y8, Y6, Y5
-	VPOR         Y4, Y1, Y1
-	VPXOR        words01ff<>+0(SB), Y3, Y3
-	VPOR         Y3, Y1, Y1
-	VPXOR        words01ff<>+0(SB), Y7, Y3
-	VPXOR        words01ff<>+0(SB), Y5, Y4
-	VMOVDQU      (AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         (CX), Y5, Y5
-	VMOVDQU      Y5, (AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      64(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         64(CX), Y6, Y6
-	VMOVDQU      Y6, 64(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      128(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y8
-	VPOR         Y3, Y8, Y8
-	VPAND        Y7, Y8, Y7
-	VPOR         128(CX), Y7, Y7
-	VMOVDQU      Y7, 128(AX)
-	VPMINUW      Y7, Y2, Y2
-	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPXOR        (DX), Y5, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y5, (DX)
-	VMOVDQU      576(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         192(CX), Y5, Y5
-	VMOVDQU      Y5, 576(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      640(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         256(CX), Y6, Y6
-	VMOVDQU      Y6, 640(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      704(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y8
-	VPOR         Y3, Y8, Y8
-	VPAND        Y7, Y8, Y7
-	VPOR         320(CX), Y7, Y7
-	VMOVDQU      Y7, 704(AX)
-	VPMINUW      Y7, Y2, Y2
-	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPXOR        192(DX), Y5, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y5, 192(DX)
-	VMOVDQU      1152(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         384(CX), Y5, Y5
-	VMOVDQU      Y5, 1152(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      (AX), Y6
-	VMOVDQU      576(AX), Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y5, Y6, Y6
-	VPXOR        (BX), Y6, Y7
-	VPOR         Y7, Y0, Y0
-	VMOVDQU      Y6, (BX)
-	VMOVDQU      1216(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         448(CX), Y6, Y6
-	VMOVDQU      Y6, 1216(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      64(AX), Y7
-	VMOVDQU      640(AX), Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y6, Y7, Y7
-	VPXOR        64(BX), Y7, Y8
-	VPOR         Y8, Y0, Y0
-	VMOVDQU      Y7, 64(BX)
-	VMOVDQU      1280(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        Y7, Y3, Y3
-	VPOR         512(CX), Y3, Y3
-	VMOVDQU      Y3, 1280(AX)
-	VPMINUW      Y3, Y2, Y2
-	VMOVDQU      128(AX), Y4
-	VMOVDQU      704(AX), Y7
-	VPOR         Y7, Y4, Y4
-	VPOR         Y3, Y4, Y4
-	VPXOR        128(BX), Y4, Y7
-	VPOR         Y7, Y0, Y0
-	VMOVDQU      Y4, 128(BX)
-	VPOR         Y6, Y5, Y4
-	VPOR         Y3, Y4, Y3
-	VPXOR        384(DX), Y3, Y4
-	VPOR         Y4, Y0, Y0
-	VMOVDQU      Y3, 384(DX)
-	VMOVDQU      256(SI), Y3
-	VPAND        320(DI), Y3, Y3
-	VMOVDQU      320(SI), Y4
-	VPAND        256(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VMOVDQU      320(SI), Y4
-	VPAND        192(DI), Y4, Y4
-	VMOVDQU      192(SI), Y5
-	VPAND        320(DI), Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVDQU      192(SI), Y5
-	VPAND        256(DI), Y5, Y5
-	VMOVDQU      256(SI), Y6
-	VPAND        192(DI), Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VMOVDQU      320(DX), Y6
-	VPAND        384(DX), Y6, Y6
-	VMOVDQU      512(DX), Y7
-	VPAND        192(DX), Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VMOVDQU      192(AX), Y7
-	VPAND        Y6, Y7, Y7
-	VPAND        Y3, Y7, Y7
-	VMOVDQU      Y7, 192(AX)
-	VPADDW       wordsffff<>+0(SB), Y7, Y8
-	VPAND        Y7, Y8, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y7, Y8, Y8
-	VMOVDQU      Y8, (CX)
-	VMOVDQU      256(AX), Y9
-	VPAND        Y6, Y9, Y9
-	VPAND        Y4, Y9, Y9
-	VMOVDQU      Y9, 256(AX)
-	VPADDW       wordsffff<>+0(SB), Y9, Y10
-	VPAND        Y9, Y10, Y10
-	VPCMPEQW     words0000<>+0(SB), Y10, Y10
-	VPAND        Y9, Y10, Y10
-	VMOVDQU      Y10, 64(CX)
-	VPOR         Y9, Y7, Y11
-	VPAND        Y9, Y7, Y7
-	VPOR         Y10, Y8, Y9
-	VPAND        Y10, Y8, Y8
-	VMOVDQU      320(AX), Y10
-	VPAND        Y6, Y10, Y6
-	VPAND        Y5, Y6, Y6
-	VMOVDQU      Y6, 320(AX)
-	VPADDW       wordsffff<>+0(SB), Y6, Y10
-	VPAND        Y6, Y10, Y10
-	VPCMPEQW     words0000<>+0(SB), Y10, Y10
-	VPAND        Y6, Y10, Y10
-	VMOVDQU      Y10, 128(CX)
-	VPAND        Y6, Y11, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y6, Y11, Y6
-	VPAND        Y10, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y10, Y9, Y9
-	VMOVDQU      512(DX), Y10
-	VPAND        (DX), Y10, Y10
-	VMOVDQU      128(DX), Y11
-	VPAND        384(DX), Y11, Y11
-	VPOR         Y10, Y11, Y10
-	VMOVDQU      768(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y3, Y11, Y11
-	VMOVDQU      Y11, 768(AX)
-	VPADDW       wordsffff<>+0(SB), Y11, Y12
-	VPAND        Y11, Y12, Y12
-	VPCMPEQW     words0000<>+0(SB), Y12, Y12
-	VPAND        Y11, Y12, Y12
-	VMOVDQU      Y12, 192(CX)
-	VPAND        Y11, Y6, Y13
-	VPOR         Y7, Y13, Y7
-	VPOR         Y11, Y6, Y6
-	VPAND        Y12, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y12, Y9, Y9
-	VMOVDQU      832(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y4, Y11, Y11
-	VMOVDQU      Y11, 832(AX)
-	VPADDW       wordsffff<>+0(SB), Y11, Y12
-	VPAND        Y11, Y12, Y12
-	VPCMPEQW     words0000<>+0(SB), Y12, Y12
-	VPAND        Y11, Y12, Y12
-	VMOVDQU      Y12, 256(CX)
-	VPAND        Y11, Y6, Y13
-	VPOR         Y7, Y13, Y7
-	VPOR         Y11, Y6, Y6
-	VPAND        Y12, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y12, Y9, Y9
-	VMOVDQU      896(AX), Y11
-	VPAND        Y10, Y11, Y10
-	VPAND        Y5, Y10, Y10
-	VMOVDQU      Y10, 896(AX)
-	VPADDW       wordsffff<>+0(SB), Y10, Y11
-	VPAND        Y10, Y11, Y11
-	VPCMPEQW     words0000<>+0(SB), Y11, Y11
-	VPAND        Y10, Y11, Y11
-	VMOVDQU      Y11, 320(CX)
-	VPAND        Y10, Y6, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y10, Y6, Y6
-	VPAND        Y11, Y9, Y10
-	VPOR         Y8, Y10, Y8
-	VPOR         Y11, Y9, Y9
-	VMOVDQU      128(DX), Y10
-	VPAND        192(DX), Y10, Y10
-	VMOVDQU      320(DX), Y11
-	VPAND        (DX), Y11, Y11
-	VPOR         Y10, Y11, Y10
-	VMOVDQU      1344(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y3, Y11, Y3
-	VMOVDQU      Y3, 1344(AX)
-	VPADDW       wordsffff<>+0(SB), Y3, Y11
-	VPAND        Y3, Y11, Y11
-	VPCMPEQW     words0000<>+0(SB), Y11, Y11
-	VPAND        Y3, Y11, Y11
-	VMOVDQU      Y11, 384(CX)
-	VPAND        Y3, Y6, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y3, Y6, Y3
-	VPAND        Y11, Y9, Y6
-	VPOR         Y8, Y6, Y6
-	VPOR         Y11, Y9, Y8
-	VMOVDQU      1408(AX), Y9
-	VPAND        Y10, Y9, Y9
-	VPAND        Y4, Y9, Y4
-	VMOVDQU      Y4, 1408(AX)
-	VPADDW       wordsffff<>+0(SB), Y4, Y9
-	VPAND        Y4, Y9, Y9
-	VPCMPEQW     words0000<>+0(SB), Y9, Y9
-	VPAND        Y4, Y9, Y9
-	VMOVDQU      Y9, 448(CX)
-	VPAND        Y4, Y3, Y11
-	VPOR         Y7, Y11, Y7
-	VPOR         Y4, Y3, Y3
-	VPAND        Y9, Y8, Y4
-	VPOR         Y6, Y4, Y4
-	VPOR         Y9, Y8, Y6
-	VMOVDQU      1472(AX), Y8
-	VPAND        Y10, Y8, Y8
-	VPAND        Y5, Y8, Y5
-	VMOVDQU      Y5, 1472(AX)
-	VPADDW       wordsffff<>+0(SB), Y5, Y8
-	VPAND        Y5, Y8, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y5, Y8, Y8
-	VMOVDQU      Y8, 512(CX)
-	VPAND        Y5, Y3, Y9
-	VPOR         Y7, Y9, Y7
-	VPOR         Y5, Y3, Y3
-	VPAND        Y8, Y6, Y5
-	VPOR         Y4, Y5, Y4
-	VPOR         Y8, Y6, Y5
-	VPOR         Y4, Y1, Y1
-	VPXOR        words01ff<>+0(SB), Y3, Y3
-	VPOR         Y3, Y1, Y1
-	VPXOR        words01ff<>+0(SB), Y7, Y3
-	VPXOR        words01ff<>+0(SB), Y5, Y4
-	VMOVDQU      192(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         (CX), Y5, Y5
-	VMOVDQU      Y5, 192(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      256(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         64(CX), Y6, Y6
-	VMOVDQU      Y6, 256(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      320(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y8
-	VPOR         Y3, Y8, Y8
-	VPAND        Y7, Y8, Y7
-	VPOR         128(CX), Y7, Y7
-	VMOVDQU      Y7, 320(AX)
-	VPMINUW      Y7, Y2, Y2
-	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPXOR        64(DX), Y5, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y5, 64(DX)
-	VMOVDQU      768(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         192(CX), Y5, Y5
-	VMOVDQU      Y5, 768(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      832(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         256(CX), Y6, Y6
-	VMOVDQU      Y6, 832(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      896(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y8
-	VPOR         Y3, Y8, Y8
-	VPAND        Y7, Y8, Y7
-	VPOR         320(CX), Y7, Y7
-	VMOVDQU      Y7, 896(AX)
-	VPMINUW      Y7, Y2, Y2
-	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPXOR        256(DX), Y5, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y5, 256(DX)
-	VMOVDQU      1344(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         384(CX), Y5, Y5
-	VMOVDQU      Y5, 1344(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      192(AX), Y6
-	VMOVDQU      768(AX), Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y5, Y6, Y6
-	VPXOR        192(BX), Y6, Y7
-	VPOR         Y7, Y0, Y0
-	VMOVDQU      Y6, 192(BX)
-	VMOVDQU      1408(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         448(CX), Y6, Y6
-	VMOVDQU      Y6, 1408(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      256(AX), Y7
-	VMOVDQU      832(AX), Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y6, Y7, Y7
-	VPXOR        256(BX), Y7, Y8
-	VPOR         Y8, Y0, Y0
-	VMOVDQU      Y7, 256(BX)
-	VMOVDQU      1472(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        Y7, Y3, Y3
-	VPOR         512(CX), Y3, Y3
-	VMOVDQU      Y3, 1472(AX)
-	VPMINUW      Y3, Y2, Y2
-	VMOVDQU      320(AX), Y4
-	VMOVDQU      896(AX), Y7
-	VPOR         Y7, Y4, Y4
-	VPOR         Y3, Y4, Y4
-	VPXOR        320(BX), Y4, Y7
-	VPOR         Y7, Y0, Y0
-	VMOVDQU      Y4, 320(BX)
-	VPOR         Y6, Y5, Y4
-	VPOR         Y3, Y4, Y3
-	VPXOR        448(DX), Y3, Y4
-	VPOR         Y4, Y0, Y0
-	VMOVDQU      Y3, 448(DX)
-	VMOVDQU      448(SI), Y3
-	VPAND        512(DI), Y3, Y3
-	VMOVDQU      512(SI), Y4
-	VPAND        448(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VMOVDQU      512(SI), Y4
-	VPAND        384(DI), Y4, Y4
-	VMOVDQU      384(SI), Y5
-	VPAND        512(DI), Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVDQU      384(SI), Y5
-	VPAND        448(DI), Y5, Y5
-	VMOVDQU      448(SI), Y6
-	VPAND        384(DI), Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VMOVDQU      192(DX), Y6
-	VPAND        448(DX), Y6, Y6
-	VMOVDQU      384(DX), Y7
-	VPAND        256(DX), Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VMOVDQU      384(AX), Y7
-	VPAND        Y6, Y7, Y7
-	VPAND        Y3, Y7, Y7
-	VMOVDQU      Y7, 384(AX)
-	VPADDW       wordsffff<>+0(SB), Y7, Y8
-	VPAND        Y7, Y8, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y7, Y8, Y8
-	VMOVDQU      Y8, (CX)
-	VMOVDQU      448(AX), Y9
-	VPAND        Y6, Y9, Y9
-	VPAND        Y4, Y9, Y9
-	VMOVDQU      Y9, 448(AX)
-	VPADDW       wordsffff<>+0(SB), Y9, Y10
-	VPAND        Y9, Y10, Y10
-	VPCMPEQW     words0000<>+0(SB), Y10, Y10
-	VPAND        Y9, Y10, Y10
-	VMOVDQU      Y10, 64(CX)
-	VPOR         Y9, Y7, Y11
-	VPAND        Y9, Y7, Y7
-	VPOR         Y10, Y8, Y9
-	VPAND        Y10, Y8, Y8
-	VMOVDQU      512(AX), Y10
-	VPAND        Y6, Y10, Y6
-	VPAND        Y5, Y6, Y6
-	VMOVDQU      Y6, 512(AX)
-	VPADDW       wordsffff<>+0(SB), Y6, Y10
-	VPAND        Y6, Y10, Y10
-	VPCMPEQW     words0000<>+0(SB), Y10, Y10
-	VPAND        Y6, Y10, Y10
-	VMOVDQU      Y10, 128(CX)
-	VPAND        Y6, Y11, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y6, Y11, Y6
-	VPAND        Y10, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y10, Y9, Y9
-	VMOVDQU      384(DX), Y10
-	VPAND        64(DX), Y10, Y10
-	VMOVDQU      (DX), Y11
-	VPAND        448(DX), Y11, Y11
-	VPOR         Y10, Y11, Y10
-	VMOVDQU      960(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y3, Y11, Y11
-	VMOVDQU      Y11, 960(AX)
-	VPADDW       wordsffff<>+0(SB), Y11, Y12
-	VPAND        Y11, Y12, Y12
-	VPCMPEQW     words0000<>+0(SB), Y12, Y12
-	VPAND        Y11, Y12, Y12
-	VMOVDQU      Y12, 192(CX)
-	VPAND        Y11, Y6, Y13
-	VPOR         Y7, Y13, Y7
-	VPOR         Y11, Y6, Y6
-	VPAND        Y12, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y12, Y9, Y9
-	VMOVDQU      1024(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y4, Y11, Y11
-	VMOVDQU      Y11, 1024(AX)
-	VPADDW       wordsffff<>+0(SB), Y11, Y12
-	VPAND        Y11, Y12, Y12
-	VPCMPEQW     words0000<>+0(SB), Y12, Y12
-	VPAND        Y11, Y12, Y12
-	VMOVDQU      Y12, 256(CX)
-	VPAND        Y11, Y6, Y13
-	VPOR         Y7, Y13, Y7
-	VPOR         Y11, Y6, Y6
-	VPAND        Y12, Y9, Y11
-	VPOR         Y8, Y11, Y8
-	VPOR         Y12, Y9, Y9
-	VMOVDQU      1088(AX), Y11
-	VPAND        Y10, Y11, Y10
-	VPAND        Y5, Y10, Y10
-	VMOVDQU      Y10, 1088(AX)
-	VPADDW       wordsffff<>+0(SB), Y10, Y11
-	VPAND        Y10, Y11, Y11
-	VPCMPEQW     words0000<>+0(SB), Y11, Y11
-	VPAND        Y10, Y11, Y11
-	VMOVDQU      Y11, 320(CX)
-	VPAND        Y10, Y6, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y10, Y6, Y6
-	VPAND        Y11, Y9, Y10
-	VPOR         Y8, Y10, Y8
-	VPOR         Y11, Y9, Y9
-	VMOVDQU      (DX), Y10
-	VPAND        256(DX), Y10, Y10
-	VMOVDQU      192(DX), Y11
-	VPAND        64(DX), Y11, Y11
-	VPOR         Y10, Y11, Y10
-	VMOVDQU      1536(AX), Y11
-	VPAND        Y10, Y11, Y11
-	VPAND        Y3, Y11, Y3
-	VMOVDQU      Y3, 1536(AX)
-	VPADDW       wordsffff<>+0(SB), Y3, Y11
-	VPAND        Y3, Y11, Y11
-	VPCMPEQW     words0000<>+0(SB), Y11, Y11
-	VPAND        Y3, Y11, Y11
-	VMOVDQU      Y11, 384(CX)
-	VPAND        Y3, Y6, Y12
-	VPOR         Y7, Y12, Y7
-	VPOR         Y3, Y6, Y3
-	VPAND        Y11, Y9, Y6
-	VPOR         Y8, Y6, Y6
-	VPOR         Y11, Y9, Y8
-	VMOVDQU      1600(AX), Y9
-	VPAND        Y10, Y9, Y9
-	VPAND        Y4, Y9, Y4
-	VMOVDQU      Y4, 1600(AX)
-	VPADDW       wordsffff<>+0(SB), Y4, Y9
-	VPAND        Y4, Y9, Y9
-	VPCMPEQW     words0000<>+0(SB), Y9, Y9
-	VPAND        Y4, Y9, Y9
-	VMOVDQU      Y9, 448(CX)
-	VPAND        Y4, Y3, Y11
-	VPOR         Y7, Y11, Y7
-	VPOR         Y4, Y3, Y3
-	VPAND        Y9, Y8, Y4
-	VPOR         Y6, Y4, Y4
-	VPOR         Y9, Y8, Y6
-	VMOVDQU      1664(AX), Y8
-	VPAND        Y10, Y8, Y8
-	VPAND        Y5, Y8, Y5
-	VMOVDQU      Y5, 1664(AX)
-	VPADDW       wordsffff<>+0(SB), Y5, Y8
-	VPAND        Y5, Y8, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y5, Y8, Y8
-	VMOVDQU      Y8, 512(CX)
-	VPAND        Y5, Y3, Y9
-	VPOR         Y7, Y9, Y7
-	VPOR         Y5, Y3, Y3
-	VPAND        Y8, Y6, Y5
-	VPOR         Y4, Y5, Y4
-	VPOR         Y8, Y6, Y5
-	VPOR         Y4, Y1, Y1
-	VPXOR        words01ff<>+0(SB), Y3, Y3
-	VPOR         Y3, Y1, Y1
-	VPXOR        words01ff<>+0(SB), Y7, Y3
-	VPXOR        words01ff<>+0(SB), Y5, Y4
-	VMOVDQU      384(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         (CX), Y5, Y5
-	VMOVDQU      Y5, 384(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      448(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         64(CX), Y6, Y6
-	VMOVDQU      Y6, 448(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      512(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y8
-	VPOR         Y3, Y8, Y8
-	VPAND        Y7, Y8, Y7
-	VPOR         128(CX), Y7, Y7
-	VMOVDQU      Y7, 512(AX)
-	VPMINUW      Y7, Y2, Y2
-	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPXOR        128(DX), Y5, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y5, 128(DX)
-	VMOVDQU      960(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         192(CX), Y5, Y5
-	VMOVDQU      Y5, 960(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      1024(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         256(CX), Y6, Y6
-	VMOVDQU      Y6, 1024(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      1088(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y8
-	VPOR         Y3, Y8, Y8
-	VPAND        Y7, Y8, Y7
-	VPOR         320(CX), Y7, Y7
-	VMOVDQU      Y7, 1088(AX)
-	VPMINUW      Y7, Y2, Y2
-	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPXOR        320(DX), Y5, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      Y5, 320(DX)
-	VMOVDQU      1536(AX), Y5
-	VPAND        Y3, Y5, Y6
-	VPCMPEQW     words0000<>+0(SB), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        Y5, Y6, Y5
-	VPOR         384(CX), Y5, Y5
-	VMOVDQU      Y5, 1536(AX)
-	VPMINUW      Y5, Y2, Y2
-	VMOVDQU      384(AX), Y6
-	VMOVDQU      960(AX), Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y5, Y6, Y6
-	VPXOR        384(BX), Y6, Y7
-	VPOR         Y7, Y0, Y0
-	VMOVDQU      Y6, 384(BX)
-	VMOVDQU      1600(AX), Y6
-	VPAND        Y3, Y6, Y7
-	VPCMPEQW     words0000<>+0(SB), Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        Y6, Y7, Y6
-	VPOR         448(CX), Y6, Y6
-	VMOVDQU      Y6, 1600(AX)
-	VPMINUW      Y6, Y2, Y2
-	VMOVDQU      448(AX), Y7
-	VMOVDQU      1024(AX), Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y6, Y7, Y7
-	VPXOR        448(BX), Y7, Y8
-	VPOR         Y8, Y0, Y0
-	VMOVDQU      Y7, 448(BX)
-	VMOVDQU      1664(AX), Y7
-	VPAND        Y3, Y7, Y8
-	VPCMPEQW     words0000<>+0(SB), Y8, Y8
-	VPAND        Y4, Y8, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        Y7, Y3, Y3
-	VPOR         512(CX), Y3, Y3
-	VMOVDQU      Y3, 1664(AX)
-	VPMINUW      Y3, Y2, Y2
-	VMOVDQU      512(AX), Y4
-	VMOVDQU      1088(AX), Y7
-	VPOR         Y7, Y4, Y4
-	VPOR         Y3, Y4, Y4
-	VPXOR        512(BX), Y4, Y7
-	VPOR         Y7, Y0, Y0
-	VMOVDQU      Y4, 512(BX)
-	VPOR         Y6, Y5, Y4
-	VPOR         Y3, Y4, Y3
-	VPXOR        512(DX), Y3, Y4
-	VPOR         Y4, Y0, Y0
-	VMOVDQU      Y3, 512(DX)
-	ADDQ         $0x000006c0, AX
-	ADDQ         $0x00000240, DX
-	XCHGQ        BX, SI
-	XCHGQ        SI, DI
-	DECL         R8
-	JNZ          bands
-	VPCMPEQW     words0000<>+0(SB), Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPACKSSWB    X3, X1, X3
-	VPMOVMSKB    X3, AX
-	XORL         $0x0000ffff, AX
-	VPCMPEQW     words0000<>+0(SB), Y2, Y1
-	VEXTRACTI128 $0x01, Y1, X2
-	VPACKSSWB    X2, X1, X2
-	VPMOVMSKB    X2, CX
-	XORL         $0x0000ffff, CX
-	NOTL         CX
-	ORL          CX, AX
-	VPCMPEQW     words0000<>+0(SB), Y0, Y0
-	VEXTRACTI128 $0x01, Y0, X1
-	VPACKSSWB    X1, X0, X1
-	VPMOVMSKB    X1, CX
-	XORL         $0x0000ffff, CX
-	MOVL         CX, changed+16(FP)
-	MOVL         AX, dead+20(FP)
+triads:
+	VMOVDQU (AX), Y1
+	VMOVDQU 64(AX), Y2
+	VMOVDQU 128(AX), Y3
+	VMOVDQU 576(AX), Y4
+	VMOVDQU 640(AX), Y5
+	VMOVDQU 704(AX), Y6
+	VMOVDQU 1152(AX), Y7
+	VMOVDQU 1216(AX), Y8
+	VMOVDQU 1280(AX), Y9
+	VPOR    Y2, Y1, Y10
+	VPOR    Y3, Y10, Y10
+	VMOVDQU Y10, (DX)
+	VPOR    Y4, Y1, Y1
+	VPOR    Y7, Y1, Y1
+	VMOVDQU Y1, (BX)
+	VPADDW  Y10, Y0, Y0
+	VPADDW  Y1, Y0, Y0
+	VPOR    Y5, Y4, Y1
+	VPOR    Y6, Y1, Y1
+	VMOVDQU Y1, 192(DX)
+	VPOR    Y5, Y2, Y2
+	VPOR    Y8, Y2, Y2
+	VMOVDQU Y2, 64(BX)
+	VPADDW  Y1, Y0, Y0
+	VPADDW  Y2, Y0, Y0
+	VPOR    Y8, Y7, Y1
+	VPOR    Y9, Y1, Y1
+	VMOVDQU Y1, 384(DX)
+	VPOR    Y6, Y3, Y2
+	VPOR    Y9, Y2, Y2
+	VMOVDQU Y2, 128(BX)
+	VPADDW  Y1, Y0, Y0
+	VPADDW  Y2, Y0, Y0
+	VMOVDQU 192(AX), Y1
+	VMOVDQU 256(AX), Y2
+	VMOVDQU 320(AX), Y3
+	VMOVDQU 768(AX), Y4
+	VMOVDQU 832(AX), Y5
+	VMOVDQU 896(AX), Y6
+	VMOVDQU 1344(AX), Y7
+	VMOVDQU 1408(AX), Y8
+	VMOVDQU 1472(AX), Y9
+	VPOR    Y2, Y1, Y10
+	VPOR    Y3, Y10, Y10
+	VMOVDQU Y10, 64(DX)
+	VPOR    Y4, Y1, Y1
+	VPOR    Y7, Y1, Y1
+	VMOVDQU Y1, 192(BX)
+	VPADDW  Y10, Y0, Y0
+	VPADDW  Y1, Y0, Y0
+	VPOR    Y5, Y4, Y1
+	VPOR    Y6, Y1, Y1
+	VMOVDQU Y1, 256(DX)
+	VPOR    Y5, Y2, Y2
+	VPOR    Y8, Y2, Y2
+	VMOVDQU Y2, 256(BX)
+	VPADDW  Y1, Y0, Y0
+	VPADDW  Y2, Y0, Y0
+	VPOR    Y8, Y7, Y1
+	VPOR    Y9, Y1, Y1
+	VMOVDQU Y1, 448(DX)
+	VPOR    Y6, Y3, Y2
+	VPOR    Y9, Y2, Y2
+	VMOVDQU Y2, 320(BX)
+	VPADDW  Y1, Y0, Y0
+	VPADDW  Y2, Y0, Y0
+	VMOVDQU 384(AX), Y1
+	VMOVDQU 448(AX), Y2
+	VMOVDQU 512(AX), Y3
+	VMOVDQU 960(AX), Y4
+	VMOVDQU 1024(AX), Y5
+	VMOVDQU 1088(AX), Y6
+	VMOVDQU 1536(AX), Y7
+	VMOVDQU 1600(AX), Y8
+	VMOVDQU 1664(AX), Y9
+	VPOR    Y2, Y1, Y10
+	VPOR    Y3, Y10, Y10
+	VMOVDQU Y10, 128(DX)
+	VPOR    Y4, Y1, Y1
+	VPOR    Y7, Y1, Y1
+	VMOVDQU Y1, 384(BX)
+	VPADDW  Y10, Y0, Y0
+	VPADDW  Y1, Y0, Y0
+	VPOR    Y5, Y4, Y1
+	VPOR    Y6, Y1, Y1
+	VMOVDQU Y1, 320(DX)
+	VPOR    Y5, Y2, Y2
+	VPOR    Y8, Y2, Y2
+	VMOVDQU Y2, 448(BX)
+	VPADDW  Y1, Y0, Y0
+	VPADDW  Y2, Y0, Y0
+	VPOR    Y8, Y7, Y1
+	VPOR    Y9, Y1, Y1
+	VMOVDQU Y1, 512(DX)
+	VPOR    Y6, Y3, Y2
+	VPOR    Y9, Y2, Y2
+	VMOVDQU Y2, 512(BX)
+	VPADDW  Y1, Y0, Y0
+	VPADDW  Y2, Y0, Y0
+	ADDQ    $0x000006c0, AX
+	ADDQ    $0x00000240, DX
+	ADDQ    $0x00000240, BX
+	DECL    SI
+	JNZ     triads
+	VMOVDQU Y0, 4096(CX)
 	VZEROUPPER
 	RET
 
@@ -992,6 +138,741 @@ DATA words0000<>+40(SB)/8, $0x0000000000000000
 DATA words0000<>+48(SB)/8, $0x0000000000000000
 DATA words0000<>+56(SB)/8, $0x0000000000000000
 GLOBL words0000<>(SB), RODATA|NOPTR, $64
+
+// func sweepAVX2(cells *[81][32]uint16, scratch *[99][32]uint16) (changed uint32, dead uint32)
+// Requires: AVX, AVX2
+TEXT ·sweepAVX2(SB), NOSPLIT, $0-24
+	MOVQ    cells+0(FP), AX
+	MOVQ    scratch+8(FP), CX
+	VMOVDQU 4096(CX), Y0
+	VMOVDQU Y0, 4032(CX)
+	VMOVDQU words0000<>+0(SB), Y0
+	VMOVDQU Y0, 4096(CX)
+	VMOVDQU words0000<>+0(SB), Y0
+	VMOVDQU Y0, 4288(CX)
+	VMOVDQU words01ff<>+0(SB), Y0
+	VMOVDQU Y0, 4160(CX)
+	VMOVDQU words01ff<>+0(SB), Y0
+	VMOVDQU Y0, 4224(CX)
+	LEAQ    (CX), DX
+	LEAQ    1728(CX), BX
+	LEAQ    2304(CX), SI
+	LEAQ    2880(CX), DI
+	MOVL    $0x00000003, R8
+
+bands:
+	VMOVDQU      64(SI), Y0
+	VPAND        128(DI), Y0, Y0
+	VMOVDQU      128(SI), Y1
+	VPAND        64(DI), Y1, Y1
+	VPOR         Y0, Y1, Y0
+	VPAND        (AX), Y0, Y1
+	VPAND        576(AX), Y0, Y2
+	VPAND        1152(AX), Y0, Y0
+	VMOVDQU      128(SI), Y3
+	VPAND        (DI), Y3, Y3
+	VMOVDQU      (SI), Y4
+	VPAND        128(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        64(AX), Y3, Y4
+	VPAND        640(AX), Y3, Y5
+	VPAND        1216(AX), Y3, Y3
+	VMOVDQU      (SI), Y6
+	VPAND        64(DI), Y6, Y6
+	VMOVDQU      64(SI), Y7
+	VPAND        (DI), Y7, Y7
+	VPOR         Y6, Y7, Y6
+	VPAND        128(AX), Y6, Y7
+	VPAND        704(AX), Y6, Y8
+	VPAND        1280(AX), Y6, Y6
+	VMOVDQU      256(DX), Y9
+	VPAND        512(DX), Y9, Y9
+	VMOVDQU      448(DX), Y10
+	VPAND        320(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y1, Y9, Y1
+	VPAND        Y4, Y9, Y4
+	VPAND        Y7, Y9, Y7
+	VMOVDQU      448(DX), Y9
+	VPAND        128(DX), Y9, Y9
+	VMOVDQU      64(DX), Y10
+	VPAND        512(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y2, Y9, Y2
+	VPAND        Y5, Y9, Y5
+	VPAND        Y8, Y9, Y8
+	VMOVDQU      64(DX), Y9
+	VPAND        320(DX), Y9, Y9
+	VMOVDQU      256(DX), Y10
+	VPAND        128(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y0, Y9, Y0
+	VPAND        Y3, Y9, Y3
+	VPAND        Y6, Y9, Y6
+	VPADDW       wordsffff<>+0(SB), Y1, Y9
+	VPAND        Y1, Y9, Y9
+	VPCMPEQW     words0000<>+0(SB), Y9, Y9
+	VPAND        Y1, Y9, Y9
+	VMOVDQU      Y9, 3456(CX)
+	VPADDW       wordsffff<>+0(SB), Y4, Y10
+	VPAND        Y4, Y10, Y10
+	VPCMPEQW     words0000<>+0(SB), Y10, Y10
+	VPAND        Y4, Y10, Y10
+	VMOVDQU      Y10, 3520(CX)
+	VPOR         Y10, Y9, Y11
+	VPADDW       Y10, Y9, Y9
+	VPAND        Y4, Y1, Y10
+	VPOR         Y4, Y1, Y12
+	VPADDW       wordsffff<>+0(SB), Y7, Y13
+	VPAND        Y7, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y7, Y13, Y13
+	VMOVDQU      Y13, 3584(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y7, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y7, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y2, Y13
+	VPAND        Y2, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y2, Y13, Y13
+	VMOVDQU      Y13, 3648(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y2, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y2, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y5, Y13
+	VPAND        Y5, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y5, Y13, Y13
+	VMOVDQU      Y13, 3712(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y5, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y5, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y8, Y13
+	VPAND        Y8, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y8, Y13, Y13
+	VMOVDQU      Y13, 3776(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y8, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y8, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y0, Y13
+	VPAND        Y0, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y0, Y13, Y13
+	VMOVDQU      Y13, 3840(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y0, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y0, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y3, Y13
+	VPAND        Y3, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y3, Y13, Y13
+	VMOVDQU      Y13, 3904(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y3, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y3, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y6, Y13
+	VPAND        Y6, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y6, Y13, Y13
+	VMOVDQU      Y13, 3968(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y6, Y12, Y12
+	VPOR         Y12, Y10, Y10
+	VPXOR        Y9, Y11, Y9
+	VPOR         4288(CX), Y9, Y9
+	VMOVDQU      Y9, 4288(CX)
+	VPANDN       Y1, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y1, Y11, Y1
+	VPOR         3456(CX), Y1, Y1
+	VPANDN       Y1, Y9, Y1
+	VPANDN       Y4, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y4, Y11, Y4
+	VPOR         3520(CX), Y4, Y4
+	VPANDN       Y4, Y9, Y4
+	VPANDN       Y7, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y7, Y11, Y7
+	VPOR         3584(CX), Y7, Y7
+	VPANDN       Y7, Y9, Y7
+	VPANDN       Y2, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y2, Y11, Y2
+	VPOR         3648(CX), Y2, Y2
+	VPANDN       Y2, Y9, Y2
+	VPANDN       Y5, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y5, Y11, Y5
+	VPOR         3712(CX), Y5, Y5
+	VPANDN       Y5, Y9, Y5
+	VPANDN       Y8, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y8, Y11, Y8
+	VPOR         3776(CX), Y8, Y8
+	VPANDN       Y8, Y9, Y8
+	VPANDN       Y0, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y0, Y11, Y0
+	VPOR         3840(CX), Y0, Y0
+	VPANDN       Y0, Y9, Y0
+	VPANDN       Y3, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y3, Y11, Y3
+	VPOR         3904(CX), Y3, Y3
+	VPANDN       Y3, Y9, Y3
+	VPANDN       Y6, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y6, Y11, Y6
+	VPOR         3968(CX), Y6, Y6
+	VPANDN       Y6, Y9, Y6
+	VPOR         Y4, Y1, Y9
+	VPOR         Y7, Y9, Y9
+	VMOVDQU      Y9, (DX)
+	VPOR         Y5, Y2, Y10
+	VPOR         Y8, Y10, Y10
+	VMOVDQU      Y10, 192(DX)
+	VPADDW       Y10, Y9, Y11
+	VPOR         Y10, Y9, Y9
+	VPOR         Y3, Y0, Y10
+	VPOR         Y6, Y10, Y10
+	VMOVDQU      Y10, 384(DX)
+	VPADDW       Y10, Y11, Y11
+	VPOR         Y10, Y9, Y9
+	VPAND        4224(CX), Y9, Y9
+	VMOVDQU      Y9, 4224(CX)
+	VPOR         Y2, Y1, Y9
+	VPOR         Y0, Y9, Y9
+	VMOVDQU      Y9, (BX)
+	VPADDW       Y9, Y11, Y9
+	VPOR         Y5, Y4, Y10
+	VPOR         Y3, Y10, Y10
+	VMOVDQU      Y10, 64(BX)
+	VPADDW       Y10, Y9, Y9
+	VPOR         Y8, Y7, Y10
+	VPOR         Y6, Y10, Y10
+	VMOVDQU      Y10, 128(BX)
+	VPADDW       Y10, Y9, Y9
+	VPADDW       4096(CX), Y9, Y9
+	VMOVDQU      Y9, 4096(CX)
+	VMOVDQU      Y1, (AX)
+	VMOVDQU      Y4, 64(AX)
+	VPMINUW      Y4, Y1, Y1
+	VMOVDQU      Y7, 128(AX)
+	VPMINUW      Y7, Y1, Y1
+	VMOVDQU      Y2, 576(AX)
+	VPMINUW      Y2, Y1, Y1
+	VMOVDQU      Y5, 640(AX)
+	VPMINUW      Y5, Y1, Y1
+	VMOVDQU      Y8, 704(AX)
+	VPMINUW      Y8, Y1, Y1
+	VMOVDQU      Y0, 1152(AX)
+	VPMINUW      Y0, Y1, Y0
+	VMOVDQU      Y3, 1216(AX)
+	VPMINUW      Y3, Y0, Y0
+	VMOVDQU      Y6, 1280(AX)
+	VPMINUW      Y6, Y0, Y0
+	VPMINUW      4160(CX), Y0, Y0
+	VMOVDQU      Y0, 4160(CX)
+	VMOVDQU      256(SI), Y0
+	VPAND        320(DI), Y0, Y0
+	VMOVDQU      320(SI), Y1
+	VPAND        256(DI), Y1, Y1
+	VPOR         Y0, Y1, Y0
+	VPAND        192(AX), Y0, Y1
+	VPAND        768(AX), Y0, Y2
+	VPAND        1344(AX), Y0, Y0
+	VMOVDQU      320(SI), Y3
+	VPAND        192(DI), Y3, Y3
+	VMOVDQU      192(SI), Y4
+	VPAND        320(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        256(AX), Y3, Y4
+	VPAND        832(AX), Y3, Y5
+	VPAND        1408(AX), Y3, Y3
+	VMOVDQU      192(SI), Y6
+	VPAND        256(DI), Y6, Y6
+	VMOVDQU      256(SI), Y7
+	VPAND        192(DI), Y7, Y7
+	VPOR         Y6, Y7, Y6
+	VPAND        320(AX), Y6, Y7
+	VPAND        896(AX), Y6, Y8
+	VPAND        1472(AX), Y6, Y6
+	VMOVDQU      320(DX), Y9
+	VPAND        384(DX), Y9, Y9
+	VMOVDQU      512(DX), Y10
+	VPAND        192(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y1, Y9, Y1
+	VPAND        Y4, Y9, Y4
+	VPAND        Y7, Y9, Y7
+	VMOVDQU      512(DX), Y9
+	VPAND        (DX), Y9, Y9
+	VMOVDQU      128(DX), Y10
+	VPAND        384(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y2, Y9, Y2
+	VPAND        Y5, Y9, Y5
+	VPAND        Y8, Y9, Y8
+	VMOVDQU      128(DX), Y9
+	VPAND        192(DX), Y9, Y9
+	VMOVDQU      320(DX), Y10
+	VPAND        (DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y0, Y9, Y0
+	VPAND        Y3, Y9, Y3
+	VPAND        Y6, Y9, Y6
+	VPADDW       wordsffff<>+0(SB), Y1, Y9
+	VPAND        Y1, Y9, Y9
+	VPCMPEQW     words0000<>+0(SB), Y9, Y9
+	VPAND        Y1, Y9, Y9
+	VMOVDQU      Y9, 3456(CX)
+	VPADDW       wordsffff<>+0(SB), Y4, Y10
+	VPAND        Y4, Y10, Y10
+	VPCMPEQW     words0000<>+0(SB), Y10, Y10
+	VPAND        Y4, Y10, Y10
+	VMOVDQU      Y10, 3520(CX)
+	VPOR         Y10, Y9, Y11
+	VPADDW       Y10, Y9, Y9
+	VPAND        Y4, Y1, Y10
+	VPOR         Y4, Y1, Y12
+	VPADDW       wordsffff<>+0(SB), Y7, Y13
+	VPAND        Y7, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y7, Y13, Y13
+	VMOVDQU      Y13, 3584(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y7, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y7, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y2, Y13
+	VPAND        Y2, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y2, Y13, Y13
+	VMOVDQU      Y13, 3648(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y2, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y2, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y5, Y13
+	VPAND        Y5, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y5, Y13, Y13
+	VMOVDQU      Y13, 3712(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y5, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y5, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y8, Y13
+	VPAND        Y8, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y8, Y13, Y13
+	VMOVDQU      Y13, 3776(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y8, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y8, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y0, Y13
+	VPAND        Y0, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y0, Y13, Y13
+	VMOVDQU      Y13, 3840(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y0, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y0, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y3, Y13
+	VPAND        Y3, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y3, Y13, Y13
+	VMOVDQU      Y13, 3904(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y3, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y3, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y6, Y13
+	VPAND        Y6, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y6, Y13, Y13
+	VMOVDQU      Y13, 3968(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y6, Y12, Y12
+	VPOR         Y12, Y10, Y10
+	VPXOR        Y9, Y11, Y9
+	VPOR         4288(CX), Y9, Y9
+	VMOVDQU      Y9, 4288(CX)
+	VPANDN       Y1, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y1, Y11, Y1
+	VPOR         3456(CX), Y1, Y1
+	VPANDN       Y1, Y9, Y1
+	VPANDN       Y4, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y4, Y11, Y4
+	VPOR         3520(CX), Y4, Y4
+	VPANDN       Y4, Y9, Y4
+	VPANDN       Y7, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y7, Y11, Y7
+	VPOR         3584(CX), Y7, Y7
+	VPANDN       Y7, Y9, Y7
+	VPANDN       Y2, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y2, Y11, Y2
+	VPOR         3648(CX), Y2, Y2
+	VPANDN       Y2, Y9, Y2
+	VPANDN       Y5, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y5, Y11, Y5
+	VPOR         3712(CX), Y5, Y5
+	VPANDN       Y5, Y9, Y5
+	VPANDN       Y8, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y8, Y11, Y8
+	VPOR         3776(CX), Y8, Y8
+	VPANDN       Y8, Y9, Y8
+	VPANDN       Y0, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y0, Y11, Y0
+	VPOR         3840(CX), Y0, Y0
+	VPANDN       Y0, Y9, Y0
+	VPANDN       Y3, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y3, Y11, Y3
+	VPOR         3904(CX), Y3, Y3
+	VPANDN       Y3, Y9, Y3
+	VPANDN       Y6, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y6, Y11, Y6
+	VPOR         3968(CX), Y6, Y6
+	VPANDN       Y6, Y9, Y6
+	VPOR         Y4, Y1, Y9
+	VPOR         Y7, Y9, Y9
+	VMOVDQU      Y9, 64(DX)
+	VPOR         Y5, Y2, Y10
+	VPOR         Y8, Y10, Y10
+	VMOVDQU      Y10, 256(DX)
+	VPADDW       Y10, Y9, Y11
+	VPOR         Y10, Y9, Y9
+	VPOR         Y3, Y0, Y10
+	VPOR         Y6, Y10, Y10
+	VMOVDQU      Y10, 448(DX)
+	VPADDW       Y10, Y11, Y11
+	VPOR         Y10, Y9, Y9
+	VPAND        4224(CX), Y9, Y9
+	VMOVDQU      Y9, 4224(CX)
+	VPOR         Y2, Y1, Y9
+	VPOR         Y0, Y9, Y9
+	VMOVDQU      Y9, 192(BX)
+	VPADDW       Y9, Y11, Y9
+	VPOR         Y5, Y4, Y10
+	VPOR         Y3, Y10, Y10
+	VMOVDQU      Y10, 256(BX)
+	VPADDW       Y10, Y9, Y9
+	VPOR         Y8, Y7, Y10
+	VPOR         Y6, Y10, Y10
+	VMOVDQU      Y10, 320(BX)
+	VPADDW       Y10, Y9, Y9
+	VPADDW       4096(CX), Y9, Y9
+	VMOVDQU      Y9, 4096(CX)
+	VMOVDQU      Y1, 192(AX)
+	VMOVDQU      Y4, 256(AX)
+	VPMINUW      Y4, Y1, Y1
+	VMOVDQU      Y7, 320(AX)
+	VPMINUW      Y7, Y1, Y1
+	VMOVDQU      Y2, 768(AX)
+	VPMINUW      Y2, Y1, Y1
+	VMOVDQU      Y5, 832(AX)
+	VPMINUW      Y5, Y1, Y1
+	VMOVDQU      Y8, 896(AX)
+	VPMINUW      Y8, Y1, Y1
+	VMOVDQU      Y0, 1344(AX)
+	VPMINUW      Y0, Y1, Y0
+	VMOVDQU      Y3, 1408(AX)
+	VPMINUW      Y3, Y0, Y0
+	VMOVDQU      Y6, 1472(AX)
+	VPMINUW      Y6, Y0, Y0
+	VPMINUW      4160(CX), Y0, Y0
+	VMOVDQU      Y0, 4160(CX)
+	VMOVDQU      448(SI), Y0
+	VPAND        512(DI), Y0, Y0
+	VMOVDQU      512(SI), Y1
+	VPAND        448(DI), Y1, Y1
+	VPOR         Y0, Y1, Y0
+	VPAND        384(AX), Y0, Y1
+	VPAND        960(AX), Y0, Y2
+	VPAND        1536(AX), Y0, Y0
+	VMOVDQU      512(SI), Y3
+	VPAND        384(DI), Y3, Y3
+	VMOVDQU      384(SI), Y4
+	VPAND        512(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        448(AX), Y3, Y4
+	VPAND        1024(AX), Y3, Y5
+	VPAND        1600(AX), Y3, Y3
+	VMOVDQU      384(SI), Y6
+	VPAND        448(DI), Y6, Y6
+	VMOVDQU      448(SI), Y7
+	VPAND        384(DI), Y7, Y7
+	VPOR         Y6, Y7, Y6
+	VPAND        512(AX), Y6, Y7
+	VPAND        1088(AX), Y6, Y8
+	VPAND        1664(AX), Y6, Y6
+	VMOVDQU      192(DX), Y9
+	VPAND        448(DX), Y9, Y9
+	VMOVDQU      384(DX), Y10
+	VPAND        256(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y1, Y9, Y1
+	VPAND        Y4, Y9, Y4
+	VPAND        Y7, Y9, Y7
+	VMOVDQU      384(DX), Y9
+	VPAND        64(DX), Y9, Y9
+	VMOVDQU      (DX), Y10
+	VPAND        448(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y2, Y9, Y2
+	VPAND        Y5, Y9, Y5
+	VPAND        Y8, Y9, Y8
+	VMOVDQU      (DX), Y9
+	VPAND        256(DX), Y9, Y9
+	VMOVDQU      192(DX), Y10
+	VPAND        64(DX), Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        Y0, Y9, Y0
+	VPAND        Y3, Y9, Y3
+	VPAND        Y6, Y9, Y6
+	VPADDW       wordsffff<>+0(SB), Y1, Y9
+	VPAND        Y1, Y9, Y9
+	VPCMPEQW     words0000<>+0(SB), Y9, Y9
+	VPAND        Y1, Y9, Y9
+	VMOVDQU      Y9, 3456(CX)
+	VPADDW       wordsffff<>+0(SB), Y4, Y10
+	VPAND        Y4, Y10, Y10
+	VPCMPEQW     words0000<>+0(SB), Y10, Y10
+	VPAND        Y4, Y10, Y10
+	VMOVDQU      Y10, 3520(CX)
+	VPOR         Y10, Y9, Y11
+	VPADDW       Y10, Y9, Y9
+	VPAND        Y4, Y1, Y10
+	VPOR         Y4, Y1, Y12
+	VPADDW       wordsffff<>+0(SB), Y7, Y13
+	VPAND        Y7, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y7, Y13, Y13
+	VMOVDQU      Y13, 3584(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y7, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y7, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y2, Y13
+	VPAND        Y2, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y2, Y13, Y13
+	VMOVDQU      Y13, 3648(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y2, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y2, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y5, Y13
+	VPAND        Y5, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y5, Y13, Y13
+	VMOVDQU      Y13, 3712(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y5, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y5, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y8, Y13
+	VPAND        Y8, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y8, Y13, Y13
+	VMOVDQU      Y13, 3776(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y8, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y8, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y0, Y13
+	VPAND        Y0, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y0, Y13, Y13
+	VMOVDQU      Y13, 3840(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y0, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y0, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y3, Y13
+	VPAND        Y3, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y3, Y13, Y13
+	VMOVDQU      Y13, 3904(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y3, Y12, Y13
+	VPOR         Y13, Y10, Y10
+	VPOR         Y3, Y12, Y12
+	VPADDW       wordsffff<>+0(SB), Y6, Y13
+	VPAND        Y6, Y13, Y13
+	VPCMPEQW     words0000<>+0(SB), Y13, Y13
+	VPAND        Y6, Y13, Y13
+	VMOVDQU      Y13, 3968(CX)
+	VPOR         Y13, Y11, Y11
+	VPADDW       Y13, Y9, Y9
+	VPAND        Y6, Y12, Y12
+	VPOR         Y12, Y10, Y10
+	VPXOR        Y9, Y11, Y9
+	VPOR         4288(CX), Y9, Y9
+	VMOVDQU      Y9, 4288(CX)
+	VPANDN       Y1, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y1, Y11, Y1
+	VPOR         3456(CX), Y1, Y1
+	VPANDN       Y1, Y9, Y1
+	VPANDN       Y4, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y4, Y11, Y4
+	VPOR         3520(CX), Y4, Y4
+	VPANDN       Y4, Y9, Y4
+	VPANDN       Y7, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y7, Y11, Y7
+	VPOR         3584(CX), Y7, Y7
+	VPANDN       Y7, Y9, Y7
+	VPANDN       Y2, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y2, Y11, Y2
+	VPOR         3648(CX), Y2, Y2
+	VPANDN       Y2, Y9, Y2
+	VPANDN       Y5, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y5, Y11, Y5
+	VPOR         3712(CX), Y5, Y5
+	VPANDN       Y5, Y9, Y5
+	VPANDN       Y8, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y8, Y11, Y8
+	VPOR         3776(CX), Y8, Y8
+	VPANDN       Y8, Y9, Y8
+	VPANDN       Y0, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y0, Y11, Y0
+	VPOR         3840(CX), Y0, Y0
+	VPANDN       Y0, Y9, Y0
+	VPANDN       Y3, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y3, Y11, Y3
+	VPOR         3904(CX), Y3, Y3
+	VPANDN       Y3, Y9, Y3
+	VPANDN       Y6, Y10, Y9
+	VPSIGNW      Y9, Y10, Y9
+	VPANDN       Y6, Y11, Y6
+	VPOR         3968(CX), Y6, Y6
+	VPANDN       Y6, Y9, Y6
+	VPOR         Y4, Y1, Y9
+	VPOR         Y7, Y9, Y9
+	VMOVDQU      Y9, 128(DX)
+	VPOR         Y5, Y2, Y10
+	VPOR         Y8, Y10, Y10
+	VMOVDQU      Y10, 320(DX)
+	VPADDW       Y10, Y9, Y11
+	VPOR         Y10, Y9, Y9
+	VPOR         Y3, Y0, Y10
+	VPOR         Y6, Y10, Y10
+	VMOVDQU      Y10, 512(DX)
+	VPADDW       Y10, Y11, Y11
+	VPOR         Y10, Y9, Y9
+	VPAND        4224(CX), Y9, Y9
+	VMOVDQU      Y9, 4224(CX)
+	VPOR         Y2, Y1, Y9
+	VPOR         Y0, Y9, Y9
+	VMOVDQU      Y9, 384(BX)
+	VPADDW       Y9, Y11, Y9
+	VPOR         Y5, Y4, Y10
+	VPOR         Y3, Y10, Y10
+	VMOVDQU      Y10, 448(BX)
+	VPADDW       Y10, Y9, Y9
+	VPOR         Y8, Y7, Y10
+	VPOR         Y6, Y10, Y10
+	VMOVDQU      Y10, 512(BX)
+	VPADDW       Y10, Y9, Y9
+	VPADDW       4096(CX), Y9, Y9
+	VMOVDQU      Y9, 4096(CX)
+	VMOVDQU      Y1, 384(AX)
+	VMOVDQU      Y4, 448(AX)
+	VPMINUW      Y4, Y1, Y1
+	VMOVDQU      Y7, 512(AX)
+	VPMINUW      Y7, Y1, Y1
+	VMOVDQU      Y2, 960(AX)
+	VPMINUW      Y2, Y1, Y1
+	VMOVDQU      Y5, 1024(AX)
+	VPMINUW      Y5, Y1, Y1
+	VMOVDQU      Y8, 1088(AX)
+	VPMINUW      Y8, Y1, Y1
+	VMOVDQU      Y0, 1536(AX)
+	VPMINUW      Y0, Y1, Y0
+	VMOVDQU      Y3, 1600(AX)
+	VPMINUW      Y3, Y0, Y0
+	VMOVDQU      Y6, 1664(AX)
+	VPMINUW      Y6, Y0, Y0
+	VPMINUW      4160(CX), Y0, Y0
+	VMOVDQU      Y0, 4160(CX)
+	ADDQ         $0x000006c0, AX
+	ADDQ         $0x00000240, DX
+	XCHGQ        BX, SI
+	XCHGQ        SI, DI
+	DECL         R8
+	JNZ          bands
+	VMOVDQU      4096(CX), Y0
+	VPXOR        4032(CX), Y0, Y1
+	VPXOR        words23ee<>+0(SB), Y0, Y0
+	VPMINUW      Y1, Y0, Y0
+	VPCMPEQW     words0000<>+0(SB), Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKSSWB    X1, X0, X1
+	VPMOVMSKB    X1, AX
+	XORL         $0x0000ffff, AX
+	MOVL         AX, changed+16(FP)
+	VMOVDQU      4224(CX), Y0
+	VPXOR        words01ff<>+0(SB), Y0, Y0
+	VMOVDQU      4160(CX), Y1
+	VPCMPEQW     words0000<>+0(SB), Y1, Y1
+	VMOVDQU      4288(CX), Y2
+	VPOR         Y1, Y0, Y0
+	VPOR         Y2, Y0, Y0
+	VPCMPEQW     words0000<>+0(SB), Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKSSWB    X1, X0, X1
+	VPMOVMSKB    X1, AX
+	XORL         $0x0000ffff, AX
+	MOVL         AX, dead+20(FP)
+	VZEROUPPER
+	RET
 
 DATA words01ff<>+0(SB)/8, $0x01ff01ff01ff01ff
 DATA words01ff<>+8(SB)/8, $0x01ff01ff01ff01ff
@@ -1012,6 +893,16 @@ DATA wordsffff<>+40(SB)/8, $0xffffffffffffffff
 DATA wordsffff<>+48(SB)/8, $0xffffffffffffffff
 DATA wordsffff<>+56(SB)/8, $0xffffffffffffffff
 GLOBL wordsffff<>(SB), RODATA|NOPTR, $64
+
+DATA words23ee<>+0(SB)/8, $0x23ee23ee23ee23ee
+DATA words23ee<>+8(SB)/8, $0x23ee23ee23ee23ee
+DATA words23ee<>+16(SB)/8, $0x23ee23ee23ee23ee
+DATA words23ee<>+24(SB)/8, $0x23ee23ee23ee23ee
+DATA words23ee<>+32(SB)/8, $0x23ee23ee23ee23ee
+DATA words23ee<>+40(SB)/8, $0x23ee23ee23ee23ee
+DATA words23ee<>+48(SB)/8, $0x23ee23ee23ee23ee
+DATA words23ee<>+56(SB)/8, $0x23ee23ee23ee23ee
+GLOBL words23ee<>(SB), RODATA|NOPTR, $64
 
 // func chooseAVX2(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16) (unsolved uint32)
 // Requires: AVX, AVX2
@@ -1037,76 +928,64 @@ TEXT ·chooseAVX2(SB), NOSPLIT, $0-28
 
 sums:
 	VMOVDQU    (AX), Y0
-	VPAND      words0f0f<>+0(SB), Y0, Y1
-	VMOVDQU    bitsInNibble<>+0(SB), Y2
-	VPSHUFB    Y1, Y2, Y1
+	VMOVDQU    bitsInNibble<>+0(SB), Y1
+	VPAND      words0f0f<>+0(SB), Y0, Y2
+	VPSHUFB    Y2, Y1, Y2
 	VPSRLW     $0x04, Y0, Y0
-	VPAND      words0f0f<>+0(SB), Y0, Y0
-	VMOVDQU    bitsInNibble<>+0(SB), Y2
-	VPSHUFB    Y0, Y2, Y0
-	VPADDB     Y1, Y0, Y0
+	VPSHUFB    Y0, Y1, Y0
+	VPADDB     Y2, Y0, Y0
 	VPMADDUBSW words0101<>+0(SB), Y0, Y0
 	VMOVDQU    Y0, (SI)
 	VMOVDQU    576(AX), Y1
-	VPAND      words0f0f<>+0(SB), Y1, Y2
-	VMOVDQU    bitsInNibble<>+0(SB), Y3
-	VPSHUFB    Y2, Y3, Y2
+	VMOVDQU    bitsInNibble<>+0(SB), Y2
+	VPAND      words0f0f<>+0(SB), Y1, Y3
+	VPSHUFB    Y3, Y2, Y3
 	VPSRLW     $0x04, Y1, Y1
-	VPAND      words0f0f<>+0(SB), Y1, Y1
-	VMOVDQU    bitsInNibble<>+0(SB), Y3
-	VPSHUFB    Y1, Y3, Y1
-	VPADDB     Y2, Y1, Y1
+	VPSHUFB    Y1, Y2, Y1
+	VPADDB     Y3, Y1, Y1
 	VPMADDUBSW words0101<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, 576(SI)
 	VPADDW     Y1, Y0, Y2
 	VMOVDQU    1152(AX), Y3
-	VPAND      words0f0f<>+0(SB), Y3, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y5
-	VPSHUFB    Y4, Y5, Y4
+	VMOVDQU    bitsInNibble<>+0(SB), Y4
+	VPAND      words0f0f<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
 	VPSRLW     $0x04, Y3, Y3
-	VPAND      words0f0f<>+0(SB), Y3, Y3
-	VMOVDQU    bitsInNibble<>+0(SB), Y5
-	VPSHUFB    Y3, Y5, Y3
-	VPADDB     Y4, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDB     Y5, Y3, Y3
 	VPMADDUBSW words0101<>+0(SB), Y3, Y3
 	VMOVDQU    Y3, 1152(SI)
 	VPADDW     Y3, Y2, Y2
 	VPADDW     (BX), Y2, Y4
 	VMOVDQU    Y4, (BX)
 	VMOVDQU    64(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 64(SI)
 	VPADDW     Y4, Y0, Y0
 	VMOVDQU    640(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 640(SI)
 	VPADDW     Y5, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VMOVDQU    1216(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1216(SI)
 	VPADDW     Y5, Y4, Y4
@@ -1115,39 +994,33 @@ sums:
 	VMOVDQU    Y5, 64(BX)
 	VPADDW     Y4, Y2, Y2
 	VMOVDQU    128(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 128(SI)
 	VPADDW     Y4, Y0, Y0
 	VMOVDQU    704(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 704(SI)
 	VPADDW     Y5, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VMOVDQU    1280(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1280(SI)
 	VPADDW     Y5, Y4, Y4
@@ -1157,39 +1030,33 @@ sums:
 	VPADDW     Y4, Y2, Y2
 	VMOVDQU    Y2, (R8)
 	VMOVDQU    192(AX), Y2
-	VPAND      words0f0f<>+0(SB), Y2, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y5
-	VPSHUFB    Y4, Y5, Y4
+	VMOVDQU    bitsInNibble<>+0(SB), Y4
+	VPAND      words0f0f<>+0(SB), Y2, Y5
+	VPSHUFB    Y5, Y4, Y5
 	VPSRLW     $0x04, Y2, Y2
-	VPAND      words0f0f<>+0(SB), Y2, Y2
-	VMOVDQU    bitsInNibble<>+0(SB), Y5
-	VPSHUFB    Y2, Y5, Y2
-	VPADDB     Y4, Y2, Y2
+	VPSHUFB    Y2, Y4, Y2
+	VPADDB     Y5, Y2, Y2
 	VPMADDUBSW words0101<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, 192(SI)
 	VPADDW     Y2, Y0, Y0
 	VMOVDQU    768(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 768(SI)
 	VPADDW     Y4, Y2, Y2
 	VPADDW     Y4, Y1, Y1
 	VMOVDQU    1344(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 1344(SI)
 	VPADDW     Y4, Y2, Y2
@@ -1197,39 +1064,33 @@ sums:
 	VPADDW     192(BX), Y2, Y4
 	VMOVDQU    Y4, 192(BX)
 	VMOVDQU    256(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 256(SI)
 	VPADDW     Y4, Y0, Y0
 	VMOVDQU    832(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 832(SI)
 	VPADDW     Y5, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VMOVDQU    1408(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1408(SI)
 	VPADDW     Y5, Y4, Y4
@@ -1238,39 +1099,33 @@ sums:
 	VMOVDQU    Y5, 256(BX)
 	VPADDW     Y4, Y2, Y2
 	VMOVDQU    320(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 320(SI)
 	VPADDW     Y4, Y0, Y0
 	VMOVDQU    896(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 896(SI)
 	VPADDW     Y5, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VMOVDQU    1472(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1472(SI)
 	VPADDW     Y5, Y4, Y4
@@ -1280,39 +1135,33 @@ sums:
 	VPADDW     Y4, Y2, Y2
 	VMOVDQU    Y2, 64(R8)
 	VMOVDQU    384(AX), Y2
-	VPAND      words0f0f<>+0(SB), Y2, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y5
-	VPSHUFB    Y4, Y5, Y4
+	VMOVDQU    bitsInNibble<>+0(SB), Y4
+	VPAND      words0f0f<>+0(SB), Y2, Y5
+	VPSHUFB    Y5, Y4, Y5
 	VPSRLW     $0x04, Y2, Y2
-	VPAND      words0f0f<>+0(SB), Y2, Y2
-	VMOVDQU    bitsInNibble<>+0(SB), Y5
-	VPSHUFB    Y2, Y5, Y2
-	VPADDB     Y4, Y2, Y2
+	VPSHUFB    Y2, Y4, Y2
+	VPADDB     Y5, Y2, Y2
 	VPMADDUBSW words0101<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, 384(SI)
 	VPADDW     Y2, Y0, Y0
 	VMOVDQU    960(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 960(SI)
 	VPADDW     Y4, Y2, Y2
 	VPADDW     Y4, Y1, Y1
 	VMOVDQU    1536(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 1536(SI)
 	VPADDW     Y4, Y2, Y2
@@ -1320,39 +1169,33 @@ sums:
 	VPADDW     384(BX), Y2, Y4
 	VMOVDQU    Y4, 384(BX)
 	VMOVDQU    448(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 448(SI)
 	VPADDW     Y4, Y0, Y0
 	VMOVDQU    1024(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1024(SI)
 	VPADDW     Y5, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VMOVDQU    1600(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1600(SI)
 	VPADDW     Y5, Y4, Y4
@@ -1361,39 +1204,33 @@ sums:
 	VMOVDQU    Y5, 448(BX)
 	VPADDW     Y4, Y2, Y2
 	VMOVDQU    512(AX), Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
+	VMOVDQU    bitsInNibble<>+0(SB), Y5
+	VPAND      words0f0f<>+0(SB), Y4, Y6
+	VPSHUFB    Y6, Y5, Y6
 	VPSRLW     $0x04, Y4, Y4
-	VPAND      words0f0f<>+0(SB), Y4, Y4
-	VMOVDQU    bitsInNibble<>+0(SB), Y6
-	VPSHUFB    Y4, Y6, Y4
-	VPADDB     Y5, Y4, Y4
+	VPSHUFB    Y4, Y5, Y4
+	VPADDB     Y6, Y4, Y4
 	VPMADDUBSW words0101<>+0(SB), Y4, Y4
 	VMOVDQU    Y4, 512(SI)
 	VPADDW     Y4, Y0, Y0
 	VMOVDQU    1088(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1088(SI)
 	VPADDW     Y5, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VMOVDQU    1664(AX), Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y6
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
+	VMOVDQU    bitsInNibble<>+0(SB), Y6
+	VPAND      words0f0f<>+0(SB), Y5, Y7
+	VPSHUFB    Y7, Y6, Y7
 	VPSRLW     $0x04, Y5, Y5
-	VPAND      words0f0f<>+0(SB), Y5, Y5
-	VMOVDQU    bitsInNibble<>+0(SB), Y7
-	VPSHUFB    Y5, Y7, Y5
-	VPADDB     Y6, Y5, Y5
+	VPSHUFB    Y5, Y6, Y5
+	VPADDB     Y7, Y5, Y5
 	VPMADDUBSW words0101<>+0(SB), Y5, Y5
 	VMOVDQU    Y5, 1664(SI)
 	VPADDW     Y5, Y4, Y4

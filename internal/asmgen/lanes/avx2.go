@@ -37,40 +37,19 @@ func bitwise(emit func(Op, Op, Op), a vector, b Op) vector {
 }
 
 func or(a vector, b Op) vector                { return bitwise(VPOR, a, b) }
+func andNot(a Op, b vector) vector            { return bitwise(VPANDN, b, a) }
 func (avx2) and(a vector, b Op) vector        { return bitwise(VPAND, a, b) }
 func (avx2) xor(a vector, b Op) vector        { return bitwise(VPXOR, a, b) }
 func (avx2) or3(a, b, c vector) vector        { return or(or(a, b), c) }
-func (s avx2) and3(a, b, c vector) vector     { return s.and(s.and(a, b), c) }
 func (s avx2) andOr(a vector, b, c Op) vector { return or(s.and(a, b), c) }
 func (avx2) orInto(total, a vector)           { VPOR(a, total, total) }
 func (s avx2) isZero(v vector) vector         { return apply(s, VPCMPEQW, s.constant(0), v) }
 
-func (s avx2) orDifferenceInto(total, a vector, b Op) { s.orInto(total, s.xor(a, b)) }
-
-func (s avx2) ifSingle(digits vector) vector {
-	return s.and(s.isZero(s.and(apply(s, VPADDW, s.constant(0xFFFF), digits), digits)), digits)
-}
-
-// Wanted is only ever the hidden singles, and a cell that shares none loses nothing by keeping them.
-func (s avx2) ifShared(digits, wanted, otherwise vector) vector {
-	return or(s.and(s.isZero(s.and(digits, wanted)), otherwise), wanted)
-}
-
-func (s avx2) count(t tally, digits vector) tally {
-	switch {
-	case t.once == nil:
-		return tally{once: digits}
-	case t.twice == nil:
-		return tally{once: or(t.once, digits), twice: s.and(t.once, digits)}
-	}
-	return tally{twice: s.andOr(t.once, digits, t.twice), once: or(t.once, digits)}
-}
-
 func (s avx2) countBits(digits vector) vector {
-	lookUp := func(nibbles vector) vector {
-		return apply(s, VPSHUFB, s.and(nibbles, s.constant(0x0F0F)), s.load(s.bitsInNibble))
-	}
-	bytes := apply(s, VPADDB, lookUp(digits), lookUp(apply(s, VPSRLW, U8(4), digits)))
+	table := s.load(s.bitsInNibble)
+	outer := apply(s, VPSHUFB, s.and(digits, s.constant(0x0F0F)), table)
+	middle := apply(s, VPSHUFB, apply(s, VPSRLW, U8(4), digits), table) // the shuffle ignores the ninth digit's bit
+	bytes := apply(s, VPADDB, outer, middle)
 	return apply(s, VPMADDUBSW, s.constant(0x0101), bytes)
 }
 

@@ -44,39 +44,6 @@ func (avx512) andOr(a vector, b, c Op) vector {
 	return logic(first&second|third, a, b, c)
 }
 
-func (avx512) orDifferenceInto(total, a vector, b Op) {
-	VPTERNLOGD(U8(first|(second^third)), b, a, total)
-}
-
-func (s avx512) ifSingle(digits vector) vector {
-	isSingle, single := K(), ZMM()
-	VPTESTNMW(apply(s, VPADDW, s.constant(0xFFFF), digits), digits, isSingle)
-	VMOVDQU16_Z(digits, isSingle, single)
-	return single
-}
-
-func (avx512) ifShared(digits, wanted, otherwise vector) vector {
-	shared, result := K(), ZMM()
-	VPTESTMW(wanted, digits, shared)
-	VMOVDQA64(otherwise, result)
-	VMOVDQU16(wanted, shared, result)
-	return result
-}
-
-func (s avx512) count(t tally, digits vector) tally {
-	switch {
-	case t.once == nil:
-		return tally{once: digits}
-	case t.waiting == nil:
-		return tally{t.once, t.twice, digits}
-	}
-	twice := logic(first&second|first&third|second&third, t.once, t.waiting, digits)
-	if t.twice != nil {
-		s.orInto(twice, t.twice)
-	}
-	return tally{once: s.or3(t.once, t.waiting, digits), twice: twice}
-}
-
 func (avx512) countBits(digits vector) vector {
 	count := ZMM()
 	VPOPCNTW(digits, count)

@@ -20,16 +20,12 @@ type instructions interface {
 	and(a vector, b Op) vector
 	xor(a vector, b Op) vector
 	or3(a, b, c vector) vector
-	and3(a, b, c vector) vector
 	andOr(a vector, b, c Op) vector // a&b | c, where b or c is a register
-	orInto(total, a vector)
-	orDifferenceInto(total, a vector, b Op)
-
-	ifSingle(digits vector) vector                    // digits if it has one bit, else 0
-	ifShared(digits, wanted, otherwise vector) vector // wanted if it meets digits
-	count(t tally, digits vector) tally               // complete after an odd number of cells
 	countBits(digits vector) vector
 	nonZeroLanes(v vector) reg.GPVirtual
+
+	// writeSweep writes one pass of deductions over the nine boxes, as sweep.go describes.
+	writeSweep()
 
 	// picker returns the code that takes lanes of from by sources, and of kept where sources is negative.
 	picker(sources Mem) func(from, kept Mem) vector

@@ -26,7 +26,7 @@ const vectorBytes = 64
 func main() {
 	ConstraintExpr("!purego")
 	for _, set := range []instructions{newAVX2(), newAVX512()} {
-		writeSweep(set)
+		set.writeSweep()
 		writeChoose(set)
 		writeMove(set)
 	}
