@@ -95,7 +95,10 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	// Which of several solutions the lanes meet first depends on the batch, so
 	// one that will be shown must be proved the only one.
 	limit := 2
-	if j.Require == Solvable && !withSolutions {
+	switch {
+	case j.CountTo > 0:
+		limit = j.talliedTo()
+	case j.Require == Solvable && !withSolutions:
 		limit = 1
 	}
 	j.tallies = slices.Grow(j.tallies[:0], len(j.boards))[:len(j.boards)]

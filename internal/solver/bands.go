@@ -1,16 +1,14 @@
 package solver
 
 import (
-	"errors"
 	"math/bits"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
 
-// bandGuesses is how often the bands guess without finding a solution before they give up.
+// bandGuesses is how often the bands guess without finding a solution before they give up. The hardest
+// published puzzles take about a tenth of it.
 const bandGuesses = 1 << 13
-
-var errStalled = errors.New("solver: stalled")
 
 // bandBoard keeps a word for each band and digit, with a bit for each of the
 // band's cells that may hold that digit:
@@ -31,45 +29,52 @@ const (
 	firstBox    = 7 * firstColumn
 )
 
-// bands is a depth-first search over bandBoards.
+// bands is a depth-first search over bandBoards, with singles and locked candidates
+// found by bitwise logic on each digit's band. This is known as a band-oriented solver.
 type bands struct {
-	stack  [82]bandBoard // a guess fills a cell, so 81 is the deepest
+	stack  [82]bandBoard // the boards that are left to search; a guess fills a cell, so 82 is the most
+	height int
 	tables *bandTables
 }
 
-func (s *bands) search(budget *Budget, cells string, found *harvest, guesses *int) error {
+// search adds a valid board's solutions to those found.
+func (s *bands) search(budget *Budget, cells string, found *findings, guesses *int) error {
 	if s.tables == nil {
 		s.tables = loadBandTables()
 	}
 	s.stack[0].load(cells)
-	for depth, fruitless, steps := 0, 0, 1; depth >= 0; steps++ {
-		if steps%1024 == 0 {
+	s.height = 1
+	for fruitless, steps := 0, 1; s.height > 0; steps++ {
+		if steps%stepsBetweenAsks == 0 {
 			if err := budget.Err(); err != nil {
 				return err
 			}
 		}
-		board := &s.stack[depth]
+		board := &s.stack[s.height-1]
 		pairs, possible := board.deduce(s.tables)
 		switch {
 		case !possible:
-			depth--
+			s.height--
 		case board.open == [3]uint32{}:
+			s.height, fruitless = s.height-1, 0
 			if !found.add(board.solution) {
 				return nil
 			}
-			depth, fruitless = depth-1, 0
 		case fruitless == bandGuesses:
 			return errStalled
 		default:
 			word, cell := board.choose(pairs)
-			s.stack[depth+1] = *board
-			s.stack[depth+1].place(word, cell)
+			s.stack[s.height] = *board
+			s.stack[s.height].place(word, cell)
 			board.places[word] &^= cell
-			depth, fruitless, *guesses = depth+1, fruitless+1, *guesses+1
+			s.height, fruitless, *guesses = s.height+1, fruitless+1, *guesses+1
 		}
 	}
 	return nil
 }
+
+// unsearched returns the boards that hold the solutions which the last search did not get to.
+func (s *bands) unsearched() []bandBoard { return s.stack[:s.height] }
 
 // load sets up a valid board.
 func (b *bandBoard) load(cells string) {
@@ -220,4 +225,12 @@ func (b *bandBoard) solution() grid.Board {
 		}
 	}
 	return grid.NewBoard(grid.Classic, string(cells[:]))
+}
+
+// candidates returns the digits that a cell may hold, with bit 0 for the digit 1.
+func (b *bandBoard) candidates(cell int) (digits uint16) {
+	for digit, places := range b.places[cell/27*9:][:9] {
+		digits |= uint16(places>>(cell%27)&1) << digit
+	}
+	return digits
 }

@@ -5,6 +5,10 @@ import (
 	"time"
 )
 
+// stepsBetweenAsks is how many guesses, or the like, an engine makes before it looks at the clock again.
+// They take a few milliseconds at most, and far longer than the look.
+const stepsBetweenAsks = 256
+
 // Budget is how long the searches for one board may go on. Most boards are done
 // before an engine first asks, so its clock only starts then.
 type Budget struct {

@@ -72,14 +72,14 @@ type step struct {
 	flipped bool // its other side is done
 }
 
-func (s *clauses) search(budget *Budget, board grid.Board, found *harvest) error {
+func (s *clauses) search(budget *Budget, board grid.Board, found *findings) error {
 	if !s.load(board) {
 		return nil
 	}
 	var path []step
 	restarts := restarts{}
 	for rounds := 1; ; rounds++ {
-		if rounds%256 == 0 {
+		if rounds%stepsBetweenAsks == 0 {
 			if err := budget.Err(); err != nil {
 				return err
 			}

@@ -12,3 +12,5 @@ type lanes struct{}
 func newLanes(laneSet) *lanes { return nil }
 
 func (*lanes) tally([]grid.Board, int, bool, []Tally) (guesses int) { return 0 }
+
+func (*lanes) countAll(*Budget, []bandBoard, *findings, *int) error { return errStalled }

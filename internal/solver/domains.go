@@ -41,7 +41,7 @@ func (s *Solver) SolveUnder(budget *Budget, board grid.Board, r *rules.Rules, li
 	if e.rules != r {
 		e.rules, e.board = r, modelOf(r)
 	}
-	found := harvest{limit: limit, keep: keep}
+	found := findings{limit: limit, keep: keep}
 	err = e.search(budget, e.board, board.At, func() bool {
 		return found.add(func() grid.Board {
 			var digits [grid.MaxCells]uint8

@@ -80,6 +80,37 @@ func (l *lanes) tally(boards []grid.Board, limit int, withSolutions bool, tallie
 	}
 }
 
+// countAll adds the solutions of some parts of one puzzle to those found, and keeps none of them.
+// If it returns errStalled it has added nothing.
+func (l *lanes) countAll(budget *Budget, parts []bandBoard, found *findings, guesses *int) (err error) {
+	for i := range parts {
+		for cell := range l.stack {
+			l.stack[cell][i] = parts[i].candidates(cell)
+		}
+		l.inStack[i] = 0
+	}
+	l.top, l.puzzles = len(parts), append(l.puzzles[:0], progress{})
+	tally := [1]Tally{{Count: found.count, Known: true}}
+	for rounds := 1; l.top > 0 || l.busy != 0; rounds++ {
+		if rounds%stepsBetweenAsks == 0 {
+			if err = budget.Err(); err != nil {
+				l.top, l.busy = 0, 0
+			}
+		}
+		before := tally[0].Count
+		l.resume()
+		*guesses += l.branch(l.deduce(), found.limit, false, tally[:])
+		if tally[0].Count > before {
+			l.puzzles[0].guesses = 0 // only guesses that find nothing are limited
+		}
+	}
+	if !tally[0].Known {
+		return errStalled
+	}
+	found.count = tally[0].Count
+	return err
+}
+
 func (l *lanes) idle() uint32 { return ^l.busy & uint32(1<<l.width-1) }
 
 // start gives idle lanes the puzzles from next on, and returns the first that is left.

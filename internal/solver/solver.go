@@ -10,6 +10,8 @@
 package solver
 
 import (
+	"errors"
+
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/rules"
 )
@@ -25,21 +27,26 @@ type Solver struct {
 	Guesses int
 }
 
-// harvest collects what a search finds.
-type harvest struct {
+// findings collects what a search finds.
+type findings struct {
 	limit, keep int
 	count       int
 	solutions   []grid.Board
 }
 
 // add counts a solution, which it asks for only if it is kept, and reports whether more are wanted.
-func (h *harvest) add(solution func() grid.Board) bool {
-	h.count++
-	if h.count <= h.keep {
-		h.solutions = append(h.solutions, solution())
+func (f *findings) add(solution func() grid.Board) bool {
+	f.count++
+	if f.count <= f.keep {
+		f.solutions = append(f.solutions, solution())
 	}
-	return h.count < h.limit
+	return f.count < f.limit
 }
+
+func (f *findings) reset() { f.count, f.solutions = 0, nil }
+
+// errStalled is how an engine gives up a board on which it has guessed too long.
+var errStalled = errors.New("solver: stalled")
 
 // Solve counts a board's solutions up to limit, and returns the first keep of
 // them. They are the same in every run. If the budget runs out it returns its
@@ -48,18 +55,51 @@ func (s *Solver) Solve(budget *Budget, board grid.Board, limit, keep int) (count
 	if limit < 1 || !board.Valid() {
 		return 0, nil, nil
 	}
-	found := harvest{limit: limit, keep: keep}
+	found := findings{limit: limit, keep: keep}
+	err = errStalled
 	if board.Shape() == grid.Classic {
-		if err = s.bands.search(budget, board.Cells(), &found, &s.Guesses); err != errStalled {
-			return found.count, found.solutions, err
-		}
-		found = harvest{limit: limit, keep: keep}
+		err = s.searchClassic(budget, board, &found)
 	}
+	if err == errStalled {
+		found.reset()
+		err = s.clauseEngine().search(budget, board, &found)
+	}
+	return found.count, found.solutions, err
+}
+
+// solutionsBeforeLanes is how many solutions the bands find before they leave the rest of a count
+// to the lanes. By then there are likely to be enough branches to fill those.
+const solutionsBeforeLanes = 64
+
+func (s *Solver) searchClassic(budget *Budget, board grid.Board, found *findings) error {
+	if first := max(found.keep, solutionsBeforeLanes); bestLanes != noLanes && first < found.limit {
+		limit := found.limit
+		found.limit = first
+		err := s.bands.search(budget, board.Cells(), found, &s.Guesses)
+		found.limit = limit
+		if err != nil || found.count < first {
+			return err
+		}
+		if err = s.laneEngine().countAll(budget, s.bands.unsearched(), found, &s.Guesses); err != errStalled {
+			return err
+		}
+		found.reset()
+	}
+	return s.bands.search(budget, board.Cells(), found, &s.Guesses)
+}
+
+func (s *Solver) laneEngine() *lanes {
+	if s.lanes == nil {
+		s.lanes = newLanes(bestLanes)
+	}
+	return s.lanes
+}
+
+func (s *Solver) clauseEngine() *clauses {
 	if s.clauses == nil {
 		s.clauses = new(clauses)
 	}
-	err = s.clauses.search(budget, board, &found)
-	return found.count, found.solutions, err
+	return s.clauses
 }
 
 // Tally is a board's number of solutions, up to a limit.
@@ -72,7 +112,7 @@ type Tally struct {
 // fewestForLanes is the least number of boards on which the lanes are faster than the bands.
 const fewestForLanes = 4
 
-// TallyQuickly counts the solutions of many boards up to a limit of 1 or 2, in
+// TallyQuickly counts the solutions of many boards up to a small limit, in
 // at most a few milliseconds each. It may leave any of them not Known, for
 // [Solver.Solve]. The tallies are written over those given.
 func (s *Solver) TallyQuickly(boards []grid.Board, limit int, withSolutions bool, tallies []Tally) {
@@ -80,10 +120,7 @@ func (s *Solver) TallyQuickly(boards []grid.Board, limit int, withSolutions bool
 	if bestLanes == noLanes || len(boards) < fewestForLanes {
 		return
 	}
-	if s.lanes == nil {
-		s.lanes = newLanes(bestLanes)
-	}
-	s.Guesses += s.lanes.tally(boards, limit, withSolutions, tallies)
+	s.Guesses += s.laneEngine().tally(boards, limit, withSolutions, tallies)
 }
 
 // CountEach returns each board's number of solutions up to 2, under some rules or the classic ones for nil.

@@ -31,10 +31,10 @@ func unlimited() *Budget { return &Budget{Context: context.Background()} }
 // engine counts each board's solutions up to two, and gives the solution of those that have one.
 type engine func(boards []grid.Board) []Tally
 
-func oneByOne(search func(board grid.Board, found *harvest) error) engine {
+func oneByOne(search func(board grid.Board, found *findings) error) engine {
 	return func(boards []grid.Board) (tallies []Tally) {
 		for _, board := range boards {
-			found := harvest{limit: 2, keep: 1}
+			found := findings{limit: 2, keep: 1}
 			tally := Tally{Known: search(board, &found) == nil}
 			tally.Count = found.count
 			if found.count > 0 {
@@ -51,10 +51,10 @@ func engines() map[string]engine {
 	var b bands
 	var c clauses
 	all := map[string]engine{
-		"bands": oneByOne(func(board grid.Board, found *harvest) error {
+		"bands": oneByOne(func(board grid.Board, found *findings) error {
 			return b.search(unlimited(), board.Cells(), found, new(int))
 		}),
-		"clauses": oneByOne(func(board grid.Board, found *harvest) error { return c.search(unlimited(), board, found) }),
+		"clauses": oneByOne(func(board grid.Board, found *findings) error { return c.search(unlimited(), board, found) }),
 	}
 	for set := avx2; set <= bestLanes; set++ {
 		l := newLanes(set)
