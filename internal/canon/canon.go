@@ -54,8 +54,9 @@ var noLabels = labels{0, unlabelled, unlabelled, unlabelled, unlabelled, unlabel
 
 // A choice is a line as the next row of a draft.
 type choice struct {
-	draft int32
-	line  uint8
+	unsorted packed // the line as the draft reads it
+	draft    int32
+	line     uint8
 }
 
 type search struct {
@@ -72,24 +73,26 @@ type search struct {
 	choices       []choice
 }
 
+// start loads a board, and finds the first row of its form.
 func (s *search) start(board grid.Board) {
 	s.layout = layoutOf(board.Shape())
 	s.load(s.layout, board.Cells())
-	s.done, s.lastLabel, s.drafts = 0, 0, s.drafts[:0]
+	s.done, s.lastLabel = 0, 0
+	s.drafts, s.choices = s.drafts[:0], s.choices[:0]
 	if s.isFull {
 		s.startFullGrid()
 		return
 	}
-	s.swaps = append(s.swaps[:0], s.allSwaps...)
-	s.choices = s.choices[:0]
-	for rest := s.emptiest; rest != 0; rest &= rest - 1 {
-		line := rest.first()
-		if unused := s.viewOf(line); s.waitsFor[line]&unused == 0 {
-			s.choices = append(s.choices, choice{int32(len(s.drafts)), line})
-			s.drafts = append(s.drafts, draft{labels: noLabels, columns: inOrder, unused: unused})
+	for i, view := range s.views {
+		s.drafts = append(s.drafts, draft{labels: noLabels, columns: inOrder, unused: view})
+		for rest := s.emptiest & view; rest != 0; rest &= rest - 1 {
+			if line := rest.first(); s.waitsFor[line]&view == 0 {
+				s.choices = append(s.choices, choice{s.read(&s.drafts[i], line), int32(i), line})
+			}
 		}
 	}
-	s.extend(s.read(&s.drafts[0], s.choices[0].line).sorted(s.swaps))
+	s.swaps = append(s.swaps[:0], s.allSwaps...)
+	s.extend(s.choices[0].unsorted.sorted(s.swaps))
 }
 
 // addRow finds the least row that any draft can take next, and keeps the drafts that can.
@@ -106,12 +109,13 @@ func (s *search) addRow() {
 			if s.waitsFor[line]&d.unused != 0 {
 				continue
 			}
-			row := s.read(d, line).sorted(s.swaps)
+			unsorted := s.read(d, line)
+			row := unsorted.sorted(s.swaps)
 			if row < least {
 				least, choices = row, choices[:0]
 			}
 			if row == least {
-				choices = append(choices, choice{int32(i), line})
+				choices = append(choices, choice{unsorted, int32(i), line})
 			}
 		}
 	}
@@ -134,38 +138,43 @@ func (s *search) extend(row packed) {
 		drafts = append(drafts, s.drafts[c.draft])
 		d := &drafts[len(drafts)-1]
 		d.unused, d.last = d.unused&^(1<<c.line), c.line
-		if row != 0 && len(s.swaps) > 0 {
-			d.columns = d.columns.sortedBy(s.read(d, c.line), s.swaps)
+		if c.unsorted != row {
+			d.columns = d.columns.sortedBy(c.unsorted, s.swaps)
 		}
 	}
 	s.drafts, s.spare = drafts, s.drafts
-	s.branchOnTies(row)
+	if row != 0 {
+		s.branchOnTies(row)
+	}
 	s.write(s.label(row))
 }
 
 // branchOnTies adds a draft for each order of the columns or stacks in which a
 // row has the same pattern of new digits. It keeps only the swaps between blanks.
 func (s *search) branchOnTies(row packed) {
-	kept := s.swaps[:0]
-	var right packed
-	var before int
-	for _, swap := range s.swaps {
-		// The orders of n things are those of the first n-1, with the last left alone or swapped with one of them.
-		if swap.right != right {
-			right, before = swap.right, len(s.drafts)
+	var later packed
+	var kept, before int
+	swaps := s.swaps
+	for _, swap := range swaps {
+		left, right := swap.sides(row)
+		swaps[kept] = swap
+		if left|right == 0 {
+			kept++
 		}
-		a, b := swap.sides(row)
-		if a|b == 0 {
-			kept = append(kept, swap)
-		} else if a == b {
-			s.drafts = append(s.drafts, s.drafts[:before]...)
-			added := s.drafts[len(s.drafts)-before:]
-			for i := range added {
-				added[i].columns = swap.apply(added[i].columns)
-			}
+		if left == 0 || left != right {
+			continue
+		}
+		// The orders of n things are those of the first n-1, with the last left alone or swapped with one of them.
+		if swap.right != later {
+			later, before = swap.right, len(s.drafts)
+		}
+		s.drafts = append(s.drafts, s.drafts[:before]...)
+		added := s.drafts[len(s.drafts)-before:]
+		for i := range added {
+			added[i].columns = swap.apply(added[i].columns)
 		}
 	}
-	s.swaps = kept
+	s.swaps = swaps[:kept]
 }
 
 // label numbers the new digits of the latest row from the left, in the row and in each draft.
@@ -186,10 +195,6 @@ func (s *search) label(row packed) packed {
 
 // write adds a row to the text.
 func (s *search) write(row packed) {
-	text := s.text[s.done*s.size:][:s.size]
-	for position := range text {
-		text[position] = grid.Symbols[row.at(0)]
-		row <<= 4
-	}
+	row.putText(s.text[s.done*s.size:])
 	s.done++
 }

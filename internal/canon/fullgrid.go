@@ -93,7 +93,8 @@ func (p *pairSearch) keep(placed placement, row packed) {
 		p.least, p.drafts = row, p.drafts[:0]
 	}
 	beyond := inOrder & (1<<shiftOf(p.size-1) - 1) // positions beyond the board must read as blanks
-	d := draft{columns: placed.columns | beyond, unused: p.viewOf(p.first) &^ (1<<p.first | 1<<p.second), last: p.second}
+	view := p.views[int(p.first)/p.size]
+	d := draft{columns: placed.columns | beyond, unused: view &^ (1<<p.first | 1<<p.second), last: p.second}
 	for column, symbol := range p.symbols[p.first][:p.size] {
 		d.labels[symbol&15] = placed.labels.at(column)
 	}

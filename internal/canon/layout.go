@@ -26,12 +26,13 @@ const maxBoxSide = 4
 // layout is what the search needs to know of a shape.
 type layout struct {
 	size, lineCount int
+	views           []lineSet // all the rows, and all the columns if they are lines too
 	bandOf          [maxLines]lineSet
 	stackOf         [16]columnSet
 	stackStarts     columnSet
 	allSwaps        []swap // sorts within each stack, and then the stacks
 
-	// emptiness scores a line by its clues: the higher, the less the first row that it makes.
+	// emptiness scores a line by its clues: a higher score makes a lesser first row.
 	emptiness [1 << MaxSize]uint16
 }
 
@@ -50,9 +51,10 @@ func layoutOf(shape grid.Shape) *layout { return layouts()[shape.BoxHeight()][sh
 
 func newLayout(height, width int) *layout {
 	size, stacks := height*width, height
-	l := &layout{size: size, lineCount: size}
+	l := &layout{size: size, lineCount: size, views: []lineSet{1<<size - 1}}
 	if height == width {
 		l.lineCount *= 2
+		l.views = append(l.views, l.views[0]<<size)
 	}
 	for line := range l.lineCount {
 		l.bandOf[line] = (1<<height - 1) << (line - line%height)
@@ -72,13 +74,4 @@ func newLayout(height, width int) *layout {
 	}
 	l.allSwaps = appendSwaps(l.allSwaps, 0, stacks, width)
 	return l
-}
-
-// viewOf returns all the rows if line is a row, and else all the columns.
-func (l *layout) viewOf(line uint8) lineSet {
-	rows := lineSet(1)<<l.size - 1
-	if int(line) < l.size {
-		return rows
-	}
-	return rows << l.size
 }

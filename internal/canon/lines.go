@@ -16,12 +16,13 @@ type lines struct {
 func (b *lines) load(l *layout, cells string) {
 	*b = lines{}
 	size := l.size
-	for row := range size {
-		text, columns := cells[row*size:][:size], b.symbols[size:][:size]
-		copy(b.symbols[row][:], text)
-		for column := range columns {
-			columns[column][row&15] = text[column]
-		}
+	columns := (*[MaxSize][16]byte)(b.symbols[size:])
+	for i := range min(size, MaxSize) { // min spares the bounds checks
+		row := &b.symbols[i]
+		copy(row[:size], cells[i*size:])
+		columns[0][i], columns[1][i], columns[2][i] = row[0], row[1], row[2]
+		columns[3][i], columns[4][i], columns[5][i] = row[3], row[4], row[5]
+		columns[6][i], columns[7][i], columns[8][i] = row[6], row[7], row[8]
 	}
 
 	var empty, emptiest lineSet

@@ -1,5 +1,11 @@
 package canon
 
+import (
+	"encoding/binary"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
 // packed holds four bits for each of MaxSize positions. The first position is
 // highest, so rows compare as their text does: "..1.2...3" is 0x001020003.
 type packed uint64
@@ -13,6 +19,19 @@ const (
 func shiftOf(position int) uint { return uint(4*(MaxSize-1-position)) & 63 }
 
 func (p packed) at(position int) uint8 { return uint8(p >> shiftOf(position) & 15) }
+
+// putText writes the symbols of all MaxSize positions. The first eight are spread
+// over the bytes of a word, and each is added to ".", which is 2 below "0".
+func (p packed) putText(text []byte) {
+	const eachByte = 0x0101010101010101
+	digits := uint64(p >> 4)
+	digits = (digits | digits<<16) & 0x0000FFFF0000FFFF
+	digits = (digits | digits<<8) & 0x00FF00FF00FF00FF
+	digits = (digits | digits<<4) & 0x0F0F0F0F0F0F0F0F
+	clues := (digits + 15*eachByte) >> 4 & eachByte
+	binary.BigEndian.PutUint64(text, grid.Blank*eachByte+2*clues+digits)
+	text[8] = grid.Symbols[p.at(8)]
+}
 
 // A swap exchanges two positions of a stack, or two whole stacks.
 type swap struct {
