@@ -26,7 +26,7 @@ func (s *Scanner) wholeWord(f *folded, word span, alone bool, end int) (_ findin
 		company = cells.Alone
 	}
 	board, ok := s.Options.Plain(word.of(f.text), f.at+f.offset(word.start), company)
-	if !ok || f.offsets != nil {
+	if !ok || f.offsets != nil || shape != board.Board.Shape() {
 		board = s.Options.Read(f.appendCharacters(nil, word), shape, company)
 	}
 	if board.Evidence == cells.None || isRule(word.of(f.text)) || !board.Whole() && !board.Fault.Stops {
