@@ -45,6 +45,11 @@ func ExplainUnder(s *solver.Solver, budget *solver.Budget, board grid.Board, r *
 	if e.Complete {
 		e.Core, e.CoreRules = clues, constraints
 	}
+	if e.Complete && len(constraints) == 0 && e.conflict == nil && e.violated == nil && r.HasBoxes() {
+		// The clues fail by the classic rules, which have an argument of their own.
+		e.board = board.Only(clues)
+		e.argument = findArgument(e.board)
+	}
 	return e
 }
 

@@ -34,7 +34,7 @@ func (t *Text) Record(source *Source, r *record.Record, v *judge.Verdict) error 
 	if !v.Status.Passed() && !r.Repeats() {
 		t.puzzle(source, &r.Puzzle, v)
 	}
-	if v.Grade != nil && v.Grade.Status != judge.Correct && v.Grade.Status != judge.AnswerUndecided {
+	if v.Grade != nil && v.Grade.Status != judge.Correct && (v.Grade.Status != judge.AnswerUndecided || v.Status.Passed()) {
 		t.answer(source.ofAnswers(), r, v.Grade)
 	}
 	_, err := t.Out.Write(t.text)
@@ -93,12 +93,19 @@ func (t *Text) core(shape grid.Shape, e *judge.Explanation) (cells []int) {
 		t.note("the clues: %s", judge.AppendCells(nil, shape, e.Core))
 	}
 	cells = slices.Clone(e.Core)
-	if len(e.CoreRules) > mostListed {
-		return cells
-	}
-	for _, c := range e.CoreRules {
-		t.note("%s", judge.Describe(shape, c))
+	for i, c := range e.CoreRules {
+		if i < mostListed {
+			t.note("%s", judge.Describe(shape, c))
+		}
 		cells = append(cells, c.Cells...)
+	}
+	if more := len(e.CoreRules) - mostListed; more > 0 {
+		t.note("and %d more; --explain --format json lists them all", more)
+	}
+	slices.Sort(cells)
+	cells = slices.Compact(cells)
+	if len(cells) == shape.Cells() {
+		return e.Core // marking every cell would point at nothing
 	}
 	return cells
 }
@@ -196,6 +203,9 @@ func (t *Text) answer(source *Source, r *record.Record, g *judge.Grade) {
 	switch g.Status {
 	case judge.AnswerMalformed:
 		t.finding(source, g.Problem.Place, "answer: %s", Advice(g.Problem))
+		return
+	case judge.AnswerUndecided:
+		t.finding(source, answer.Place, "answer: undecided: the search ran out of time; allow more with --timeout")
 		return
 	case judge.ChangedClue:
 		t.finding(source, answer.PlaceOf(g.Changed[0]), "answer: changes %s: %s", counted(len(g.Changed), "clue"), judge.AppendCells(nil, shape, g.Changed))

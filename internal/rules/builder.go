@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -12,7 +14,7 @@ import (
 type Builder struct {
 	rules *Rules
 	size  int
-	pairs map[string]*Pairs // by what they say, so that a relation is worked out once
+	pairs map[string]*Pairs // by their demand, so that a relation is worked out once
 }
 
 // NewBuilder starts with some rules, or with none for nil.
@@ -46,25 +48,25 @@ func (b *Builder) Unknown(name, text string) {
 	b.Unread(name + text)
 }
 
-func constraint(rule, says string, parts ...Part) Constraint {
+func constraint(rule, name, demand string, parts ...Part) Constraint {
 	var cells []int
 	for _, part := range parts {
 		cells = append(cells, part.Cells...)
 	}
-	return Constraint{Rule: rule, Cells: inOrder(cells), Parts: parts, says: says}
+	return Constraint{Rule: rule, Cells: inOrder(cells), Parts: parts, Demand: demand, name: name}
 }
 
-func (b *Builder) add(rule, says string, parts ...Part) {
-	if c := constraint(rule, says, parts...); len(c.Cells) > 0 {
+func (b *Builder) add(rule, name, demand string, parts ...Part) {
+	if c := constraint(rule, name, demand, parts...); len(c.Cells) > 0 {
 		b.rules.Constraints = append(b.rules.Constraints, c)
 	}
 }
 
-// addSum adds a constraint whose sum could be mistyped. Its noun has %d for the sum.
-func (b *Builder) addSum(rule, noun string, total int, parts func(total int) []Part) {
+// addSum adds a constraint whose sum could be mistyped. Its name is like "the cage", and its place like "at %s".
+func (b *Builder) addSum(rule, name, place string, total int, parts func(total int) []Part) {
 	var restate func(total int) Constraint
 	restate = func(total int) Constraint {
-		c := constraint(rule, fmt.Sprintf(noun, total)+" at %s", parts(total)...)
+		c := constraint(rule, fmt.Sprintf("%s of %d %s", name, total, place), "", parts(total)...)
 		c.Sum, c.restate = total, restate
 		return c
 	}
@@ -74,15 +76,15 @@ func (b *Builder) addSum(rule, noun string, total int, parts func(total int) []P
 }
 
 // relate adds a constraint of one relation between each of some pairs of cells.
-func (b *Builder) relate(rule, says string, cells [][2]int, holds func(a, b int) bool) {
-	if b.pairs[says] == nil {
-		b.pairs[says] = pairsWhere(b.size, holds)
+func (b *Builder) relate(rule, name, demand string, cells [][2]int, holds func(a, b int) bool) {
+	if b.pairs[demand] == nil {
+		b.pairs[demand] = pairsWhere(b.size, holds)
 	}
 	var parts []Part
 	for _, pair := range cells {
-		parts = append(parts, related(pair[0], pair[1], b.pairs[says]))
+		parts = append(parts, related(pair[0], pair[1], b.pairs[demand]))
 	}
-	b.add(rule, says, parts...)
+	b.add(rule, name, demand, parts...)
 }
 
 // step returns the cell some rows and columns from another, if that is on the board.
@@ -108,6 +110,23 @@ func neighboursOn(line []int) (pairs [][2]int) {
 		pairs = append(pairs, [2]int{line[i-1], line[i]})
 	}
 	return pairs
+}
+
+// ends names a line by its two ends, since its cells in reading order would hide its direction.
+func (b *Builder) ends(line []int) string {
+	return "from " + b.rules.Shape.CellName(line[0]) + " to " + b.rules.Shape.CellName(line[len(line)-1])
+}
+
+// listed writes numbers as a sentence does: "2, 3 and 8".
+func listed(numbers []int, conjunction string) string {
+	words := make([]string, len(numbers))
+	for i, number := range numbers {
+		words[i] = strconv.Itoa(number)
+	}
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	}
+	return strings.Join(words, "")
 }
 
 func apart(a, b int) int { return max(a-b, b-a) }

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -16,7 +17,7 @@ const Jigsaw = "jigsaw"
 func (b *Builder) Regions(regionOf []int) {
 	b.rules.Jigsaw = true
 	for _, cells := range Groups(regionOf) {
-		b.add(Jigsaw, "the region at %s", distinct(cells))
+		b.add(Jigsaw, "the jigsaw region at %s", "", distinct(cells))
 	}
 }
 
@@ -37,20 +38,20 @@ func Groups(numberOf []int) (groups [][]int) {
 
 // ExtraRegion adds cells without a repeat.
 func (b *Builder) ExtraRegion(cells []int) {
-	b.add("extra-region", "the extra region at %s", distinct(cells))
+	b.add("extra-region", "the extra region at %s", "", distinct(cells))
 }
 
 // OpenCage adds a cage with no sum.
-func (b *Builder) OpenCage(cells []int) { b.add("cage", "the cage at %s", distinct(cells)) }
+func (b *Builder) OpenCage(cells []int) { b.add("cage", "the cage at %s", "", distinct(cells)) }
 
 // Cage adds cells with a sum and no repeat.
 func (b *Builder) Cage(cells []int, total int) {
-	b.addSum("cage", "the cage of %d", total, func(total int) []Part { return []Part{distinct(cells), sum(inOrder(cells), total)} })
+	b.addSum("cage", "the cage", "at %s", total, func(total int) []Part { return []Part{distinct(cells), sum(inOrder(cells), total)} })
 }
 
 // LittleKiller adds cells with a sum.
 func (b *Builder) LittleKiller(cells []int, total int) {
-	b.addSum("little-killer", "the little killer of %d", total, func(total int) []Part { return []Part{sum(cells, total)} })
+	b.addSum("little-killer", "the little killer", "at %s", total, func(total int) []Part { return []Part{sum(cells, total)} })
 }
 
 // Arrow adds cells whose sum is the number that the circle's cells spell in reading order.
@@ -63,14 +64,18 @@ func (b *Builder) Arrow(circle, shaft []int) {
 		equation.addTerm(cell, weight)
 		weight *= 10
 	}
-	b.add("arrow", "the arrow at %s", equation)
+	b.add("arrow", "the arrow "+b.ends([]int{slices.Min(circle), shaft[len(shaft)-1]}), "", equation)
 }
 
 // Sandwich adds the sum between the lowest digit and the highest in a row or column.
 func (b *Builder) Sandwich(line []int, total int) {
 	n := b.size
 	filling := grid.AllDigits(n-1) &^ grid.AllDigits(1)
-	b.addSum("sandwich", "the sandwich of %d", total, func(total int) []Part {
+	place := fmt.Sprintf("in row %d", line[0]/n+1)
+	if line[0]%n == line[1]%n {
+		place = fmt.Sprintf("in column %d", line[0]%n+1)
+	}
+	b.addSum("sandwich", "the sandwich", place, total, func(total int) []Part {
 		table := Part{Kind: Table, Cells: line, Total: total}
 		for low := range n {
 			for high := range n {
@@ -87,13 +92,13 @@ func (b *Builder) Sandwich(line []int, total int) {
 
 // Thermometer adds a line along which digits rise.
 func (b *Builder) Thermometer(line []int) {
-	b.relate("thermometer", "digits must rise along the thermometer at %s", neighboursOn(line), func(x, y int) bool { return x < y })
+	b.relate("thermometer", "the thermometer "+b.ends(line), "must rise", neighboursOn(line), func(x, y int) bool { return x < y })
 }
 
 // Whisper adds a line whose neighbours differ by at least a gap.
 func (b *Builder) Whisper(line []int, gap int) {
-	says := fmt.Sprintf("neighbours must differ by at least %d on the whisper at %%s", gap)
-	b.relate("whisper", says, neighboursOn(line), func(x, y int) bool { return apart(x, y) >= gap })
+	demand := fmt.Sprintf("needs neighbours that differ by at least %d", gap)
+	b.relate("whisper", "the whisper "+b.ends(line), demand, neighboursOn(line), func(x, y int) bool { return apart(x, y) >= gap })
 }
 
 // Renban adds consecutive digits in any order.
@@ -102,27 +107,30 @@ func (b *Builder) Renban(line []int) {
 	for lowest := 1; lowest+len(part.Cells)-1 <= b.size; lowest++ {
 		part.Sets = append(part.Sets, grid.AllDigits(len(part.Cells))<<(lowest-1))
 	}
-	b.add("renban", "digits must be consecutive, in any order, on the renban at %s", part)
+	b.add("renban", "the renban "+b.ends(line), "needs "+strconv.Itoa(len(part.Cells))+" consecutive digits in any order", part)
 }
 
 // Palindrome adds a line that is the same from both ends.
 func (b *Builder) Palindrome(line []int) {
 	back := slices.Clone(line[(len(line)+1)/2:])
 	slices.Reverse(back)
-	b.equal("palindrome", "the palindrome must read the same from both ends at %s", line[:len(back)], back)
+	b.equal("palindrome", "the palindrome "+b.ends(line), "must read the same both ways", line[:len(back)], back)
 }
 
 // Clone adds two lists of as many cells, which are equal pair by pair.
 func (b *Builder) Clone(cells, copies []int) {
-	b.equal("clone", "the clone must match cell for cell at %s", cells, copies)
+	if len(cells) > 0 {
+		shape := b.rules.Shape
+		b.equal("clone", "the clones at "+shape.CellName(cells[0])+" and "+shape.CellName(copies[0]), "must match cell for cell", cells, copies)
+	}
 }
 
-func (b *Builder) equal(rule, says string, cells, copies []int) {
+func (b *Builder) equal(rule, name, demand string, cells, copies []int) {
 	var pairs [][2]int
 	for i := range cells {
 		pairs = append(pairs, [2]int{cells[i], copies[i]})
 	}
-	b.relate(rule, says, pairs, func(x, y int) bool { return x == y })
+	b.relate(rule, name, demand, pairs, func(x, y int) bool { return x == y })
 }
 
 // Between adds a line whose inner cells lie strictly between its ends.
@@ -132,23 +140,25 @@ func (b *Builder) Between(line []int) {
 		below, above := grid.AllDigits(inner-1), grid.AllDigits(b.size)&^grid.AllDigits(inner)
 		rows = append(rows, Row{Digits: []grid.DigitSet{below, 1 << inner, above}}, Row{Digits: []grid.DigitSet{above, 1 << inner, below}})
 	}
+	// The ends are put in order, so that a line drawn backwards has the same key.
+	first, last := min(line[0], line[len(line)-1]), max(line[0], line[len(line)-1])
 	var parts []Part
 	for i := 1; i < len(line)-1; i++ {
-		parts = append(parts, Part{Kind: Table, Cells: []int{line[0], line[i], line[len(line)-1]}, Rows: rows})
+		parts = append(parts, Part{Kind: Table, Cells: []int{first, line[i], last}, Rows: rows})
 	}
-	b.add("between", "digits must lie between the two ends of the line at %s", parts...)
+	b.add("between", "the between line "+b.ends(line), "needs digits strictly between those of its ends", parts...)
 }
 
 // Difference adds a dot between two cells that differ by a gap.
 func (b *Builder) Difference(pair [2]int, gap int) {
 	b.mark(dot, pair)
-	b.relate("difference", fmt.Sprintf("%%s must differ by %d", gap), [][2]int{pair}, func(x, y int) bool { return apart(x, y) == gap })
+	b.relate("difference", "the difference dot at %s", fmt.Sprintf("needs digits that differ by %d", gap), [][2]int{pair}, func(x, y int) bool { return apart(x, y) == gap })
 }
 
 // Ratio adds a dot between two cells of which one is some times the other.
 func (b *Builder) Ratio(pair [2]int, times int) {
 	b.mark(dot, pair)
-	b.relate("ratio", fmt.Sprintf("one of %%s must be %d times the other", times), [][2]int{pair}, func(x, y int) bool { return hasRatio(x, y, times) })
+	b.relate("ratio", "the ratio dot at %s", fmt.Sprintf("needs one digit to be %d times the other", times), [][2]int{pair}, func(x, y int) bool { return hasRatio(x, y, times) })
 }
 
 func hasRatio(x, y, times int) bool { return x == times*y || y == times*x }
@@ -156,22 +166,26 @@ func hasRatio(x, y, times int) bool { return x == times*y || y == times*x }
 // XV adds an X or a V between two cells with that sum.
 func (b *Builder) XV(pair [2]int, total int) {
 	b.mark(letter, pair)
-	b.relate("xv", fmt.Sprintf("%%s must add up to %d", total), [][2]int{pair}, func(x, y int) bool { return x+y == total })
+	name := "the X at %s"
+	if total == 5 {
+		name = "the V at %s"
+	}
+	b.relate("xv", name, fmt.Sprintf("must add up to %d", total), [][2]int{pair}, func(x, y int) bool { return x+y == total })
 }
 
 // Odd adds a cell with an odd digit.
 func (b *Builder) Odd(cell int) {
-	b.add("odd", "%s must be odd", allowed(cell, grid.AllDigits(b.size)&0xAAAAAAAA))
+	b.add("odd", "the cell %s", "must be odd", allowed(cell, grid.AllDigits(b.size)&0xAAAAAAAA))
 }
 
 // Even adds a cell with an even digit.
 func (b *Builder) Even(cell int) {
-	b.add("even", "%s must be even", allowed(cell, grid.AllDigits(b.size)&0x55555555))
+	b.add("even", "the cell %s", "must be even", allowed(cell, grid.AllDigits(b.size)&0x55555555))
 }
 
 // Candidates adds a cell that holds one of some digits.
 func (b *Builder) Candidates(cell int, digits grid.DigitSet) {
-	b.add("candidates", fmt.Sprintf("%%s must be one of %v", digits.Digits()), allowed(cell, digits))
+	b.add("candidates", "the candidates of %s", "allow only "+listed(digits.Digits(), "or"), allowed(cell, digits))
 }
 
 // Minimums adds cells that are less than each side neighbour that is not among them.
@@ -193,7 +207,7 @@ func (b *Builder) extremes(rule, than string, cells []int, holds func(x, y int) 
 				pairs = append(pairs, [2]int{cell, other})
 			}
 		}
-		b.relate(rule, b.rules.Shape.CellName(cell)+" must be "+than+" than its neighbours among %s", pairs, holds)
+		b.relate(rule, "the "+rule+" at "+b.rules.Shape.CellName(cell), "must be "+than+" than its neighbours", pairs, holds)
 	}
 }
 
@@ -216,5 +230,5 @@ func (b *Builder) Quadruple(cells, digits []int) {
 		}
 		rows = placed
 	}
-	b.add("quadruple", fmt.Sprintf("%%s must hold %v", digits), Part{Kind: Table, Cells: cells, Rows: rows})
+	b.add("quadruple", "the quadruple at %s", "must hold "+listed(digits, "and"), Part{Kind: Table, Cells: cells, Rows: rows})
 }

@@ -63,48 +63,45 @@ func (b *Builder) Add(name string) error {
 			placeOf[cell] = cell/b.size%shape.BoxHeight()*shape.BoxWidth() + cell%shape.BoxWidth()
 		}
 		for _, cells := range Groups(placeOf) {
-			b.add(name, "the disjoint group at %s", distinct(cells))
+			b.add(name, "the disjoint group at %s", "", distinct(cells))
 		}
 	case "anti-knight":
 		for _, pair := range b.pairsApart([2]int{1, -2}, [2]int{1, 2}, [2]int{2, -1}, [2]int{2, 1}) {
-			b.add(name, "%s are a knight's move apart and must differ", distinct(pair[:]))
+			b.add(name, "the anti-knight pair %s", "must differ", distinct(pair[:]))
 		}
 	case "anti-king":
 		for _, pair := range b.pairsApart([2]int{1, -1}, [2]int{1, 1}) {
-			b.add(name, "%s touch at a corner and must differ", distinct(pair[:]))
+			b.add(name, "the anti-king pair %s", "must differ", distinct(pair[:]))
 		}
 	case "nonconsecutive":
-		b.unmarked(name, "the neighbours %s must not differ by 1", dot, func(x, y int) bool { return apart(x, y) != 1 })
+		b.unmarked(name, "the nonconsecutive neighbours %s", "must not differ by 1", dot, func(x, y int) bool { return apart(x, y) != 1 })
 	}
 	return nil
 }
 
 // Diagonal adds the diagonal from r1c1 down, or the one from the last row's first cell up.
 func (b *Builder) Diagonal(rising bool) {
-	cells, says := make([]int, b.size), "the diagonal from r1c1"
+	cells := make([]int, b.size)
 	for i := range cells {
 		cells[i] = i*b.size + i
 		if rising {
 			cells[i] = (b.size-1-i)*b.size + i
 		}
 	}
-	if rising {
-		says = "the diagonal from " + b.rules.Shape.CellName(cells[0])
-	}
-	b.add("diagonal", says, distinct(cells))
+	b.add("diagonal", "the diagonal "+b.ends(cells), "", distinct(cells))
 }
 
 // NoOtherRatios says that side neighbours without a dot have none of some ratios.
 func (b *Builder) NoOtherRatios(ratios []int) {
 	ratios = inOrder(ratios)
-	b.unmarked("ratio", fmt.Sprintf("the neighbours %%s have no dot, so their ratio must be none of %v", ratios), dot, func(x, y int) bool {
+	b.unmarked("ratio", "the neighbours %s", "have no dot, so their ratio must not be "+listed(ratios, "or"), dot, func(x, y int) bool {
 		return !slices.ContainsFunc(ratios, func(times int) bool { return hasRatio(x, y, times) })
 	})
 }
 
 // NoOtherXV says that side neighbours without an X or a V add up to neither.
 func (b *Builder) NoOtherXV() {
-	b.unmarked("xv", "the neighbours %s have no X or V, so they must not add up to 10 or 5", letter, func(x, y int) bool { return x+y != 10 && x+y != 5 })
+	b.unmarked("xv", "the neighbours %s", "have no X or V, so they must not add up to 10 or 5", letter, func(x, y int) bool { return x+y != 10 && x+y != 5 })
 }
 
 // mark is what may stand between two cells.
@@ -125,10 +122,10 @@ func (b *Builder) mark(m mark, pair [2]int) {
 }
 
 // unmarked adds a constraint for each pair of side neighbours that have no such mark between them.
-func (b *Builder) unmarked(rule, says string, m mark, holds func(x, y int) bool) {
+func (b *Builder) unmarked(rule, name, demand string, m mark, holds func(x, y int) bool) {
 	for _, pair := range b.pairsApart([2]int{0, 1}, [2]int{1, 0}) {
 		if !b.rules.marked[markedPair{m, pair[0], pair[1]}] {
-			b.relate(rule, says, [][2]int{pair}, holds)
+			b.relate(rule, name, demand, [][2]int{pair}, holds)
 		}
 	}
 }

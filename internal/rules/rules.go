@@ -35,7 +35,10 @@ type Constraint struct {
 	Parts []Part // all of which must hold
 	Sum   int    // the one that it states, if it can be restated
 
-	says    string // what it asks, with %s for its cells; a noun if it has a sum
+	// Demand follows its name, as "must rise" does. It is empty where the name says it all, as "the cage of 12" does.
+	Demand string
+
+	name    string // with %s for its cells, if it lists them
 	restate func(sum int) Constraint
 }
 
@@ -45,8 +48,10 @@ func (c *Constraint) HasSum() bool { return c.restate != nil }
 // WithSum returns the constraint with another sum.
 func (c *Constraint) WithSum(sum int) Constraint { return c.restate(sum) }
 
-// Says returns what the constraint asks, as in "the cage of 12 at r1c1, r1c2" or "r1c1 must be odd".
-func (c *Constraint) Says(cells string) string { return strings.Replace(c.says, "%s", cells, 1) }
+// Says returns what the constraint asks, as in "the cage of 12 at r1c1, r1c2" or "the X at r1c1 and r1c2 must add up to 10".
+func (c *Constraint) Says(cells string) string {
+	return strings.TrimSpace(strings.Replace(c.name, "%s", cells, 1) + " " + c.Demand)
+}
 
 // IsClassic reports whether no known rule adds to the classic ones.
 func (r *Rules) IsClassic() bool { return r == nil || len(r.Constraints) == 0 && !r.Jigsaw }
