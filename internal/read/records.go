@@ -90,10 +90,17 @@ func (r *reader) rulesOf(row *table.Row) (own *rules.Rules) {
 		for _, name := range v.NotChecked {
 			r.Leave(name)
 		}
-		if v.Answer != nil && (r.NoAnswers || len(row.Answers) > 0) {
+		switch {
+		case v.Answer == nil, len(row.Answers) > 0 && v.Answer.Whole() && row.Answers[0].Board == v.Answer.Board:
+		case r.NoAnswers || len(row.Answers) > 0:
 			r.Leave("solution")
-		} else if v.Answer != nil {
+		default:
 			row.Answers = []cells.Found{*v.Answer}
+		}
+	}
+	for i := range row.Answers {
+		if v := row.Answers[i].Variant; v != nil && v.Rules != nil && v.Rules.Key() != own.Key() {
+			r.Leave("rules that came with an answer")
 		}
 	}
 	shape := puzzle.Board.Shape()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -34,7 +35,7 @@ type Columns struct {
 func (r *Reader) Choose(rows []value.Value, q *Query, fixed bool) (*Columns, error) {
 	r.Scanner.Options.Usual = nil
 	columns := r.survey(rows)
-	puzzle, answer := named(&q.Puzzle, rows, &columns), named(&q.Answer, rows, &columns)
+	puzzle, answer := named(q.Puzzle.resolvePuzzle, rows, &columns), named(q.Answer.resolve, rows, &columns)
 	switch {
 	case q.Puzzle.IsSet() && puzzle == nil, !q.Puzzle.IsSet() && !slices.ContainsFunc(columns, (*column).holds):
 		return nil, nil
@@ -91,9 +92,9 @@ func chooseAnswer(name string) []record.Remedy {
 }
 
 // named returns the column that the user has named, if a row has it. It stands for all the columns inside it.
-func named(name *Name, rows []value.Value, columns *[]*column) *column {
+func named(resolve func(row *value.Value) (value.Path, bool), rows []value.Value, columns *[]*column) *column {
 	for i := range rows {
-		path, ok := name.resolve(&rows[i])
+		path, ok := resolve(&rows[i])
 		if !ok {
 			continue
 		}
@@ -105,6 +106,17 @@ func named(name *Name, rows []value.Value, columns *[]*column) *column {
 		return &column{path: path.Clone()}
 	}
 	return nil
+}
+
+// resolvePuzzle is resolve, but a path that leads into an f-puzzles object ends at it, so that its rules are kept.
+func (n *Name) resolvePuzzle(row *value.Value) (path value.Path, ok bool) {
+	path, ok = n.resolve(row)
+	for length := range len(path) {
+		if v := path[:length].Find(row); v != nil && variant.IsFPuzzles(v) {
+			return path[:length], ok
+		}
+	}
+	return path, ok
 }
 
 // isOtherItem reports whether a path leads to the rest of a list from which another picks

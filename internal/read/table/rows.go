@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -59,6 +60,14 @@ type Table struct {
 
 // Row reads one row of a table, and reports whether it was one.
 func (r *Reader) Row(t *Table, v *value.Value, q *Query) (isRow bool, err error) {
+	if q.Puzzle.IsSet() && variant.IsFPuzzles(v) {
+		// A name that leads into an f-puzzles object means all of it, since its grid alone would lack the rules.
+		if _, ok := q.Puzzle.resolve(v); ok || v.Kind == value.List {
+			whole := *q
+			whole.Puzzle = Name{}
+			return r.Row(&Table{}, v, &whole)
+		}
+	}
 	if t.Columns == nil {
 		if t.Columns, err = r.Choose([]value.Value{*v}, q, v.Positional); t.Columns == nil {
 			return r.withoutColumns(v, q, err)
@@ -102,7 +111,7 @@ func (r *Reader) withoutColumns(v *value.Value, q *Query, err error) (isRow bool
 	case r.hasParts(v):
 		return r.split(v, q) // the named column may lie deeper
 	case r.holds(v):
-		r.Sink.Leave(q.nameOf(nil))
+		r.Sink.Leave(cmp.Or(q.nameOf(nil), "the top level"))
 	}
 	return false, nil
 }

@@ -128,7 +128,7 @@ func (s *Scanner) appendCells(list []cells.Cell, v *value.Value) (_ []cells.Cell
 			}
 			return append(list, r.cells...), true
 		}
-		return append(list, cell), !s.Options.MayHoldBoard(v.Text)
+		return append(list, cell), !s.Options.MayHoldBoard(v.Text) && !variant.MayHold(v.Text, &s.Options)
 	case cell.Code == cells.Foreign:
 		cell.Text = v.String()
 	}

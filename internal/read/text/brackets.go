@@ -24,7 +24,7 @@ func (s *Scanner) brackets(at int) (f Frame, ok bool) {
 		f = s.Parse(start, 0)
 		leads := start-at < 256 && strings.Trim(before, " \t,") == ""
 		if s.isFrame(&f, start, leads) {
-			if s.Options.MayHoldBoard(before) {
+			if s.Options.MayHoldBoard(before) || variant.MayHold(before, &s.Options) {
 				if own := s.words(before, at, start); own.Kind == Boards {
 					return own, true
 				}

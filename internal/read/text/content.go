@@ -37,7 +37,7 @@ func (s *Scanner) BoardsLike(v *value.Value, usual *cells.Alphabet) (c Content) 
 	case plain && board.Size() >= usual.Size():
 		c.Boards = []cells.Found{board}
 	case usual == nil && isScore(v.Text):
-	case s.Options.MayHoldBoard(v.Text):
+	case s.Options.MayHoldBoard(v.Text) || variant.MayHold(v.Text, &s.Options):
 		c = s.scanString(v.Text, usual)
 	default:
 		if rounded, ok := cells.Rounded(v.String(), 0, cells.AmongWords); ok && rounded.Evidence != cells.None {

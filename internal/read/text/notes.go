@@ -1,6 +1,7 @@
 package text
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -35,7 +36,8 @@ func NoteOn(line string) string {
 		return PencilMarks
 	case variant.NamesSite(line):
 		return Link
-	case NamesRules(line):
+	}
+	if isNamed, isFormat := signsOfRules(line); isNamed || isFormat {
 		return Rules
 	}
 	return ""
@@ -62,12 +64,26 @@ func isPencilRow(line string) bool {
 	return len(sets) == 9 && len(strings.Join(sets, "")) > 10 && !slices.ContainsFunc(sets, func(set string) bool { return !slices.IsSorted([]byte(set)) })
 }
 
-var joinWords = strings.NewReplacer("_", "", "-", "", " ", "")
+var (
+	joinWords = strings.NewReplacer("_", "", "-", "", " ", "", "\t", "", "\r", "", "\n", "")
+	cellName  = regexp.MustCompile(`"R\d+C\d+"`)
+)
 
-// NamesRules reports whether text has the name of a well-known variant rule.
+// fpuzzlesGrid is how the cells of an f-puzzles object start, once words are joined.
+const fpuzzlesGrid = `"grid":[[{`
+
+// NamesRules reports whether the text of some boards speaks of variant rules, and is in no format whose rules are read.
 func NamesRules(text string) bool {
+	isNamed, isFormat := signsOfRules(text)
+	return isNamed && !isFormat
+}
+
+// signsOfRules looks for the name of a well-known variant rule or of a constraint's cell, and for the formats that have rules.
+func signsOfRules(text string) (isNamed, isFormat bool) {
 	const longestLooked = 16 << 10
-	text = joinWords.Replace(strings.ToLower(text[:min(len(text), longestLooked)]))
-	return slices.ContainsFunc([]string{"antiking", "antiknight", "nonconsecutive", "killer", "cages", "thermo", "jigsaw", "sandwich", "kropki", "diagonal", "windoku"},
-		func(name string) bool { return strings.Contains(text, name) })
+	text = text[:min(len(text), longestLooked)]
+	joined := joinWords.Replace(strings.ToLower(text))
+	has := func(word string) bool { return strings.Contains(joined, word) }
+	isNamed = slices.ContainsFunc([]string{"antiking", "antiknight", "nonconsecutive", "killer", "cages", "thermo", "jigsaw", "sandwich", "kropki", "diagonal", "windoku"}, has)
+	return isNamed || strings.Contains(text, `"R`) && cellName.MatchString(text), has(fpuzzlesGrid) || has("3x3::k:") || strings.Contains(text, "N4Ig")
 }

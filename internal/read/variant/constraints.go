@@ -57,15 +57,22 @@ var readers = map[string]func(d *document, item *value.Value){
 		}
 		d.XV(d.pair(v), sum)
 	},
-	"odd":       func(d *document, v *value.Value) { d.Odd(d.cell(v)) },
-	"even":      func(d *document, v *value.Value) { d.Even(d.cell(v)) },
-	"minimum":   func(d *document, v *value.Value) { d.minimums = append(d.minimums, d.cell(v)) },
-	"maximum":   func(d *document, v *value.Value) { d.maximums = append(d.maximums, d.cell(v)) },
-	"quadruple": func(d *document, v *value.Value) { d.Quadruple(d.someCells(v, 1, 4), d.digits(v.Member("values"))) },
+	"odd":     func(d *document, v *value.Value) { d.Odd(d.cell(v)) },
+	"even":    func(d *document, v *value.Value) { d.Even(d.cell(v)) },
+	"minimum": func(d *document, v *value.Value) { d.minimums = append(d.minimums, d.cell(v)) },
+	"maximum": func(d *document, v *value.Value) { d.maximums = append(d.maximums, d.cell(v)) },
+	"quadruple": func(d *document, v *value.Value) {
+		const most = 4
+		digits := d.digits(v.Member("values"))
+		if len(digits) > most {
+			d.fail(v, "a quadruple cannot have %d digits", len(digits))
+		}
+		d.Quadruple(d.someCells(v, 1, most), digits)
+	},
 	"clone": func(d *document, v *value.Value) {
 		cells, copies := d.cells(v, "cells"), d.cells(v, "cloneCells")
 		if len(cells) != len(copies) {
-			d.fail(v, "the clone has %d cells on one side and %d on the other", len(cells), len(copies))
+			d.fail(v, "the two sides of the clone differ in length: %d and %d", len(cells), len(copies))
 			return
 		}
 		d.Clone(cells, copies)

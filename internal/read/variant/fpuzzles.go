@@ -2,6 +2,8 @@ package variant
 
 import (
 	"slices"
+	"strconv"
+	"sync"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -9,10 +11,25 @@ import (
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// IsFPuzzles reports whether a value is an object with a size, and a grid whose cells are objects.
+// IsFPuzzles reports whether a value is an object with a size and a grid whose cells are objects,
+// or such a grid that has lost its object.
 func IsFPuzzles(v *value.Value) bool {
+	if v.Kind == value.List {
+		return isGrid(v)
+	}
 	rows := v.Member("grid")
-	return rows != nil && len(rows.Items) > 0 && rows.Items[0].IsTable() && v.Member("size") != nil
+	return rows != nil && (isGrid(rows) || v.Member("size") != nil && slices.ContainsFunc(rows.Items, func(row value.Value) bool { return row.IsTable() }))
+}
+
+// isGrid reports whether a list starts with a row of cells that only f-puzzles would write.
+func isGrid(rows *value.Value) bool {
+	const smallest = 4
+	if len(rows.Items) < smallest || !rows.Items[0].IsTable() || len(rows.Items[0].Items) < smallest {
+		return false
+	}
+	return !slices.ContainsFunc(rows.Items[0].Items, func(cell value.Value) bool {
+		return cell.Kind != value.Object || len(cell.Items) > 0 && cell.Member("given") == nil && cell.Member("region") == nil
+	})
 }
 
 // What an f-puzzles document may hold that is not checked.
@@ -27,6 +44,23 @@ var (
 	drawingKeys     = []string{"line", "circle", "rectangle", "text", "cage"}
 	switchKeys      = map[string]string{"disjointgroups": "disjoint", "antiknight": "anti-knight", "antiking": "anti-king", "nonconsecutive": "nonconsecutive"}
 )
+
+// numerals has, by size, the usual alphabet with 12 for C, as f-puzzles writes digits and as sums need them.
+var numerals = sync.OnceValue(func() map[int]*cells.Alphabet {
+	bySize := map[int]*cells.Alphabet{}
+	for _, size := range grid.Sizes {
+		bySize[size] = cells.Standard(size)
+		if size > 9 {
+			a := *cells.Standard(size)
+			a.Names = nil
+			for digit := range size {
+				a.Names = append(a.Names, strconv.Itoa(digit+1))
+			}
+			bySize[size] = &a
+		}
+	}
+	return bySize
+})
 
 // document is an f-puzzles object being read.
 type document struct {
@@ -44,15 +78,22 @@ type document struct {
 func ReadFPuzzles(v *value.Value, o *cells.Options) (f cells.Found) {
 	d := new(document)
 	rows := v.Member("grid")
-	d.size = d.number(v.Member("size"))
+	size := v.Member("size")
+	if size == nil {
+		f = failed("f-puzzles", v.At, "this f-puzzles grid has lost its size, or the start of its object")
+		f.Layout = cells.Array
+		return f
+	}
+	d.object(v)
+	d.size = d.number(size)
 	if _, err := grid.DefaultShape(d.size); err != nil {
-		d.fail(v.Member("size"), "%v", err)
+		d.fail(size, "%v", err)
 	} else {
 		f = d.read(v, rows, o.Boxes(d.size))
 		o.RefuseOtherSize(&f)
 	}
 	if d.fault != nil {
-		f = failed("f-puzzles", rows.Items[0].Items[0].At, "")
+		f = failed("f-puzzles", rows.Items[0].At, "")
 		f.Fault = d.fault
 	}
 	f.Layout = cells.Array
@@ -66,7 +107,7 @@ func (d *document) read(v, rows *value.Value, shape grid.Shape) cells.Found {
 	for i := 0; i < len(v.Items) && d.fault == nil; i++ {
 		switch member := &v.Items[i]; {
 		case member == rows || isEmpty(member) || slices.Contains(meaninglessKeys, member.Key):
-		case member.Key == "solution" && answer == nil:
+		case member.Key == "solution":
 			answer = d.readSolution(member, shape)
 		default:
 			d.readRule(member)
@@ -77,12 +118,13 @@ func (d *document) read(v, rows *value.Value, shape grid.Shape) cells.Found {
 	}
 	d.addLastRules()
 	f := found("f-puzzles", positions[0], board, d.Rules(true))
+	f.Alphabet = numerals()[d.size]
 	f.Positions, f.Variant.Answer, f.Variant.NotChecked = positions, answer, d.notChecked
 	return f
 }
 
 func (d *document) readGrid(rows *value.Value, shape grid.Shape) (board grid.Board, positions []int) {
-	if len(rows.Items) != d.size {
+	if len(d.list(rows)) != d.size {
 		d.fail(rows, "the grid has %d rows, but its size is %d", len(rows.Items), d.size)
 		return board, nil
 	}
@@ -149,7 +191,7 @@ func (d *document) readSolution(v *value.Value, shape grid.Shape) *cells.Found {
 	if own.fault != nil {
 		return &cells.Found{At: v.At, Fault: own.fault}
 	}
-	return &cells.Found{Board: grid.FromDigits(shape, digits), Alphabet: cells.Standard(d.size), At: v.At, Positions: positions}
+	return &cells.Found{Board: grid.FromDigits(shape, digits), Alphabet: numerals()[d.size], At: v.At, Positions: positions}
 }
 
 func (d *document) leave(name string) {

@@ -44,7 +44,8 @@ func (r *bitReader) read(width int) (number int) {
 
 // unpack undoes lz-string's compressToBase64, which is LZW over UTF-16. Codes 0 and 1
 // bring a new character of 8 or 16 bits, 2 is the end, and the others are phrases.
-func unpack(packed string) (string, error) {
+// It also returns what follows the end.
+func unpack(packed string) (unpacked, rest string, err error) {
 	const firstPhrase = 3
 	type phrase struct{ start, end int } // in text
 	var text []uint16
@@ -62,20 +63,20 @@ func unpack(packed string) (string, error) {
 		case code < 2:
 			text, phrases = append(text, uint16(input.read(8<<code))), append(phrases, phrase{start, start + 1})
 		case code == 2 && input.err == nil:
-			return string(utf16.Decode(text)), nil
+			return string(utf16.Decode(text)), input.text, nil
 		case code < known && code > 2:
 			p := phrases[code-firstPhrase]
 			text = append(text, text[p.start:p.end]...)
 		case code == known && start > 0:
 			text = append(append(text, text[last.start:last.end]...), text[last.start])
 		case input.err == nil:
-			return "", errDamaged
+			return "", "", errDamaged
 		}
 		if input.err != nil {
-			return "", input.err
+			return "", "", input.err
 		}
 		if len(text) > record.Limit {
-			return "", errTooLong
+			return "", "", errTooLong
 		}
 		if start > 0 {
 			phrases = append(phrases, phrase{last.start, last.end + 1})

@@ -57,9 +57,19 @@ func (d *values) isOn(v *value.Value) bool {
 	return true
 }
 
+// object wants an object without a repeated key, since programs differ on which of the two counts.
 func (d *values) object(v *value.Value) {
-	if v.Kind != value.Object && (v.Kind != value.List || len(v.Items) > 0) { // the tokenizer cannot tell {} from an empty list
+	if v.Kind != value.Object {
 		d.wrong(v, "an object")
+		return
+	}
+	seen := map[string]bool{}
+	for i := range v.Items {
+		member := &v.Items[i]
+		if seen[member.Key] {
+			d.fail(member, "the key %s appears twice", record.Quote(member.Key))
+		}
+		seen[member.Key] = true
 	}
 }
 

@@ -22,9 +22,21 @@ type Word struct {
 // endsWord is what can stand around a link or a killer in prose, a table or code.
 const endsWord = " \t\"'`<>()[]{},;|*"
 
+// packedStart is what lz-string makes of the {" that every document starts with.
+const packedStart = "N4Ig"
+
+// fewestKillerNumbers is how many of its 81 numbers show a killer that has lost its prefix.
+const fewestKillerNumbers = 40
+
+// MayHold is a quick test that is true of any text in which Words finds something.
+func MayHold(text string, o *cells.Options) bool {
+	return len(text) >= cells.Fewest && (o.Jigsaw || strings.Contains(text, packedStart) || strings.Contains(text, "puz") ||
+		strings.Contains(text, ":k:") || strings.Count(text, ":") >= fewestKillerNumbers)
+}
+
 // Words finds the links, killers and jigsaws of a line. Positions count from its start.
 func Words(line string, o *cells.Options) (words []Word) {
-	if !o.Jigsaw && !strings.Contains(line, "N4Ig") && !strings.Contains(line, "puz") && !strings.Contains(line, ":k:") {
+	if !MayHold(line, o) {
 		return nil
 	}
 	for start := 0; start < len(line); {
@@ -32,13 +44,29 @@ func Words(line string, o *cells.Options) (words []Word) {
 		if length < 0 {
 			length = len(line) - start
 		}
-		if board, ok := readWord(line[start:start+length], o); ok {
-			board.Move(start)
-			words = append(words, Word{board, start, start + length})
+		word := line[start : start+length]
+		label := labelLength(word)
+		if board, ok := readWord(word[label:], o); ok {
+			board.Move(start + label)
+			words = append(words, Word{board, start + label, start + length})
 		}
 		start += length + 1
 	}
 	return words
+}
+
+// labelLength returns how much of a word comes before a link or a killer, as in "id=N4Ig". That may be a board too.
+func labelLength(word string) int {
+	length := len(word)
+	for _, start := range []string{"https://", "http://", "3x3:", packedStart} {
+		if at := strings.Index(word, start); at >= 0 {
+			length = min(length, at)
+		}
+	}
+	if length == len(word) || length > 0 && strings.HasPrefix(word[length:], packedStart) && !strings.Contains(":=", word[length-1:length]) || NamesSite(word[:length]) {
+		return 0
+	}
+	return length
 }
 
 func readWord(word string, o *cells.Options) (f cells.Found, ok bool) {
@@ -55,11 +83,31 @@ func readWord(word string, o *cells.Options) (f cells.Found, ok bool) {
 			return readKiller(word, at+len(prefix), prefix == "3x3:d:k:", o), true
 		}
 	}
+	if isKillerNumbers(word) {
+		return failed("killer", 0, "these look like a killer's numbers, but do not start with 3x3::k: or 3x3:d:k:"), true
+	}
 	if o.Jigsaw {
 		return readJigsaw(word, o)
 	}
 	return f, false
 }
+
+func isKillerNumbers(word string) bool {
+	const least, most = 1 * 256, 46*256 - 1 // sums run from 1 to 45
+	count := 0
+	for text := range strings.SplitSeq(word, ":") {
+		if len(text) > len("11775") {
+			continue
+		}
+		if number, err := strconv.Atoi(text); err == nil && least <= number && number <= most {
+			count++
+		}
+	}
+	return count >= fewestKillerNumbers
+}
+
+// endsSentence is what may follow a killer or a jigsaw in prose.
+const endsSentence = ".!?:"
 
 // ShortLink is why a link to a puzzle cannot be read if the puzzle is not packed into it.
 const ShortLink = "short links and SudokuPad's scl links hold no rules that can be read; export the puzzle from f-puzzles, as a link with ?load="
@@ -69,34 +117,39 @@ func NamesSite(text string) bool {
 	return strings.Contains(text, "f-puzzles.com") || strings.Contains(text, "sudokupad.") || strings.Contains(text, "crackingthecryptic.com")
 }
 
-// packedIn returns the packed puzzle of a link.
+// packedIn returns a link from its packed puzzle on.
 func packedIn(word string) (packed string, ok bool) {
 	const shortestBare = 40
-	packed, ok = word, len(word) >= shortestBare && strings.HasPrefix(word, "N4Ig")
+	packed, ok = word, len(word) >= shortestBare && strings.HasPrefix(word, packedStart)
 	isSite := NamesSite(word)
 	for _, mark := range []string{"?load=", "&load=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"} {
-		if _, after, found := strings.Cut(word, mark); found && !ok && (isSite || strings.HasPrefix(after, "N4Ig")) {
+		if _, after, found := strings.Cut(word, mark); found && !ok && (isSite || strings.HasPrefix(after, packedStart)) {
 			packed, ok = after, true
 		}
-	}
-	if end := strings.IndexAny(packed, "?&#."); end >= 0 {
-		packed = packed[:end]
 	}
 	return packed, ok
 }
 
 func readLink(packed string, o *cells.Options) cells.Found {
+	query := ""
+	if end := strings.IndexAny(packed, "?&#."); end >= 0 {
+		packed, query = packed[:end], packed[end:]
+	}
 	// Unlike QueryUnescape, this leaves a "+" as it is.
 	text, err := url.PathUnescape(packed)
 	if err != nil {
 		return failed("link", 0, "the link has a broken %% escape")
 	}
-	if text, err = unpack(text); err != nil {
+	text, rest, err := unpack(text)
+	if err != nil {
 		return failed("link", 0, "the link %v", err)
+	}
+	if len(rest) >= cells.Fewest || strings.Contains(rest+query, packedStart) {
+		return failed("link", 0, "the link runs on into %s; a space or a line end may be lost", record.Quote(rest+query))
 	}
 	var parser json.Parser
 	document := parser.Parse(text, parser.SkipSpace(text, 0), 0)
-	if parser.Outcome != json.Whole || !IsFPuzzles(&document) {
+	if parser.Outcome != json.Whole || strings.TrimSpace(text[parser.End:]) != "" || !IsFPuzzles(&document) {
 		return failed("link", 0, "the link is damaged, or holds no f-puzzles JSON: it unpacks to %s", record.Quote(text))
 	}
 	f := ReadFPuzzles(&document, o)
@@ -120,7 +173,7 @@ func failed(format string, at int, message string, args ...any) cells.Found {
 // readKiller reads SumoCue's numbers, from an offset on. Each is its cell's cage's sum times 256, plus that cage's number.
 func readKiller(word string, at int, diagonal bool, o *cells.Options) cells.Found {
 	const format, cellCount = "killer", 81
-	numbers := strings.Split(strings.TrimSuffix(strings.TrimSuffix(word[at:], "."), ":"), ":")
+	numbers := strings.Split(strings.TrimRight(word[at:], endsSentence), ":")
 	if len(numbers) != cellCount {
 		return failed(format, at, "the killer has %s, but a 9x9 board has 81 cells", record.Plural(len(numbers), "number"))
 	}
@@ -156,21 +209,43 @@ func readKiller(word string, at int, diagonal bool, o *cells.Options) cells.Foun
 	return f
 }
 
-// readJigsaw reads a board's cells and then a symbol for each cell's region.
-func readJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
-	count := len(word) / 2
-	size := cells.SizeOf(count)
-	if size == 0 || len(word)%2 != 0 {
-		return f, false
-	}
-	list := make([]cells.Cell, count)
+func readCells(text string, o *cells.Options) cells.Found {
+	list := make([]cells.Cell, len(text))
 	for i := range list {
-		list[i] = cells.Cell{Text: word[i : i+1], At: i, Code: word[i]}
-		if word[i] >= 0x80 {
+		list[i] = cells.Cell{Text: text[i : i+1], At: i, Code: text[i]}
+		if text[i] >= 0x80 {
 			list[i].Code = cells.Foreign
 		}
 	}
-	f = o.Read(list, o.Boxes(size), cells.AmongWords)
+	return o.Read(list, o.Boxes(cells.SizeOf(len(text))), cells.AmongWords)
+}
+
+// damagedJigsaw recognises a word that starts with a whole board, and has too few or too many regions after it.
+func damagedJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
+	for _, size := range grid.Sizes {
+		// Small boards are too like other words, and a word of a board's length may be an answer.
+		count := size * size
+		if size < 9 || len(word) <= count || len(word) > 2*count+size || cells.SizeOf(len(word)) != 0 {
+			continue
+		}
+		if f = readCells(word[:count], o); f.Whole() && f.Evidence == cells.Strong {
+			return failed("jigsaw", 0, "found %d characters, but a %dx%[2]d jigsaw has %d", len(word), size, 2*count), true
+		}
+	}
+	return f, false
+}
+
+// readJigsaw reads a board's cells and then a symbol for each cell's region.
+func readJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
+	if last := len(word) - 1; last%2 == 0 && cells.SizeOf(len(word)) == 0 && strings.Contains(endsSentence, word[last:]) {
+		word = word[:last]
+	}
+	count := len(word) / 2
+	size := cells.SizeOf(count)
+	if size == 0 || len(word)%2 != 0 {
+		return damagedJigsaw(word, o)
+	}
+	f = readCells(word[:count], o)
 	if !f.Whole() && size < 9 || f.Evidence == cells.None && strings.Trim(word[:count], ".") != "" {
 		return f, false // such as a hash
 	}
