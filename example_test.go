@@ -157,3 +157,28 @@ func ExampleCheckAll_replies() {
 	// sample 2 is conflict
 	// sample 3 is malformed
 }
+
+func ExampleParseVariant() {
+	variant, err := sudoku.ParseVariant(`{"size": 4, "grid": [
+		[{"value": 1, "given": true}, {}, {}, {}],
+		[{}, {}, {"value": 1, "given": true}, {}],
+		[{}, {"value": 3, "given": true}, {}, {}],
+		[{}, {}, {}, {}]],
+		"killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	moved, err := variant.With(0, 1, 4)
+	if err != nil {
+		log.Fatal(err)
+	}
+	verdict, err := moved.Check(context.Background(), sudoku.RequireValid)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(variant.Rules(), verdict.Status)
+	fmt.Println(verdict.Violations[0].Message)
+	// Output:
+	// [cage] violation
+	// the cage of 3 at r1c1 and r1c2 adds up to 5
+}
