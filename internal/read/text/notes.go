@@ -34,7 +34,7 @@ func NoteOn(line string) string {
 		return PuzzleID
 	case isPencilRow(line):
 		return PencilMarks
-	case variant.NamesSite(line):
+	case variant.NamesSite(line) && !strings.Contains(line, "N4Ig"):
 		return Link
 	}
 	if isNamed, isFormat := signsOfRules(line); isNamed || isFormat {

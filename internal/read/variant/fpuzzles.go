@@ -15,16 +15,16 @@ import (
 // or such a grid that has lost its object.
 func IsFPuzzles(v *value.Value) bool {
 	if v.Kind == value.List {
-		return isGrid(v)
+		return (v.Key == "" || v.Key == "grid") && isGrid(v) // under another key, it may be a program's notes on a classic board
 	}
 	rows := v.Member("grid")
 	return rows != nil && (isGrid(rows) || v.Member("size") != nil && slices.ContainsFunc(rows.Items, func(row value.Value) bool { return row.IsTable() }))
 }
 
-// isGrid reports whether a list starts with a row of cells that only f-puzzles would write.
+// isGrid reports whether a square list starts with a row of cells that only f-puzzles would write.
 func isGrid(rows *value.Value) bool {
 	const smallest = 4
-	if len(rows.Items) < smallest || !rows.Items[0].IsTable() || len(rows.Items[0].Items) < smallest {
+	if len(rows.Items) < smallest || !rows.Items[0].IsTable() || len(rows.Items[0].Items) != len(rows.Items) {
 		return false
 	}
 	return !slices.ContainsFunc(rows.Items[0].Items, func(cell value.Value) bool {
