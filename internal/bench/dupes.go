@@ -4,10 +4,12 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/oracle"
 )
 
@@ -49,10 +51,7 @@ func (b *bench) distinctBoards() {
 func (b *bench) copies() {
 	const puzzleCount, gridCount, gridCopies = 39_000, 10_000, 2_000
 	random := oracle.Seeded(7)
-	puzzles, grids := make([]string, puzzleCount), make([]string, gridCount)
-	for i := range grids {
-		grids[i] = oracle.Classic.FullGrid(random)
-	}
+	puzzles, grids := make([]string, puzzleCount), distinctGrids(random, gridCount)
 	for i := range puzzles {
 		puzzles[i] = oracle.Thin(random, grids[i%gridCount], 22+random.IntN(11))
 	}
@@ -80,6 +79,18 @@ func (b *bench) copies() {
 		times := race(*runs, b.withBaseline(ours.onOneCore(), none, dedupe.onOneCore())...)
 		fmt.Printf("| %s | %.0f | %.1f | %.0f |%s\n", row.name, times[0]*1e3, times[0]/times[1], times[2]*1e3, baselineCell(times))
 	}
+}
+
+// distinctGrids leaves out the random grids, about one in a thousand, that are disguises of earlier ones.
+func distinctGrids(random *rand.Rand, count int) (grids []string) {
+	seen := map[sudoku.Board]bool{}
+	for len(grids) < count {
+		grid := oracle.Classic.FullGrid(random)
+		if form := must(must(sudoku.Parse(grid)).Canonical()); !seen[form] {
+			seen[form], grids = true, append(grids, grid)
+		}
+	}
+	return grids
 }
 
 // forms times printing the canonical forms of each set against the peer, on one core.
