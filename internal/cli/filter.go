@@ -119,7 +119,7 @@ func (f *filterFlags) refuseName(isParquet bool) error {
 	ending := filepath.Ext(name)
 	switch {
 	case isParquet && f.output == "":
-		return errors.New("Parquet is written only to a file; use -o, or --print board")
+		return errors.New("the output would be Parquet, which needs a file; use -o, or --print board")
 	case isParquet && slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".jsonl"}, ending):
 		return fmt.Errorf("the output would be Parquet, not %s; name it .parquet, or use --print board", ending)
 	case !isParquet && slices.Contains([]string{".parquet", ".xlsx", ".npy", ".npz", ".zip", ".bz2", ".xz"}, ending):

@@ -14,6 +14,7 @@ func TestNamesInDocumentsThatAreStreamed(t *testing.T) {
 		says       string
 	}{
 		{`{"model": "m1", "results": [` + strings.Repeat(row+",", 20000) + row + "]}", "--keep-column model --puzzle-column results[].q", 0, `"kept":{"model":"m1"}}`},
+		{`{"results": [` + row + "," + row + "]}", "--puzzle-column results[].q", 0, `puzzles in "results[].q", answers in "results[].replies[].text"`},
 		{`{"q": "` + board + `", "replies": []}` + "\n" + row + "\n", "--answer-column replies[].nope", 2, `no column "replies[].nope"`},
 	} {
 		var out strings.Builder

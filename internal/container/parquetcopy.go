@@ -14,7 +14,7 @@ import (
 
 // ParquetCopy writes some of a Parquet table's rows, with all its columns, as a table with the same schema and metadata.
 type ParquetCopy struct {
-	writer *parquet.Writer
+	writer *parquet.GenericWriter[any]
 	out    *struct{ io.Writer } // what writer writes to, which Close diverts
 	schema []format.SchemaElement
 	groups []parquet.RowGroup // those not yet opened
@@ -45,7 +45,7 @@ func NewParquetCopy(part *Part, out io.Writer) (_ *ParquetCopy, err error) {
 	}
 	const rowsAtOnce = 256
 	c := &ParquetCopy{out: &struct{ io.Writer }{out}, schema: table.file.Metadata().Schema, groups: table.file.RowGroups()}
-	c.writer, c.buffer = parquet.NewWriter(c.out, options...), make([]parquet.Row, rowsAtOnce)
+	c.writer, c.buffer = parquet.NewGenericWriter[any](c.out, options...), make([]parquet.Row, rowsAtOnce)
 	return c, nil
 }
 

@@ -87,7 +87,7 @@ func (t *Text) space(line []byte) {
 	switch {
 	case len(t.title) > 0 || isRule && (!t.touching || t.closed):
 		t.hold(line)
-	case afterGrid, t.last.Kind == record.Header && bytes.Contains(line, []byte("---")):
+	case afterGrid, t.last.Kind == record.Header && bytes.Contains(line, []byte("-")):
 		t.goOn(line) // a gap, a bottom border, or the rule under a Markdown header
 	}
 	t.touching, t.closed = t.touching && isRule, t.closed || isRule

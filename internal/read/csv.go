@@ -65,7 +65,8 @@ func (r *reader) fieldsRow(p *fieldsPlan, fields []value.Value, written string) 
 		}
 		return nil
 	}
-	if table.IsEmpty(fields) && !(r.Puzzle != nil && p.width == 1) {
+	isRule := p.markdown && strings.Trim(written, "|-: ") == ""
+	if isRule || table.IsEmpty(fields) && !(r.Puzzle != nil && p.width == 1) {
 		return nil
 	}
 	row := p.header.Row(fields)

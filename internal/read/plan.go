@@ -128,7 +128,7 @@ func makePlan(s *settings, start string, final bool) (*plan, error) {
 	case p.csv != nil:
 		p.sure, p.everyLine = true, false
 	case len(probe.unmatched) > 0 && err == nil:
-		return nil, noSuchColumn(probe.unmatched[0], batch.NotChecked, "other boards are in")
+		return nil, noSuchColumn(probe.unmatched[0], columnsAmong(batch.NotChecked), "other boards are in")
 	case !p.sure && final:
 		// A few doubtful boards are records if there is little else, as when one is pasted.
 		const few = 3

@@ -107,7 +107,13 @@ func whyNoBoard(s *settings, start string, notChecked []string) error {
 		}
 	}
 	if s.query.Puzzle.IsSet() && len(notChecked) > 0 {
-		return noSuchColumn(s.query.Puzzle.Text, notChecked, "boards are in")
+		return noSuchColumn(s.query.Puzzle.Text, columnsAmong(notChecked), "boards are in")
 	}
 	return record.ErrNoBoard
+}
+
+// columnsAmong drops the notes from a list of what was not checked.
+func columnsAmong(notChecked []string) []string {
+	notes := []string{doubtful, text.Commented, text.Moves, text.Rules, text.PencilMarks, text.PuzzleID, text.Link, text.Binary}
+	return slices.DeleteFunc(slices.Clone(notChecked), func(name string) bool { return slices.Contains(notes, name) })
 }

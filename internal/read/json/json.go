@@ -176,6 +176,7 @@ func (p *Parser) container(depth int) value.Value {
 	}
 	p.End++
 	keys := p.items(opener, depth)
+	v.EndsInComma = !v.Tuple && p.Outcome == Whole && strings.HasSuffix(strings.TrimRight(p.text[v.At:p.End-1], " "), ",")
 	v.Items = p.keep(p.stack[base:])
 	p.stack = p.stack[:base]
 	switch {

@@ -64,14 +64,14 @@ func (r *Reader) Choose(rows []value.Value, q *Query, fixed bool) (*Columns, err
 	if q.AnswersOnly && answer != nil {
 		puzzle, answer = answer, nil
 	}
-	chosen := &Columns{Puzzle: puzzle.path, PuzzleName: puzzle.path.String(), HasAnswer: answer != nil || q.Answer.IsSet(), AnswerName: q.Answer.Text}
+	chosen := &Columns{Puzzle: puzzle.path, PuzzleName: q.columnName(puzzle.path), HasAnswer: answer != nil || q.Answer.IsSet(), AnswerName: q.Answer.Text}
 	chosen.prompts = puzzle.prose > 0 || q.Puzzle.IsSet()
 	if !q.AnySize {
 		chosen.usual = puzzle.usual
 	}
 	chosen.Open = puzzle.usual.Size() < 9 || !puzzle.hasBlanks() || answer != nil && answer.whole == 0
 	if answer != nil {
-		chosen.Answer, chosen.AnswerName = answer.path, answer.path.String()
+		chosen.Answer, chosen.AnswerName = answer.path, q.columnName(answer.path)
 		chosen.replies = answer.bare == 0 || answer.prose > 0
 	}
 	for _, c := range others {

@@ -191,6 +191,16 @@ func (q *Query) nameOf(path value.Path) string {
 	return name
 }
 
+// columnName returns the path of a column, from the document's root if its rows are the items of a list.
+func (q *Query) columnName(path value.Path) string {
+	if len(q.prefix) > 0 && q.prefix[len(q.prefix)-1].Kind == value.Each && !slices.ContainsFunc(path, isUnnamed) {
+		return q.nameOf(path)
+	}
+	return path.String()
+}
+
+func isUnnamed(s value.Step) bool { return s.Kind == value.Position && s.Key == "" }
+
 // Unmatched returns a name of the user's that finds nothing in any of some rows, or "".
 func (q *Query) Unmatched(rows ...value.Value) string {
 	for _, name := range append([]Name{q.Puzzle, q.Answer}, q.Keep...) {

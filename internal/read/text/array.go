@@ -16,6 +16,32 @@ func (s *Scanner) Array(v *value.Value) (f cells.Found) {
 	if variant.IsFPuzzles(v) {
 		return variant.ReadFPuzzles(v, &s.Options)
 	}
+	f = s.list(v)
+	if f.Size() != 0 && !f.Whole() && hasHole(v) {
+		if other := s.list(new(withLastHoles(*v))); other.Size() != 0 && other.Whole() {
+			return other
+		}
+	}
+	return f
+}
+
+func hasHole(v *value.Value) bool {
+	return v.Kind == value.Hole || slices.ContainsFunc(v.Items, func(item value.Value) bool { return hasHole(&item) })
+}
+
+// withLastHoles takes the nothing after a row's last comma for a blank, as people do who write [5,3,,,7,,,,] for nine cells.
+func withLastHoles(v value.Value) value.Value {
+	v.Items = slices.Clone(v.Items)
+	for i, item := range v.Items {
+		v.Items[i] = withLastHoles(item)
+	}
+	if v.EndsInComma && !slices.ContainsFunc(v.Items, func(item value.Value) bool { return item.IsContainer() }) {
+		v.Items = append(v.Items, value.Value{Kind: value.Hole, At: v.At})
+	}
+	return v
+}
+
+func (s *Scanner) list(v *value.Value) (f cells.Found) {
 	if v.Kind != value.List || len(v.Items) < 2 {
 		return f
 	}
