@@ -1,6 +1,6 @@
 package solver
 
-// activity is a heap of choices, with the one most involved in recent conflicts on top.
+// activity is VSIDS: a heap of choices, with the one most involved in recent conflicts on top.
 type activity struct {
 	scores   []float64
 	heap     []int32
@@ -24,8 +24,8 @@ func (a *activity) bump(choice int32) {
 }
 
 func (a *activity) decay() {
-	const tooLarge = 1e100
-	a.reward /= 0.95
+	const fade, tooLarge = 0.95, 1e100 // the usual values, as in MiniSat
+	a.reward /= fade
 	if a.reward > tooLarge {
 		a.reward /= tooLarge
 		for choice := range a.scores {

@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"slices"
+	"math"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -20,14 +20,15 @@ type cause int32
 
 const guess cause = -1
 
-// rivalTaken is the cause of dropping a choice that shares a group with a taken one.
-func rivalTaken(rival literal) cause { return -2 - cause(rival) }
-func (c cause) rival() literal       { return literal(-2 - c) }
+// excludedBy is the cause of dropping a choice that shares a group with a taken one.
+func excludedBy(other literal) cause { return -2 - cause(other) }
+func (c cause) excluder() literal    { return literal(-2 - c) }
 
 type choice struct {
-	cell   int16
-	digit  uint8
-	groups [4]int32 // its cell, and its digit in its row, column and box
+	cell  int16
+	digit uint8
+	// Its stretch of groupsOf: its cell, and its digit in each set without repeats that the cell is in.
+	firstGroup, endGroup int32
 
 	level  int32
 	cause  cause
@@ -38,7 +39,7 @@ type choice struct {
 // clause is literals of which one must hold. The first two are watched.
 type clause struct {
 	start, length int32
-	levels        int32 // for a learned clause, how many guesses it spanned; fewer is better
+	levels        int32 // for a learned clause, how many guesses it spanned (its LBD); fewer is better
 }
 
 type watch struct {
@@ -46,11 +47,13 @@ type watch struct {
 	blocker literal // another of its literals; while that holds, the clause need not be looked at
 }
 
-// clauses is a conflict-driven search for any size of board. Exactly one choice
-// of each group is taken: at least one by a clause, and at most one directly.
+// clauses is a SAT solver for any size of board: CDCL with two watched literals, VSIDS branching,
+// phase saving and Luby restarts. At most one choice of each group is taken, which is propagated
+// directly. Everything else, such as that a cell needs a digit, is a clause.
 type clauses struct {
 	choices  []choice
 	groups   [][]literal
+	groupsOf []int32   // of all choices
 	literals []literal // of all clauses
 	clauses  []clause
 	given    int // clauses that were not learned
@@ -61,9 +64,11 @@ type clauses struct {
 	levels []int     // where each guess is in the trail
 	head   int       // of the trail, up to which consequences are drawn
 
-	order   activity
-	learned []literal
-	clash   [2]literal
+	path     []step
+	restarts restarts
+	order    activity
+	learned  []literal
+	clash    [2]literal
 }
 
 // step is a guess that later searches are held to, so that none finds a solution twice.
@@ -72,13 +77,18 @@ type step struct {
 	flipped bool // its other side is done
 }
 
+// search adds a valid board's solutions to those found.
 func (s *clauses) search(budget *Budget, board grid.Board, found *findings) error {
 	if !s.load(board) {
 		return nil
 	}
-	var path []step
-	restarts := restarts{}
-	for rounds := 1; ; rounds++ {
+	return s.resume(budget, board, math.MaxInt, found)
+}
+
+// resume goes on with the board that was loaded. After so many branches have ended, in a conflict or a
+// solution, it returns errStalled and may be called again. No clauses are added to block solutions.
+func (s *clauses) resume(budget *Budget, board grid.Board, branches int, found *findings) error {
+	for rounds := 1; branches > 0; rounds++ {
 		if rounds%stepsBetweenAsks == 0 {
 			if err := budget.Err(); err != nil {
 				return err
@@ -89,14 +99,15 @@ func (s *clauses) search(budget *Budget, board grid.Board, found *findings) erro
 				return nil
 			}
 			s.learn(conflict)
-			if restarts.due() {
+			branches--
+			if s.restarts.due() {
 				s.backtrack(0)
-				s.forget(restarts.conflicts)
+				s.forget(s.restarts.conflicts)
 			}
 			continue
 		}
-		if depth := len(s.levels); depth < len(path) {
-			if next := path[depth].literal; !s.holds[next.not()] {
+		if depth := len(s.levels); depth < len(s.path) {
+			if next := s.path[depth].literal; !s.holds[next.not()] {
 				s.guess(next)
 				continue
 			}
@@ -107,77 +118,23 @@ func (s *clauses) search(budget *Budget, board grid.Board, found *findings) erro
 			if !found.add(func() grid.Board { return s.solution(board) }) {
 				return nil
 			}
-			for _, at := range s.levels[len(path):] {
-				path = append(path, step{literal: s.trail[at]})
+			for _, at := range s.levels[len(s.path):] {
+				s.path = append(s.path, step{literal: s.trail[at]})
 			}
 		}
 		// Nothing is left under the path, so turn at its last open step.
-		for len(path) > 0 && path[len(path)-1].flipped {
-			path = path[:len(path)-1]
+		for len(s.path) > 0 && s.path[len(s.path)-1].flipped {
+			s.path = s.path[:len(s.path)-1]
 		}
-		if len(path) == 0 {
+		if len(s.path) == 0 {
 			return nil
 		}
-		last := len(path) - 1
-		path[last] = step{path[last].not(), true}
+		last := len(s.path) - 1
+		s.path[last] = step{s.path[last].not(), true}
 		s.backtrack(last)
+		branches--
 	}
-}
-
-// load sets up a valid board, and reports whether every group has a choice.
-func (s *clauses) load(board grid.Board) bool {
-	size, cells, geometry := board.Shape().Size(), board.Shape().Cells(), board.Shape().Geometry()
-	s.groups = emptied(s.groups, 4*cells)
-	var used [3 * grid.MaxSize]grid.DigitSet
-	for cell, units := range geometry.UnitsOf {
-		for _, unit := range units {
-			used[unit] |= 1 << board.At(cell)
-		}
-	}
-	s.choices = s.choices[:0]
-	for cell, units := range geometry.UnitsOf {
-		excluded := used[units[0]] | used[units[1]] | used[units[2]]
-		for digit := 1; digit <= size && board.At(cell) == 0; digit++ {
-			if excluded.Has(digit) {
-				continue
-			}
-			c := choice{cell: int16(cell), digit: uint8(digit), groups: [4]int32{int32(cell)}}
-			for k, unit := range units {
-				c.groups[k+1] = int32(cells + unit*size + digit - 1)
-			}
-			for _, group := range c.groups {
-				s.groups[group] = append(s.groups[group], taken(int32(len(s.choices))))
-			}
-			s.choices = append(s.choices, c)
-		}
-	}
-	s.watches = emptied(s.watches, 2*len(s.choices))
-	s.holds = append(s.holds[:0], make([]bool, 2*len(s.choices))...)
-	s.literals, s.clauses, s.trail, s.levels, s.head = s.literals[:0], s.clauses[:0], s.trail[:0], s.levels[:0], 0
-	// Until there are conflicts to go by, cells with few candidates come first.
-	s.order.reset(len(s.choices), func(c int) float64 { return 1e-3 / float64(len(s.groups[s.choices[c].cell])) })
-
-	for group, members := range s.groups {
-		switch {
-		case len(members) > 1:
-			s.addClause(members, 0)
-		case len(members) == 1 && !s.holds[members[0]]:
-			s.assign(members[0], guess)
-		case len(members) == 0 && (group < cells && board.At(group) == 0 || group >= cells && !used[(group-cells)/size].Has((group-cells)%size+1)):
-			return false
-		}
-	}
-	s.given = len(s.clauses)
-	return true
-}
-
-// emptied returns count empty lists that reuse the memory of the old ones.
-func emptied[T any](lists [][]T, count int) [][]T {
-	lists = slices.Grow(lists[:0], count)[:count]
-	for i := range lists {
-		lists[i] = lists[i][:0]
-	}
-	return lists
+	return errStalled
 }
 
 func (s *clauses) addClause(literals []literal, levels int32) cause {
@@ -237,15 +194,16 @@ func (s *clauses) propagate() []literal {
 	for ; s.head < len(s.trail); s.head++ {
 		l := s.trail[s.head]
 		if l.isTaken() {
-			for _, group := range s.choices[l.choice()].groups {
-				for _, rival := range s.groups[group] {
+			c := &s.choices[l.choice()]
+			for _, group := range s.groupsOf[c.firstGroup:c.endGroup] {
+				for _, other := range s.groups[group] {
 					switch {
-					case s.holds[rival.not()] || rival == l:
-					case s.holds[rival]:
-						s.clash = [2]literal{l.not(), rival.not()}
+					case s.holds[other.not()] || other == l:
+					case s.holds[other]:
+						s.clash = [2]literal{l.not(), other.not()}
 						return s.clash[:]
 					default:
-						s.assign(rival.not(), rivalTaken(l))
+						s.assign(other.not(), excludedBy(l))
 					}
 				}
 			}
@@ -257,7 +215,8 @@ func (s *clauses) propagate() []literal {
 	return nil
 }
 
-// visitWatches finds each clause that watches a failed literal another to watch, or else its last resort.
+// visitWatches gives each clause that watches a failed literal another to watch. If there is none,
+// the clause's other watched literal must hold, or the clause is a conflict.
 func (s *clauses) visitWatches(failed literal) (conflict []literal) {
 	kept := s.watches[failed][:0]
 	for _, w := range s.watches[failed] {

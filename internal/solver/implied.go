@@ -1,97 +1,122 @@
 package solver
 
 import (
+	"math/bits"
 	"slices"
 
-	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// longestImplied is the cells of an implied sum from which on it rules out too little to pay for itself.
-const longestImplied = 8
+// longestImplied is the most cells of an implied sum. A longer one rules out too little to pay for itself.
+const longestImplied = 6
 
-// impliedSums returns the sums that follow from the units and the cages. A row of a 9x9 board adds up to 45,
+// impliedSums finds the sums that follow from the units and the cages. A row of a 9x9 board adds up to 45,
 // so its cells outside the cages that lie within it add up to 45 less those. Players call them innies and outies.
-func impliedSums(shape grid.Shape, parts []rules.Part) (implied []rules.Part) {
-	n := shape.Size()
-	var cages []*rules.Part // no two overlap
-	var caged cellSet
-	var areas [][]int
-	for i := range parts {
-		part := &parts[i]
-		if isPlainSum(part) && !slices.ContainsFunc(part.Cells, caged.has) {
-			cages = append(cages, part)
-			for _, cell := range part.Cells {
-				caged.add(cell)
-			}
-		}
-	}
-	if cages == nil {
-		return nil
-	}
-	// The rows and then the columns come first among the parts.
-	for first := range 2 * n {
-		var area []int
-		for _, line := range parts[first : (first/n+1)*n] {
-			area = append(slices.Clip(area), line.Cells...)
-			areas = append(areas, area)
-		}
-	}
-	for _, part := range parts[2*n:] {
-		if part.Kind == rules.Distinct && len(part.Cells) == n {
-			areas = append(areas, part.Cells)
-		}
-	}
-	known := map[[2]cellSet]int{}
-	for _, area := range areas {
-		total := len(area) * (n + 1) / 2
-		for _, mayGoOutside := range []bool{false, true} {
-			sum, sides := restOf(area, total, cages, &caged, mayGoOutside)
-			if before, isKnown := known[sides]; len(sum.Cells) <= longestImplied && (!isKnown || before != sum.Total) {
-				known[sides], implied = sum.Total, append(implied, sum)
-			}
-		}
-	}
-	return implied
+type impliedSums struct {
+	size, words int
+	cages       []cage // no two overlap
+	caged       cellSet
+
+	sums  []rules.Part
+	sides []signedCells // of each sum
 }
 
-// restOf takes the cages off an area's total. For a cage that crosses its edge, either the cells
-// inside remain or, if they are fewer and it may, those outside are subtracted. It also returns the cells of each sign.
-func restOf(area []int, total int, cages []*rules.Part, caged *cellSet, mayGoOutside bool) (sum rules.Part, sides [2]cellSet) {
-	sum = rules.Part{Kind: rules.Sum, Total: total}
-	addTerm := func(cell, side int) {
-		sum.Cells, sum.Weights = append(sum.Cells, cell), append(sum.Weights, 1-2*side)
-		sides[side].add(cell)
-	}
-	var inArea cellSet
-	for _, cell := range area {
-		inArea.add(cell)
-		if !caged.has(cell) {
-			addTerm(cell, 0)
-		}
-	}
-	for _, cage := range cages {
-		inside := 0
-		for _, cell := range cage.Cells {
-			if inArea.has(cell) {
-				inside++
-			}
-		}
-		side := 0
-		if inside == len(cage.Cells) || mayGoOutside && 2*inside > len(cage.Cells) {
-			side, sum.Total = 1, sum.Total-cage.Total
-		}
-		for _, cell := range cage.Cells {
-			if inArea.has(cell) == (side == 0) {
-				addTerm(cell, side)
+type cage struct {
+	cells        cellSet
+	count, total int
+}
+
+// signedCells is the cells that a sum adds, and those that it subtracts.
+type signedCells struct{ added, subtracted cellSet }
+
+// find returns the implied sums of a board's parts, among which the rows and then the columns
+// come first. The next call writes over them.
+func (s *impliedSums) find(size int, parts []rules.Part) []rules.Part {
+	*s = impliedSums{size: size, words: (size*size + 63) / 64, cages: s.cages[:0], sums: s.sums[:0], sides: s.sides[:0]}
+	for i := range parts {
+		if part := &parts[i]; isPlainSum(part) && !slices.ContainsFunc(part.Cells, s.caged.has) {
+			s.cages = append(s.cages, cage{cellSetOf(part.Cells), len(part.Cells), part.Total})
+			for _, cell := range part.Cells {
+				s.caged.add(cell)
 			}
 		}
 	}
-	if sides[0] == (cellSet{}) {
-		sum.Total, sides = -sum.Total, [2]cellSet{sides[1]}
-		for i := range sum.Weights {
-			sum.Weights[i] = 1
+	if len(s.cages) == 0 {
+		return nil
+	}
+	// An area is a run of neighbouring rows or columns, or any other unit.
+	for first := range 2 * size {
+		var area cellSet
+		for i, line := range parts[first : (first/size+1)*size] {
+			for _, cell := range line.Cells {
+				area.add(cell)
+			}
+			s.addArea(&area, i+1)
 		}
 	}
-	return sum, sides
+	for i := 2 * size; i < len(parts); i++ {
+		if parts[i].Kind == rules.Distinct && len(parts[i].Cells) == size {
+			s.addArea(new(cellSetOf(parts[i].Cells)), 1)
+		}
+	}
+	return s.sums
+}
+
+// addArea takes the cages off the total of an area of some units, in two ways. In the first, the cells
+// inside remain of each cage that crosses its edge. In the second, those outside are subtracted if they are fewer.
+func (s *impliedSums) addArea(area *cellSet, units int) {
+	total := units * s.size * (s.size + 1) / 2
+	inner, innerTotal := signedCells{added: *area}, total
+	mixed, mixedTotal := inner, total
+	for i := range s.cages {
+		c, inside := &s.cages[i], 0
+		for word := range s.words {
+			inside += bits.OnesCount64(c.cells[word] & area[word])
+		}
+		if inside == c.count {
+			innerTotal -= c.total
+			inner.subtract(&c.cells, s.words)
+		}
+		if inside == c.count || 2*inside > c.count {
+			mixedTotal -= c.total
+			mixed.subtract(&c.cells, s.words)
+		}
+	}
+	s.add(&inner, innerTotal)
+	s.add(&mixed, mixedTotal)
+}
+
+// subtract takes some cells off, none of which has been subtracted before.
+func (s *signedCells) subtract(cells *cellSet, words int) {
+	for word := range words {
+		s.subtracted[word] |= cells[word] &^ s.added[word]
+		s.added[word] &^= cells[word]
+	}
+}
+
+// add notes a sum, unless it is too long or already known.
+func (s *impliedSums) add(sides *signedCells, total int) {
+	length := 0
+	for word := range s.words {
+		length += bits.OnesCount64(sides.added[word] | sides.subtracted[word])
+	}
+	if length > longestImplied {
+		return
+	}
+	if sides.added == (cellSet{}) {
+		total, *sides = -total, signedCells{added: sides.subtracted}
+	}
+	for i := range s.sums {
+		if s.sums[i].Total == total && s.sides[i] == *sides {
+			return
+		}
+	}
+	sum := rules.Part{Kind: rules.Sum, Total: total, Cells: make([]int, 0, length), Weights: make([]int, 0, length)}
+	for cell := range members(sides.added[:s.words]) {
+		sum.Cells, sum.Weights = append(sum.Cells, cell), append(sum.Weights, 1)
+	}
+	for cell := range members(sides.subtracted[:s.words]) {
+		sum.Cells, sum.Weights = append(sum.Cells, cell), append(sum.Weights, -1)
+	}
+	s.sums, s.sides = append(s.sums, sum), append(s.sides, *sides)
 }

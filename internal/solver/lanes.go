@@ -10,15 +10,15 @@ import (
 
 const (
 	maxLanes   = 32
-	stackDepth = 512
+	stackDepth = 512                   // boards; enough for all but nearly empty puzzles, which are given up
 	stackRow   = stackDepth + maxLanes // a move touches a whole vector past the top
 	allDigits  = 0x1FF
 
-	// laneGuesses is how often the lanes guess for one puzzle before giving it up.
+	// laneGuesses is how often the lanes guess for one puzzle before giving it up: a millisecond or two.
 	laneGuesses = 4096
 )
 
-// lanes searches many puzzles side by side, a board to a lane; the layout is
+// lanes is a data-parallel depth-first search: many puzzles side by side, a board to a lane. The layout is
 // drawn in internal/asmgen/lanes. All lanes deduce in step. One that is stuck
 // guesses, and leaves the other branch on a stack that they all share. One that
 // is done takes a board from that stack, or the next puzzle.

@@ -6,7 +6,14 @@ import (
 	"slices"
 )
 
-// learn turns a conflict into a clause that rules it out, and backs up to where that clause applies.
+// minimiseDepth is how many causes back a learned clause's literal is traced to see if it can be dropped. Deeper is rarely worth the time.
+const minimiseDepth = 3
+
+// The learned clauses are halved when they number fewestToForget, plus one for each conflictsPerKept so
+// far, or mostLearned. Fewer make each step faster, but a long search must be able to keep more.
+const fewestToForget, conflictsPerKept, mostLearned = 4000, 16, 50_000
+
+// learn turns a conflict into the clause of its first unique implication point (1UIP), and backs up to where that clause applies.
 func (s *clauses) learn(conflict []literal) {
 	current := int32(len(s.levels))
 	learned := append(s.learned[:0], 0)
@@ -38,7 +45,7 @@ func (s *clauses) learn(conflict []literal) {
 	// Literals that follow from the others go to the back, and are dropped.
 	length := 1
 	for i := 1; i < len(learned); i++ {
-		if !s.isImplied(learned[i].choice(), 3) {
+		if !s.isImplied(learned[i].choice(), minimiseDepth) {
 			learned[length], learned[i] = learned[i], learned[length]
 			length++
 		}
@@ -70,7 +77,7 @@ func (s *clauses) learn(conflict []literal) {
 func (s *clauses) reasonsFor(choice int32) []literal {
 	why := s.choices[choice].cause
 	if why < guess {
-		s.clash[0] = why.rival().not()
+		s.clash[0] = why.excluder().not()
 		return s.clash[:1]
 	}
 	return s.literalsOf(why)[1:]
@@ -92,7 +99,7 @@ func (s *clauses) isImplied(choice int32, depth int) bool {
 // forget drops the worse half of the learned clauses once there are many. Nothing may be guessed.
 func (s *clauses) forget(conflicts int) {
 	learned := s.clauses[s.given:]
-	if len(learned) < min(4000+conflicts/16, 50_000) {
+	if len(learned) < min(fewestToForget+conflicts/conflictsPerKept, mostLearned) {
 		return
 	}
 	slices.SortFunc(learned, func(a, b clause) int { return cmp.Or(cmp.Compare(a.levels, b.levels), cmp.Compare(b.start, a.start)) })
@@ -110,7 +117,7 @@ type restarts struct {
 }
 
 func (r *restarts) due() bool {
-	const unit = 128
+	const unit = 128 // conflicts; near MiniSat's 100
 	r.conflicts++
 	r.since++
 	if r.since < unit*max(r.length, 1) {

@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"math/bits"
+	"cmp"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -9,79 +9,112 @@ import (
 )
 
 // model is some cells and the rules between them, in the form that propagation works on.
+// It is built again and again in the same memory.
 type model struct {
-	size     int
-	all      grid.DigitSet
-	sees     []cellSet // for each cell, those that cannot hold its digit
-	peers    [][]int   // the same, as lists
-	checks   []check
-	watchers [][]int // for each cell, the checks that it is in
+	size  int
+	all   grid.DigitSet
+	words int // of a cellSet, that its cells take
+
+	parts    []rules.Part
+	sees     []cellSet   // for each cell, its peers: those that cannot hold its digit
+	checks   []check     // in the order of their methods
+	units    int         // how many of the checks, the first, are byPlaces
+	watchers [][]watcher // for each cell, the checks that it is in
+
+	sums    sumSets
+	implied impliedSums
 }
 
 // check is a propagator: it removes the digits that one part rules out.
 type check struct {
-	rules.Part
+	*rules.Part
 	method   method
-	spanSets [][]grid.DigitSet // of a table: for each length of span, the sets that make its total
+	work     int               // about how many steps one run takes at most
+	sets     []grid.DigitSet   // for bySets
+	spanSets [][]grid.DigitSet // for byRows: for each length of span, the sets that make the table's total
 }
 
+// method is how a check works. The cheaper ones come first.
 type method uint8
 
 const (
 	byPlaces  method = iota // every digit needs a place among the cells
-	bySets                  // the cells hold one of some sets of digits
+	byFailing               // there are more cells than digits
 	byPairs                 // a relation
+	bySets                  // the cells hold one of some sets of digits
 	byTotals                // a weighted sum
 	byRows                  // a table
-	byFailing               // there are more cells than digits
 )
 
-// cellSet has a bit for each cell.
-type cellSet [(grid.MaxCells + 63) / 64]uint64
-
-func (s *cellSet) add(cell int)      { s[cell/64] |= 1 << (cell % 64) }
-func (s *cellSet) has(cell int) bool { return s[cell/64]>>(cell%64)&1 != 0 }
-
-func newModel(size, cells int, parts []rules.Part) *model {
-	m := &model{size: size, all: grid.AllDigits(size), sees: make([]cellSet, cells), peers: make([][]int, cells), watchers: make([][]int, cells)}
-	for _, part := range parts {
-		if part.Kind == rules.Distinct {
-			m.separate(part.Cells)
-		}
-	}
-	for _, part := range parts {
-		m.add(part)
-	}
-	return m
+// watcher is one word of a set of checks.
+type watcher struct {
+	word   int
+	checks uint64
 }
 
-// modelOf returns the model of a whole board.
-func modelOf(r *rules.Rules) *model {
-	var parts []rules.Part
+// buildBoard makes the model of a whole board.
+func (m *model) buildBoard(budget *Budget, r *rules.Rules) error {
+	m.parts = m.parts[:0]
 	for _, unit := range r.Shape.Geometry().Units {
 		if unit.Kind != grid.Box || r.HasBoxes() {
-			parts = append(parts, rules.Part{Kind: rules.Distinct, Cells: unit.Cells})
+			m.parts = append(m.parts, rules.Part{Kind: rules.Distinct, Cells: unit.Cells})
 		}
 	}
 	for i := range r.Constraints {
-		parts = append(parts, r.Constraints[i].Parts...)
+		m.parts = append(m.parts, r.Constraints[i].Parts...)
 	}
-	m := newModel(r.Shape.Size(), r.Shape.Cells(), parts)
-	for _, part := range impliedSums(r.Shape, parts) {
-		m.add(part)
-	}
-	return m
+	m.parts = append(m.parts, m.implied.find(r.Shape.Size(), m.parts)...)
+	return m.build(budget, r.Shape.Size(), r.Shape.Cells())
 }
+
+// buildConstraint makes the model of one constraint alone, whose cells it numbers from 0.
+func (m *model) buildConstraint(budget *Budget, size int, c *rules.Constraint) error {
+	m.parts = append(m.parts[:0], c.Parts...)
+	for i := range m.parts {
+		cells := slices.Clone(m.parts[i].Cells)
+		for at, cell := range cells {
+			cells[at], _ = slices.BinarySearch(c.Cells, cell)
+		}
+		m.parts[i].Cells = cells
+	}
+	return m.build(budget, size, len(c.Cells))
+}
+
+// build works out the rest of the model from its parts.
+func (m *model) build(budget *Budget, size, cells int) error {
+	m.size, m.all, m.words = size, grid.AllDigits(size), (cells+63)/64
+	m.sees, m.watchers, m.checks, m.units = zeroed(m.sees, cells), emptied(m.watchers, cells), m.checks[:0], 0
+	for i := range m.parts {
+		if m.parts[i].Kind == rules.Distinct {
+			m.separate(m.parts[i].Cells)
+		}
+	}
+	for i := range m.parts {
+		if (i+1)%stepsBetweenAsks == 0 {
+			if err := budget.Err(); err != nil {
+				return err
+			}
+		}
+		m.addCheck(&m.parts[i])
+	}
+	slices.SortStableFunc(m.checks, func(a, b check) int { return cmp.Compare(a.method, b.method) })
+	for index := range m.checks {
+		m.watch(index)
+	}
+	return nil
+}
+
+// hasOnlyUnits reports whether all that the model asks is that certain cells differ.
+func (m *model) hasOnlyUnits() bool { return m.units == len(m.checks) }
 
 // separate notes that no two of some cells are equal.
 func (m *model) separate(cells []int) {
+	set := cellSetOf(cells)
 	for _, cell := range cells {
-		for _, other := range cells {
-			if other != cell && !m.sees[cell].has(other) {
-				m.sees[cell].add(other)
-				m.peers[cell] = append(m.peers[cell], other)
-			}
+		for word := range m.words {
+			m.sees[cell][word] |= set[word]
 		}
+		m.sees[cell].remove(cell)
 	}
 }
 
@@ -94,68 +127,53 @@ func (m *model) allDiffer(cells []int) bool {
 	return true
 }
 
-func (m *model) add(part rules.Part) {
-	c := check{Part: part}
+func (m *model) addCheck(part *rules.Part) {
+	c, mostSpanSets := check{Part: part}, 0
 	switch part.Kind {
 	case rules.Distinct:
 		switch {
 		case len(part.Cells) > m.size:
 			c.method = byFailing
 		case part.Sets != nil:
-			c.method = bySets
+			c.method, c.sets = bySets, part.Sets
 		case len(part.Cells) < m.size:
-			return // the peers say it all
+			return // taking placed digits from their peers is enough
+		default:
+			m.units++
 		}
 	case rules.Relation:
 		c.method = byPairs
 	case rules.Sum:
 		c.method = byTotals
-		if isPlainSum(&part) && m.allDiffer(part.Cells) {
-			if c.Sets = setsThatMake(m.size, len(part.Cells), part.Total); c.Sets != nil {
-				c.method = bySets
-			}
+		if isPlainSum(part) && len(part.Cells) <= m.size && m.allDiffer(part.Cells) {
+			c.sets = m.sums.thatMake(m.size, len(part.Cells), part.Total)
+		}
+		if c.sets != nil {
+			c.method = bySets
 		}
 	case rules.Table:
 		c.method = byRows
 		for length := 0; length < len(part.Cells) && part.Total > 0; length++ {
-			c.spanSets = append(c.spanSets, setsThatMake(m.size, length, part.Total))
+			c.spanSets = append(c.spanSets, m.sums.thatMake(m.size, length, part.Total))
+			mostSpanSets = max(mostSpanSets, len(c.spanSets[length]))
 		}
 	}
-	for _, cell := range part.Cells {
-		m.watchers[cell] = append(m.watchers[cell], len(m.checks))
-	}
+	c.work = 1 + len(part.Cells) + len(c.sets) + len(part.Rows)*(len(part.Cells)+mostSpanSets)
 	m.checks = append(m.checks, c)
+}
+
+// watch adds a check to the watchers of its cells. The checks must come in order.
+func (m *model) watch(index int) {
+	for _, cell := range m.checks[index].Cells {
+		own := m.watchers[cell]
+		if len(own) == 0 || own[len(own)-1].word != index/64 {
+			own = append(own, watcher{word: index / 64})
+		}
+		own[len(own)-1].checks |= 1 << (index % 64)
+		m.watchers[cell] = own
+	}
 }
 
 func isPlainSum(part *rules.Part) bool {
 	return part.Kind == rules.Sum && !slices.ContainsFunc(part.Weights, func(weight int) bool { return weight != 1 })
 }
-
-// mostSets keeps the list for a long cage on a large board from taking longer than it saves.
-const mostSets = 600
-
-// setsThatMake lists the sets of so many digits with a total, or returns nil if there are too many.
-func setsThatMake(size, count, total int) []grid.DigitSet {
-	sets := []grid.DigitSet{}
-	var extend func(set grid.DigitSet, highest, count, total int)
-	extend = func(set grid.DigitSet, highest, count, total int) {
-		switch least := count * (count + 1) / 2; {
-		case count > highest || total < least || total > least+count*(highest-count) || len(sets) > mostSets:
-		case count == 0:
-			sets = append(sets, set)
-		default:
-			extend(set|1<<highest, highest-1, count-1, total-highest)
-			extend(set, highest-1, count, total)
-		}
-	}
-	extend(0, size, count, total)
-	if len(sets) > mostSets {
-		return nil
-	}
-	return sets
-}
-
-func isSingle(digits grid.DigitSet) bool { return digits&(digits-1) == 0 }
-func lowest(digits grid.DigitSet) int    { return bits.TrailingZeros32(uint32(digits)) }
-func highest(digits grid.DigitSet) int   { return bits.Len32(uint32(digits)) - 1 }
-func countOf(digits grid.DigitSet) int   { return bits.OnesCount32(uint32(digits)) }

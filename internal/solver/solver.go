@@ -1,12 +1,12 @@
-// Package solver finds and counts solutions. It has three engines:
+// Package solver finds and counts solutions. It has four engines:
 //
-//   - lanes works on many 9x9 boards at once in vector registers (lanes.go);
-//   - bands works on one 9x9 board in pure Go (bands.go);
-//   - clauses learns from its dead ends, for other sizes and for the rare 9x9
-//     board on which plain guessing stalls (clauses.go).
+//   - lanes is a depth-first search of many 9x9 boards at once, in vector registers (lanes.go);
+//   - bands is a band-oriented depth-first search of one 9x9 board, in pure Go (bands.go);
+//   - clauses is a CDCL SAT solver, for other sizes and for boards on which plain guessing stalls (clauses.go);
+//   - domains is constraint propagation with dom/wdeg branching, for variants (domains.go).
 //
-// Each hands a board on to the next when it has guessed too long. Variants have
-// an engine of their own (domains.go).
+// A classic board goes from the lanes to the bands to the clauses, as each gives up; a large
+// count goes from the bands to the lanes. variants.go says how a variant is searched.
 package solver
 
 import (
@@ -23,27 +23,13 @@ type Solver struct {
 	clauses *clauses
 	domains domains
 
+	rules      *rules.Rules // that board was built from
+	board      model
+	constraint model
+
 	// Guesses counts the branches that the 9x9 engines have taken.
 	Guesses int
 }
-
-// findings collects what a search finds.
-type findings struct {
-	limit, keep int
-	count       int
-	solutions   []grid.Board
-}
-
-// add counts a solution, which it asks for only if it is kept, and reports whether more are wanted.
-func (f *findings) add(solution func() grid.Board) bool {
-	f.count++
-	if f.count <= f.keep {
-		f.solutions = append(f.solutions, solution())
-	}
-	return f.count < f.limit
-}
-
-func (f *findings) reset() { f.count, f.solutions = 0, nil }
 
 // errStalled is how an engine gives up a board on which it has guessed too long.
 var errStalled = errors.New("solver: stalled")

@@ -4,7 +4,7 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 )
 
-// This file propagates a weighted sum.
+// This file propagates a weighted sum: by its bounds, or by subset sums when few cells are open.
 
 // term is an open cell of a sum. Each of its digits adds some excess to the least that the cell can.
 type term struct {
@@ -17,8 +17,12 @@ func (t term) excess(digit int) int { return t.weight * (digit - t.base) }
 // mostExactTerms is the open cells up to which every reachable total is worked out. Above it, gaps between them are rare.
 const mostExactTerms = 4
 
+// exactBelow is the bits of the word that holds a set of totals.
+const exactBelow = 64
+
+// fitTotal keeps the digits with which the cells can still make the total.
 func (e *domains) fitTotal(c *check) bool {
-	terms, wanted, spread := e.terms[:0], c.Total, 0
+	terms, wanted, spread, widest := e.terms[:0], c.Total, 0, 0
 	for i, cell := range c.Cells {
 		low, high := lowest(e.digits[cell]), highest(e.digits[cell])
 		t := term{cell, c.Weights[i], low}
@@ -27,15 +31,17 @@ func (e *domains) fitTotal(c *check) bool {
 		}
 		wanted -= t.weight * t.base
 		if most := t.excess(high); most > 0 {
-			terms, spread = append(terms, t), spread+most
+			terms, spread, widest = append(terms, t), spread+most, max(widest, most)
 		}
 	}
 	e.terms = terms
 	switch {
 	case wanted < 0 || wanted > spread:
 		return false
-	case len(terms) <= mostExactTerms && wanted < 64:
+	case len(terms) <= mostExactTerms && wanted < exactBelow:
 		return e.fitExactly(terms, wanted)
+	case widest <= min(wanted, spread-wanted):
+		return true
 	}
 	for _, t := range terms {
 		// A cell may add no more than is wanted, nor fall short of its most by more than can be spared.
