@@ -29,10 +29,11 @@ type lanes struct {
 	keys    [9][maxLanes]uint16
 	stack   [81][stackRow]uint16
 
-	set   laneSet
-	width int
-	busy  uint32 // a bit for each lane with a board
-	top   int
+	set     laneSet
+	width   int
+	waitFor int    // the quarters of the busy lanes that must have stopped before they are attended to
+	busy    uint32 // a bit for each lane with a board
+	top     int
 
 	// Which puzzle each board comes from.
 	inLane  [maxLanes]int32
@@ -47,7 +48,10 @@ type progress struct {
 }
 
 func newLanes(set laneSet) *lanes {
-	return &lanes{set: set, width: map[laneSet]int{avx2: 16, avx512: 32}[set]}
+	if set == avx512 {
+		return &lanes{set: set, width: 32, waitFor: 2}
+	}
+	return &lanes{set: set, width: 16, waitFor: 3}
 }
 
 var candidatesOf = func() (table [256]uint16) {
@@ -149,10 +153,10 @@ func (l *lanes) resume() {
 	l.move(&l.cells[0][0], 2*maxLanes, &l.stack[0][bottom], 2*stackRow, &sources)
 }
 
-// deduce sweeps until half of the lanes have stopped, since attending to them
+// deduce sweeps until enough of the lanes have stopped, since attending to them
 // costs more than a sweep. It frees those without a solution, and returns those that are stuck or solved.
 func (l *lanes) deduce() (settled uint32) {
-	enough := max(bits.OnesCount32(l.busy)/2, 1)
+	enough := max(bits.OnesCount32(l.busy)*l.waitFor/4, 1)
 	l.gather()
 	for started := l.busy; started != 0; {
 		changed, dead := l.sweep()

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -21,8 +20,10 @@ type model struct {
 	units    int         // how many of the checks, the first, are byPlaces
 	watchers [][]watcher // for each cell, the checks that it is in
 
-	sums    sumSets
-	implied impliedSums
+	// For building.
+	unordered []check
+	sums      sumSets
+	implied   impliedSums
 }
 
 // check is a propagator: it removes the digits that one part rules out.
@@ -44,6 +45,7 @@ const (
 	bySets                  // the cells hold one of some sets of digits
 	byTotals                // a weighted sum
 	byRows                  // a table
+	methods                 // how many there are
 )
 
 // watcher is one word of a set of checks.
@@ -83,7 +85,8 @@ func (m *model) buildConstraint(budget *Budget, size int, c *rules.Constraint) e
 // build works out the rest of the model from its parts.
 func (m *model) build(budget *Budget, size, cells int) error {
 	m.size, m.all, m.words = size, grid.AllDigits(size), (cells+63)/64
-	m.sees, m.watchers, m.checks, m.units = zeroed(m.sees, cells), emptied(m.watchers, cells), m.checks[:0], 0
+	m.sees, m.watchers = zeroed(m.sees, cells), emptied(m.watchers, cells)
+	m.checks, m.unordered, m.units = m.checks[:0], m.unordered[:0], 0
 	for i := range m.parts {
 		if m.parts[i].Kind == rules.Distinct {
 			m.separate(m.parts[i].Cells)
@@ -97,9 +100,13 @@ func (m *model) build(budget *Budget, size, cells int) error {
 		}
 		m.addCheck(&m.parts[i])
 	}
-	slices.SortStableFunc(m.checks, func(a, b check) int { return cmp.Compare(a.method, b.method) })
-	for index := range m.checks {
-		m.watch(index)
+	for method := range methods {
+		for i := range m.unordered {
+			if m.unordered[i].method == method {
+				m.checks = append(m.checks, m.unordered[i])
+				m.watch(len(m.checks) - 1)
+			}
+		}
 	}
 	return nil
 }
@@ -159,7 +166,7 @@ func (m *model) addCheck(part *rules.Part) {
 		}
 	}
 	c.work = 1 + len(part.Cells) + len(c.sets) + len(part.Rows)*(len(part.Cells)+mostSpanSets)
-	m.checks = append(m.checks, c)
+	m.unordered = append(m.unordered, c)
 }
 
 // watch adds a check to the watchers of its cells. The checks must come in order.
