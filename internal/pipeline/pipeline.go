@@ -76,6 +76,7 @@ type run[T any] struct {
 	claiming      sync.Mutex
 	free, ordered chan *piece[T]
 	boardSize     atomic.Int32 // of a recent record
+	isVariant     atomic.Bool  // that record has rules
 }
 
 // pieceSizes returns the fewest and the most records for a piece.
@@ -84,7 +85,7 @@ func (r *run[T]) pieceSizes() (fewest, most int) {
 	switch size := r.boardSize.Load(); {
 	case !r.Searches:
 		return fitsCache, fitsCache
-	case size == 0 && r.Workers > 1, size > 9:
+	case size == 0 && r.Workers > 1, size > 9, r.isVariant.Load():
 		return 8, 8 // one search may take seconds
 	case r.Workers > 1:
 		return 64, fillsLanes
@@ -109,7 +110,9 @@ func (r *run[T]) work() {
 		for more := claimed; more; {
 			more, err = share.Read(r.ctx, &p.batch)
 			if records := p.batch.Records; len(records) > 0 {
-				r.boardSize.Store(int32(records[len(records)-1].Puzzle.Board.Shape().Size()))
+				last := &records[len(records)-1].Puzzle
+				r.boardSize.Store(int32(last.Board.Shape().Size()))
+				r.isVariant.Store(last.Rules != nil)
 			}
 			process(&p.batch, &p.result)
 			p.more, p.err = more, err
