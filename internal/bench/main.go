@@ -55,6 +55,7 @@ func main() {
 		run  func()
 	}{
 		{"kernels", b.kernels}, {"files", b.files}, {"startup", b.startup}, {"unique", b.unique},
+		{"count", b.count}, {"variants", b.variants},
 		{"stalls", b.stalls}, {"dupes", b.dupes}, {"extract", b.extract}, {"filter", b.filter},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), section.name) {

@@ -20,7 +20,7 @@ func (b *bench) unique() {
 	if len(b.sets) == 0 {
 		b.sets = []string{b.minimalPuzzles(2000)}
 	}
-	headerWithBaseline("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "in pure Go", "two cores against one")
+	headerWithBaseline("set", "puzzles", "ms", "peer, ms", "speed against the peer", "with AVX2 only", "in pure Go", "without start-up", "two cores against one")
 	pureGo := b.build("purego", "-tags", "purego", "./cmd/sudoku")
 	random := oracle.Seeded(2)
 	for _, set := range b.sets {
@@ -35,13 +35,21 @@ func (b *bench) unique() {
 		plain := command{args: append([]string{pureGo}, one.args[1:]...), says: one.says}
 		times := race(*runs, b.withBaseline(one.onOneCore(), peer.onOneCore(), narrow.onOneCore(), plain.onOneCore())...)
 
-		// Starting up is not shared between cores, so here the set is repeated until that hardly counts.
+		// Starting up is not shared between cores, and is much of the time for a small set. So here
+		// the set is repeated until that hardly counts.
 		for count := len(puzzles); one.run(nil, nil) < time.Second; count *= 2 {
 			b.write("set", 2*count, func(i int) string { return oracle.Classic.Disguise(random, puzzles[i%len(puzzles)]) + "\n" })
 		}
-		cores := race(min(*runs, 7), one.onOneCore(), command{args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says})
-		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f | %.2f |%s\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
-			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[1]/times[3], cores[0]/cores[1], baselineCell(times))
+		repeated := []command{one.onOneCore(), {args: slices.Concat(one.args, []string{"--jobs", "2"}), says: one.says}}
+		if *solverPeer != "" { // the default peer would take minutes
+			repeated = append(repeated, peer.onOneCore())
+		}
+		long, withoutStartUp := race(min(*runs, 7), repeated...), ""
+		if len(long) > 2 {
+			withoutStartUp = fmt.Sprintf("%.2f", long[2]/long[0])
+		}
+		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f | %.2f | %s | %.2f |%s\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles),
+			times[0]*1e3, times[1]*1e3, times[1]/times[0], times[1]/times[2], times[1]/times[3], withoutStartUp, long[0]/long[1], baselineCell(times))
 	}
 }
 
