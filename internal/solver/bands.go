@@ -6,8 +6,8 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 )
 
-// bandGuesses is how often the bands guess without finding a solution before they give up. The hardest
-// published puzzles take about a tenth of it.
+// bandGuesses is how often the bands guess without finding a solution before they give up.
+// The hardest published puzzles take a few hundred guesses.
 const bandGuesses = 1 << 13
 
 // bandBoard keeps a word for each band and digit, with a bit for each of the

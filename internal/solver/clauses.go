@@ -50,6 +50,7 @@ type watch struct {
 // clauses is a SAT solver for any size of board: CDCL with two watched literals, VSIDS branching,
 // phase saving and Luby restarts. At most one choice of each group is taken, which is propagated
 // directly. Everything else, such as that a cell needs a digit, is a clause.
+// encode.go sets a board up, and learning.go deals with conflicts.
 type clauses struct {
 	choices  []choice
 	groups   [][]literal

@@ -1,12 +1,10 @@
 package solver
 
-import (
-	"github.com/sudoku/sudoku/internal/grid"
-)
+import "github.com/sudoku/sudoku/internal/grid"
 
-// domains is the engine for variants: backtracking over each cell's possible digits, with the rules
-// propagated after every guess (maintaining arc consistency, or MAC). It branches by dom/wdeg, and
-// makes geometric restarts until it has found a first solution.
+// domains is the engine for variants: backtracking over each cell's possible digits, with constraint
+// propagation after every guess. It branches by dom/wdeg, and makes geometric restarts until it has
+// found a first solution. model.go has what it works on, propagate.go its deductions, and weights.go its guesses.
 type domains struct {
 	// Fixed for one search.
 	*model
@@ -42,10 +40,8 @@ func (e *domains) open() []uint64 { return e.cellSets[:e.words] }
 // placesOf returns the cells that may hold a digit, and perhaps others: it only serves to pass over cells quickly.
 func (e *domains) placesOf(digit int) []uint64 { return e.cellSets[digit*e.words:][:e.words] }
 
-const (
-	// firstRestart is the dead ends of the first try, enough for most published puzzles. Each later try may take twice as many.
-	firstRestart = 200
-)
+// firstRestart is the dead ends of the first try, which easy puzzles never reach. Each later try may take twice as many.
+const firstRestart = 200
 
 // search adds a board's solutions to those found, of which there must be none yet. If the model
 // is of only some of the board's cells, those are listed, and no solution can be kept.

@@ -21,7 +21,7 @@ func (s *clauses) load(board grid.Board) bool {
 	s.resetChoices(4 * cells)
 	for cell, units := range geometry.UnitsOf {
 		if board.At(cell) == 0 {
-			addChoices(s, size, cells, cell, grid.AllDigits(size)&^(used[units[0]]|used[units[1]]|used[units[2]]), units[:])
+			s.addChoices(size, cells, cell, grid.AllDigits(size)&^(used[units[0]]|used[units[1]]|used[units[2]]), units[:])
 		}
 	}
 	s.resetClauses()
@@ -77,7 +77,7 @@ func (s *clauses) loadUnder(budget *Budget, m *model, board grid.Board) (possibl
 		if err := budget.Err(); err != nil {
 			return false, err
 		}
-		addChoices(s, m.size, cells, cell, digits[cell], setsOf[cell])
+		s.addChoices(m.size, cells, cell, digits[cell], setsOf[cell])
 	}
 	s.resetClauses()
 	for group, members := range s.groups {
@@ -103,12 +103,12 @@ func (s *clauses) resetChoices(groups int) {
 }
 
 // addChoices adds a choice for each digit of a cell that is in some sets without repeats.
-func addChoices[T ~int | ~uint8](s *clauses, size, cells, cell int, digits grid.DigitSet, sets []T) {
+func (s *clauses) addChoices(size, cells, cell int, digits grid.DigitSet, sets []int) {
 	for ; digits != 0; digits &= digits - 1 {
 		first := len(s.groupsOf)
 		s.groupsOf = append(s.groupsOf, int32(cell))
 		for _, set := range sets {
-			s.groupsOf = append(s.groupsOf, int32(cells+int(set)*size+lowest(digits)-1))
+			s.groupsOf = append(s.groupsOf, int32(cells+set*size+lowest(digits)-1))
 		}
 		for _, group := range s.groupsOf[first:] {
 			s.groups[group] = append(s.groups[group], taken(int32(len(s.choices))))

@@ -18,7 +18,7 @@ type impliedSums struct {
 	caged       cellSet
 
 	sums  []rules.Part
-	sides []signedCells // of each sum
+	known map[signedSum]bool
 }
 
 type cage struct {
@@ -29,10 +29,16 @@ type cage struct {
 // signedCells is the cells that a sum adds, and those that it subtracts.
 type signedCells struct{ added, subtracted cellSet }
 
+type signedSum struct {
+	signedCells
+	total int
+}
+
 // find returns the implied sums of a board's parts, among which the rows and then the columns
 // come first. The next call writes over them.
 func (s *impliedSums) find(size int, parts []rules.Part) []rules.Part {
-	*s = impliedSums{size: size, words: (size*size + 63) / 64, cages: s.cages[:0], sums: s.sums[:0], sides: s.sides[:0]}
+	*s = impliedSums{size: size, words: (size*size + 63) / 64, cages: s.cages[:0], sums: s.sums[:0], known: s.known}
+	clear(s.known)
 	for i := range parts {
 		if part := &parts[i]; isPlainSum(part) && !slices.ContainsFunc(part.Cells, s.caged.has) {
 			s.cages = append(s.cages, cage{cellSetOf(part.Cells), len(part.Cells), part.Total})
@@ -43,6 +49,9 @@ func (s *impliedSums) find(size int, parts []rules.Part) []rules.Part {
 	}
 	if len(s.cages) == 0 {
 		return nil
+	}
+	if s.known == nil {
+		s.known = map[signedSum]bool{}
 	}
 	// An area is a run of neighbouring rows or columns, or any other unit.
 	for first := range 2 * size {
@@ -106,11 +115,10 @@ func (s *impliedSums) add(sides *signedCells, total int) {
 	if sides.added == (cellSet{}) {
 		total, *sides = -total, signedCells{added: sides.subtracted}
 	}
-	for i := range s.sums {
-		if s.sums[i].Total == total && s.sides[i] == *sides {
-			return
-		}
+	if s.known[signedSum{*sides, total}] {
+		return
 	}
+	s.known[signedSum{*sides, total}] = true
 	sum := rules.Part{Kind: rules.Sum, Total: total, Cells: make([]int, 0, length), Weights: make([]int, 0, length)}
 	for cell := range members(sides.added[:s.words]) {
 		sum.Cells, sum.Weights = append(sum.Cells, cell), append(sum.Weights, 1)
@@ -118,5 +126,5 @@ func (s *impliedSums) add(sides *signedCells, total int) {
 	for cell := range members(sides.subtracted[:s.words]) {
 		sum.Cells, sum.Weights = append(sum.Cells, cell), append(sum.Weights, -1)
 	}
-	s.sums, s.sides = append(s.sums, sum), append(s.sides, *sides)
+	s.sums = append(s.sums, sum)
 }

@@ -23,9 +23,9 @@ type Solver struct {
 	clauses *clauses
 	domains domains
 
-	rules      *rules.Rules // that board was built from
+	rules      *rules.Rules // those from which the board's model was built
 	board      model
-	constraint model
+	constraint model // of the last constraint that was checked alone
 
 	// Guesses counts the branches that the 9x9 engines have taken.
 	Guesses int
@@ -57,6 +57,7 @@ func (s *Solver) Solve(budget *Budget, board grid.Board, limit, keep int) (count
 // to the lanes. By then there are likely to be enough branches to fill those.
 const solutionsBeforeLanes = 64
 
+// searchClassic searches a 9x9 board with the bands. They find the solutions that are kept, so those are the same on every CPU.
 func (s *Solver) searchClassic(budget *Budget, board grid.Board, found *findings) error {
 	if first := max(found.keep, solutionsBeforeLanes); bestLanes != noLanes && first < found.limit {
 		limit := found.limit

@@ -35,8 +35,8 @@ func (s *Solver) SolveUnder(budget *Budget, board grid.Board, r *rules.Rules, li
 // A board that keeps the domains busy is searched by the clauses too, in turns, and the first to finish
 // has the answer. The clauses are far better at proofs, but slower to fill some large boards with few clues.
 const (
-	deadEndsPerTurn = 1000 // of the domains; a turn takes a few times as long as setting the clauses up
-	branchesPerTurn = 1000 // that the clauses finish, which takes about as long
+	deadEndsPerTurn = 1000 // of the domains; most published puzzles are done within one turn
+	branchesPerTurn = 1000 // that the clauses finish; the same, so that neither engine gets nearly all the time
 )
 
 var errOvertaken = errors.New("solver: the other engine has finished")

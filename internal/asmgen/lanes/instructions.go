@@ -8,8 +8,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// instructions are the steps that differ between AVX2 and AVX-512. They leave
-// their inputs alone, except those named ...Into.
+// instructions are the steps that differ between AVX2 and AVX-512. They leave their inputs alone.
 type instructions interface {
 	name() string
 	fresh() vector

@@ -11,7 +11,8 @@
 //	cell 80    000000110    110011000          001000000
 //
 // So every rule is plain bitwise logic between whole vectors, with no shuffles
-// and no branches. AVX2 uses the first 16 lanes of the same layout.
+// and no branches. AVX2 uses the first 16 lanes of the same layout. sweep.go
+// describes the deductions, and choose.go the guesses.
 package main
 
 import (
