@@ -23,6 +23,7 @@ func NewBuilder(shape grid.Shape, base *Rules) *Builder {
 	if base != nil {
 		r.Jigsaw, r.Own = base.Jigsaw, base.Own
 		r.Constraints, r.Unknown, r.unread = slices.Clone(base.Constraints), slices.Clone(base.Unknown), slices.Clone(base.unread)
+		r.Figures = slices.Clip(base.Figures)
 		maps.Copy(r.marked, base.marked)
 	}
 	return &Builder{rules: r, size: shape.Size(), pairs: map[string]*Pairs{}}
@@ -46,6 +47,18 @@ func (b *Builder) Unread(text string) { b.rules.unread = append(b.rules.unread, 
 func (b *Builder) Unknown(name, text string) {
 	b.rules.Unknown = append(b.rules.Unknown, name)
 	b.Unread(name + text)
+}
+
+// Draw notes a figure. It adds no constraint.
+func (b *Builder) Draw(rule string, cells, others []int, numbers ...int) {
+	b.rules.Figures = append(b.rules.Figures, Figure{rule, cells, others, numbers})
+}
+
+// draw notes a figure that lies on some cells, unless there are none.
+func (b *Builder) draw(rule string, cells []int, numbers ...int) {
+	if len(cells) > 0 {
+		b.Draw(rule, cells, nil, numbers...)
+	}
 }
 
 func constraint(rule, name, demand string, parts ...Part) Constraint {

@@ -46,6 +46,9 @@ func With(base *Rules, shape grid.Shape, names []string) (*Rules, error) {
 // Add adds one of Simple. Dots must have been added before.
 func (b *Builder) Add(name string) error {
 	shape := b.rules.Shape
+	if name != "diagonal" && name != "windoku" && name != Jigsaw { // these have figures on cells
+		b.Draw(name, nil, nil)
+	}
 	switch name {
 	case "diagonal":
 		b.Diagonal(false)
@@ -88,12 +91,14 @@ func (b *Builder) Diagonal(rising bool) {
 			cells[i] = (b.size-1-i)*b.size + i
 		}
 	}
+	b.draw("diagonal", cells[:1])
 	b.add("diagonal", "the diagonal "+b.ends(cells), "", distinct(cells))
 }
 
 // NoOtherRatios says that side neighbours without a dot have none of some ratios.
 func (b *Builder) NoOtherRatios(ratios []int) {
 	ratios = inOrder(ratios)
+	b.Draw("all-ratios", nil, nil, ratios...)
 	b.unmarked("ratio", "the neighbours %s", "have no dot, so their ratio must not be "+listed(ratios, "or"), dot, func(x, y int) bool {
 		return !slices.ContainsFunc(ratios, func(times int) bool { return hasRatio(x, y, times) })
 	})
@@ -101,6 +106,7 @@ func (b *Builder) NoOtherRatios(ratios []int) {
 
 // NoOtherXV says that side neighbours without an X or a V add up to neither.
 func (b *Builder) NoOtherXV() {
+	b.Draw("all-xv", nil, nil)
 	b.unmarked("xv", "the neighbours %s", "have no X or V, so they must not add up to 10 or 5", letter, func(x, y int) bool { return x+y != 10 && x+y != 5 })
 }
 

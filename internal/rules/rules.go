@@ -18,6 +18,7 @@ type Rules struct {
 	Shape       grid.Shape
 	Jigsaw      bool // regions, which are among the constraints, replace the boxes
 	Constraints []Constraint
+	Figures     []Figure // the same rules as a setter gave them, for drawing
 	Unknown     []string // the sorted names of rules that are not checked
 	Own         bool     // some came with the board, and not from the user's options
 
@@ -40,6 +41,15 @@ type Constraint struct {
 
 	name    string // with %s for its cells, if it lists them
 	restate func(sum int) Constraint
+}
+
+// Figure is what was given to the Builder for one cage, line or the like, or for a rule of the whole board.
+// It keeps what constraints lose, such as the order of a line's cells.
+type Figure struct {
+	Rule    string
+	Cells   []int
+	Others  []int // an arrow's circle, or a clone's copies
+	Numbers []int // such as a sum, or a quadruple's digits
 }
 
 // HasSum reports whether the constraint states a sum, which could be mistyped.

@@ -107,9 +107,11 @@ func (d *document) readRule(v *value.Value) {
 		}
 	case key == "ruleset":
 		d.leave(writtenRules)
+		d.Draw("written-rules", nil, nil)
 		d.Unread(string(v.AppendJSON([]byte(key))))
 	case slices.Contains(drawingKeys, key):
 		d.leave(drawings)
+		d.Draw("drawings", nil, nil)
 		d.Unread(string(v.AppendJSON([]byte(key))))
 	default:
 		d.Unknown(strings.Clone(key), string(v.AppendJSON(nil)))
