@@ -61,6 +61,14 @@ func TestScenes(t *testing.T) {
 			p.click("#failed li:last-child button")
 			p.says("#verdict", "A typo?")
 		},
+		"variant": func(p page) {
+			p.paste(everyRule())
+			p.says("#legend", "Clone")
+		},
+		"killer": func(p page) {
+			p.paste(killer(1))
+			p.says("#verdict", "A typo?")
+		},
 		"bad-link": func(p page) {
 			p.visit("#" + puzzle[:79])
 			p.says("#bad-link", "could not be opened")

@@ -13,6 +13,8 @@ func TestLinksOpenAndAreWrittenBack(t *testing.T) {
 		{"b=2x2&p=1b4l&e=a2n", "12.4............", "1 entry"},
 		{"b=2x2&p=1b4l&e=0b3l", "1..4............", "r1c1 is 1, but the answer has a blank"},
 		{"b=3x2&p=1k1w", "1...........1...", "1 appears twice in box 1"},
+		{"b=2x2&r=cage-1112n3-2122n7.antiking&p=4o", "4...", "the cage of 3 at r1c1 and r1c2"},
+		{"b=2x2&r=arrow-1213x11.unknown-n102n111n103&p=p", "....", "does not know “fog”"},
 		{"b=3x3&s=0-8&p=19zzza", "08.", "solutions"},
 		{"b=4x4&p=1Gzzzzzzzzzt", "1 16 .", "solutions"},
 		{"b=4x4&s=0-F&p=1Gzzzzzzzzzt", "0 F .", "solutions"},
@@ -37,6 +39,7 @@ func TestLinksInPlainTextOpen(t *testing.T) {
 		{url.QueryEscape(unusualBoxes), "1...", "1 appears twice in box 1"},
 		{url.PathEscape("1 2 . .\n. . . .\n. . . .\n. . . 1"), "12.............1", "solutions"},
 		{"GA" + dots(254), "16 10 .", "solutions"},
+		{killer(0), dots(81), sound},
 		{puzzle + "," + solution, solution, "the answer is correct"},
 	} {
 		p.visit("#" + link.fragment)
@@ -48,14 +51,20 @@ func TestLinksInPlainTextOpen(t *testing.T) {
 func TestABadLinkSaysSo(t *testing.T) {
 	p := open(t, "")
 	for fragment, why := range map[string]string{
-		puzzle[:79]:             "79 cells",
-		"%E0%A4%A":              "damaged",
-		"b=3x3&p=53b7":          "cut short",
-		"b=2x2&p=5o":            "damaged",
-		"b=99x99&p=a":           "damaged",
-		"b=2x2&p=1o&r=diagonal": "does not know",
-		"top":                   "No board found",
-		puzzle + "%0A" + typo:   "exactly one board",
+		puzzle[:79]:                       "79 cells",
+		"%E0%A4%A":                        "damaged",
+		"b=3x3&p=53b7":                    "cut short",
+		"b=2x2&p=5o":                      "damaged",
+		"b=99x99&p=a":                     "damaged",
+		"b=2x2&p=1o&z=1":                  "does not know",
+		"b=2x2&r=fog&p=1o":                "does not know",
+		"b=2x2&r=cage-1112n3":             "cut short",
+		"b=2x2&r=cage-1115n3&p=p":         "damaged",
+		"b=2x2&r=ratio-11n2&p=p":          "damaged",
+		"b=2x2&r=sandwich-11121321n2&p=p": "damaged",
+		"b=2x2&r=quadruple-11n5&p=p":      "damaged",
+		"top":                             "No board found",
+		puzzle + "%0A" + typo:             "exactly one board",
 	} {
 		p.visit("#" + fragment)
 		p.says("#bad-link", why)

@@ -141,20 +141,6 @@ func TestAnAmbiguousTextOffersChoices(t *testing.T) {
 	p.shows(fromZero)
 }
 
-func TestAVariantIsNotTakenForAClassicPuzzle(t *testing.T) {
-	p := open(t, "")
-	var regions strings.Builder
-	for cell := range 81 {
-		regions.WriteByte(byte('1' + cell/27*3 + cell%9/3))
-	}
-	swapped := "112122333111222333" + regions.String()[18:]
-	p.paste(puzzle + swapped)
-	p.click(".choice")
-	p.says("#tally", "1 board")
-	p.is(`$("#collection").textContent.includes("cannot draw its rules: jigsaw")`, "true")
-	p.shows(dots(81))
-}
-
 func TestWhatWasNotCheckedIsShown(t *testing.T) {
 	p := open(t, "")
 	p.paste("My puzzles\n" + puzzle + "\n# " + typo + "\n")

@@ -42,7 +42,7 @@ func TestSolutionsAreCounted(t *testing.T) {
 
 func TestTheExamplesAreWhatTheySay(t *testing.T) {
 	p := open(t, "")
-	for i, want := range []string{sound, "a clue repeats", "has no solution", " solutions.", "7 entries"} {
+	for i, want := range []string{sound, "a clue repeats", "has no solution", " solutions.", sound, "7 entries"} {
 		p.click(fmt.Sprintf("#examples a:nth-child(%d)", i+1))
 		p.says("#side", want)
 	}

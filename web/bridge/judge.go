@@ -10,6 +10,7 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
@@ -17,6 +18,8 @@ const (
 	mostCounted = 1000
 	// countTime is short because the verdict is already known, and other requests wait behind the count.
 	countTime = 2 * time.Second
+	// violationTime is short because typing waits for it. The verdict has longer to find what it misses.
+	violationTime = time.Second
 )
 
 // theJudge serves every call, since a worker makes one at a time.
@@ -34,18 +37,29 @@ func describe(c grid.Conflict, board grid.Board, symbol judge.Symbol) string {
 	return string(judge.AppendConflict(nil, board.Shape(), c, symbol))
 }
 
-// conflicts lists the digits that repeat among the clues, and among clues and entries.
+// conflicts lists the digits that repeat and the constraints that are violated, by the clues and by clues and entries.
 func conflicts(argument js.Value, _ func(object)) (object, error) {
 	g, err := gameFrom(argument)
 	if err != nil {
 		return nil, err
 	}
-	of := func(board grid.Board) []any {
-		return list(board.Conflicts(), func(c grid.Conflict) object {
+	isComplete := true
+	of := func(board grid.Board) object {
+		repeats := list(g.rules.Conflicts(board), func(c grid.Conflict) object {
 			return object{"message": describe(c, board, g.symbol), "cells": plain(c.Cells)}
 		})
+		violated, err := judge.Violations(&theJudge.Solver, budget(violationTime), board, g.rules)
+		isComplete = isComplete && err == nil
+		return object{"repeats": repeats, "violations": g.violations(board, violated)}
 	}
-	return object{"puzzle": of(g.puzzle), "answer": of(g.answer)}, nil
+	ofPuzzle, ofAnswer := of(g.puzzle), of(g.answer)
+	return object{"puzzle": ofPuzzle, "answer": ofAnswer, "isComplete": isComplete}, nil
+}
+
+func (g game) violations(board grid.Board, violated []*rules.Constraint) []any {
+	return list(violated, func(c *rules.Constraint) object {
+		return object{"message": judge.WordViolation(board, c, g.symbol), "cells": plain(c.Cells)}
+	})
 }
 
 // judgePuzzle hands over the verdict on the clues, and then returns it with a count or an explanation.
@@ -54,18 +68,28 @@ func judgePuzzle(argument js.Value, progress func(object)) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &record.Record{Puzzle: record.Entry{Board: g.puzzle}}
+	r := &record.Record{Puzzle: record.Entry{Board: g.puzzle, Rules: g.rules}}
 	v := verdictOn(r)
-	result := object{"status": v.Status.String(), "solutions": list(v.Solutions, digits)}
+	result := object{"status": v.Status.String(), "solutions": list(v.Solutions, digits), "violations": g.violations(g.puzzle, v.Violations)}
 	progress(result)
 	switch {
 	case v.Status == judge.Multiple:
-		count, _, err := theJudge.Solver.Solve(budget(countTime), g.puzzle, mostCounted+1, 0)
+		count, _, err := theJudge.Solver.SolveUnder(budget(countTime), g.puzzle, g.rules, mostCounted+1, 0)
 		result["count"] = object{"found": min(max(count, 2), mostCounted), "exact": err == nil && count <= mostCounted}
 	case v.LacksSolution():
-		e := theJudge.Explanation(context.Background(), &r.Puzzle)
-		repairs := list(e.Repairs, func(r judge.Repair) object { return object{"cell": r.Cell, "to": r.To} })
-		result["explanation"] = object{"reason": e.Reason(g.symbol), "core": plain(e.Core), "repairs": repairs, "complete": e.Complete}
+		result["explanation"] = g.explanation(theJudge.Explanation(context.Background(), &r.Puzzle))
 	}
 	return result, nil
+}
+
+func (g game) explanation(e *judge.Explanation) object {
+	shape := g.puzzle.Shape()
+	coreRules := list(e.CoreRules, func(c *rules.Constraint) object {
+		return object{"message": judge.Describe(shape, c), "cells": plain(c.Cells)}
+	})
+	repairs := list(e.Repairs, func(r judge.Repair) object { return object{"cell": r.Cell, "to": r.To} })
+	sumRepairs := list(e.RuleRepairs, func(r judge.RuleRepair) object {
+		return object{"figure": figureOf(r.Constraint, g.figures), "name": judge.Describe(shape, r.Constraint), "to": r.To}
+	})
+	return object{"reason": e.Reason(g.symbol), "core": plain(e.Core), "coreRules": coreRules, "repairs": repairs, "sumRepairs": sumRepairs, "complete": e.Complete}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
 type object = map[string]any
@@ -21,7 +22,7 @@ type function func(argument js.Value, progress func(object)) (object, error)
 func main() {
 	exports := object{}
 	for name, call := range map[string]function{
-		"conflicts": conflicts, "judge": judgePuzzle, "mistakes": mistakes, "read": readOne, "scan": scan,
+		"conflicts": conflicts, "judge": judgePuzzle, "mistakes": mistakes, "read": readOne, "scan": scan, "validate": validate,
 	} {
 		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
 			result, err := call(args[0], func(news object) { args[1].Invoke(news) })
@@ -39,6 +40,8 @@ func main() {
 type game struct {
 	puzzle, answer grid.Board
 	symbol         judge.Symbol
+	figures        []rules.Figure
+	rules          *rules.Rules
 }
 
 func gameFrom(value js.Value) (game, error) {
@@ -58,7 +61,15 @@ func gameFrom(value js.Value) (game, error) {
 		}
 	}
 	symbol := func(digit int) string { return value.Get("symbols").Index(digit - 1).String() }
-	return game{grid.FromDigits(shape, clues), grid.FromDigits(shape, filled), symbol}, nil
+	figures := figuresFrom(value.Get("figures"))
+	r, err := rulesOf(shape, figures)
+	return game{grid.FromDigits(shape, clues), grid.FromDigits(shape, filled), symbol, figures, r}, err
+}
+
+// validate fails if a game's figures make no rules.
+func validate(argument js.Value, _ func(object)) (object, error) {
+	_, err := gameFrom(argument)
+	return object{}, err
 }
 
 // gameOf returns a record with a readable puzzle as the page holds it.
@@ -71,12 +82,10 @@ func gameOf(r *record.Record) object {
 	for i := range symbols {
 		symbols[i] = r.Puzzle.Symbol(i + 1)
 	}
-	return object{"box": []any{shape.BoxHeight(), shape.BoxWidth()}, "symbols": symbols, "puzzle": digits(r.Puzzle.Board), "answer": digits(answer)}
-}
-
-// isVariant reports whether a puzzle has rules that a game cannot hold. On the grid it would get a wrong verdict.
-func isVariant(r *record.Record) bool {
-	return !r.Puzzle.Rules.IsClassic() || len(r.Puzzle.Rules.Unchecked()) > 0
+	return object{
+		"box": []any{shape.BoxHeight(), shape.BoxWidth()}, "symbols": symbols, "figures": figuresOf(r.Puzzle.Rules),
+		"puzzle": digits(r.Puzzle.Board), "answer": digits(answer),
+	}
 }
 
 func answerProblem(r *record.Record) *record.Problem {

@@ -25,7 +25,7 @@ func mistakes(argument js.Value, _ func(object)) (object, error) {
 			err = allowed.Err()
 		}
 		if err == nil {
-			_, solutions, err = theJudge.Solver.Solve(allowed, g.answer.Only(append(g.puzzle.Clues(), entries...)), limit, limit)
+			_, solutions, err = theJudge.Solver.SolveUnder(allowed, g.answer.Only(append(g.puzzle.Clues(), entries...)), g.rules, limit, limit)
 		}
 		return solutions
 	}

@@ -12,6 +12,7 @@ import (
 	"syscall/js"
 
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/read"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -81,12 +82,6 @@ func (s *source) notes() object {
 // Any other text is a collection, for scan.
 func readOne(argument js.Value, _ func(object)) (object, error) {
 	s := sourceFrom(argument)
-	// The text form's prefix, such as "3x2:", settles the boxes.
-	if text := bytes.TrimSpace(s.text); len(text) < record.Limit && bytes.ContainsRune(text, ':') {
-		if board, ok := grid.FromText(string(text)); ok {
-			s.text, s.options.Shape = []byte(board.Cells()), new(board.Shape())
-		}
-	}
 	var records []record.Record
 	err := s.each(func(r *record.Record) bool {
 		records = append(records, *r)
@@ -104,26 +99,37 @@ func readOne(argument js.Value, _ func(object)) (object, error) {
 		return object{}, nil
 	case records[0].Puzzle.Problem != nil:
 		return object{"problem": problemOf(records[0].Puzzle.Problem)}, nil
-	case isVariant(&records[0]) || answerProblem(&records[0]) != nil:
+	case answerProblem(&records[0]) != nil:
 		return object{}, nil
 	}
-	return object{"game": gameOf(&records[0]), "notes": s.notes(), "isPair": isPair}, nil
+	r, reading := &records[0], object{"notes": s.notes(), "isPair": isPair}
+	// A player who pastes a link does not expect the setter's solution in it, so that is kept off the grid.
+	if r.HasOwnAnswer {
+		grade := judge.GradeUnder(&theJudge.Solver, budget(violationTime), r.Puzzle.Board, r.Puzzle.Rules, r.Answer)
+		reading["solution"] = object{"digits": digits(r.Answer.Board), "status": grade.Status.String()}
+		r.Answer = nil
+	}
+	reading["game"] = gameOf(r)
+	return reading, nil
 }
 
 // isPuzzleAndAnswer reports whether the second of two boards fills in the first.
 func isPuzzleAndAnswer(first, second *record.Record) bool {
 	for _, r := range []*record.Record{first, second} {
-		if r.Answer != nil || r.Puzzle.Problem != nil || isVariant(r) {
+		if r.Answer != nil || r.Puzzle.Problem != nil {
 			return false
 		}
 	}
 	puzzle, answer := first.Puzzle.Board, second.Puzzle.Board
-	if puzzle.Shape() != answer.Shape() || answer.Blanks() >= puzzle.Blanks() {
+	if second.Puzzle.Rules != nil || puzzle.Shape() != answer.Shape() || answer.Blanks() >= puzzle.Blanks() {
 		return false
+	}
+	if len(puzzle.Clues()) == 0 {
+		return !first.Puzzle.Rules.IsClassic() && answer.Blanks() == 0
 	}
 	// An answer may copy a clue or two wrongly, while another puzzle differs in most.
 	const cluesPerSlip = 8
-	return keptClues(puzzle, answer) >= max(1, len(puzzle.Clues())-len(puzzle.Clues())/cluesPerSlip)
+	return keptClues(puzzle, answer) >= len(puzzle.Clues())-len(puzzle.Clues())/cluesPerSlip
 }
 
 func keptClues(puzzle, answer grid.Board) (kept int) {

@@ -64,13 +64,15 @@ func finding(r *record.Record, v *judge.Verdict) object {
 		f["problem"] = problemOf(r.Puzzle.Problem)
 		return f
 	}
-	if isVariant(r) {
-		f["rules"] = plain(append(r.Puzzle.Rules.Names(), r.Puzzle.Rules.Unchecked()...))
-	} else {
-		f["game"] = gameOf(r)
+	opened := *r
+	if r.HasOwnAnswer && (v.Grade.Status == judge.Correct || v.Grade.Status == judge.AnswerUndecided) {
+		opened.Answer = nil // the setter's solution is shown only if the finding is about it
 	}
+	f["game"] = gameOf(&opened)
 	if len(v.Conflicts) > 0 {
 		f["conflict"] = describe(v.Conflicts[0], r.Puzzle.Board, r.Puzzle.Symbol)
+	} else if len(v.Violations) > 0 {
+		f["conflict"] = judge.WordViolation(r.Puzzle.Board, v.Violations[0], r.Puzzle.Symbol)
 	}
 	if v.Grade != nil {
 		f["answer"] = v.Grade.Status.String()

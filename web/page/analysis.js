@@ -1,7 +1,7 @@
 // Asks the workers about the game on the grid, and keeps what they say.
 
 import { Checker, reader } from "./checker.js";
-import { isSame } from "./game.js";
+import { hasPuzzle, isSame } from "./game.js";
 
 const searcher = new Checker();
 
@@ -38,7 +38,7 @@ export function analyse(game) {
   if (isSamePuzzle) return;
   searcher.stop();
   const onverdict = (/** @type {Verdict} */ verdict) => learn({ verdict });
-  if (game.puzzle.some(Boolean)) searcher.call("judge", game, onverdict).then(onverdict, fail);
+  if (hasPuzzle(game)) searcher.call("judge", game, onverdict).then(onverdict, fail);
 }
 
 /**

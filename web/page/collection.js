@@ -19,7 +19,7 @@ const boardWords = {
   undecided: "undecided, for lack of time or an unknown rule",
 };
 /** @type {Record<AnswerStatus, string>} */
-const answerWords = {
+export const answerWords = {
   correct: "correct",
   malformed: "unreadable",
   "changed-clue": "with a changed clue",
@@ -107,9 +107,8 @@ function describe({ status, answer, conflict, problem }) {
  * @param {Finding} finding
  */
 function item(source, finding) {
-  const { line, game, rules, problem } = finding;
-  const variant = rules ? `. The page cannot draw its rules: ${rules.join(", ")}.` : "";
-  const row = make("button", { type: "button", disabled: !game && !problem }, make("b", {}, `Line ${line}`), " ", make("span", {}, describe(finding) + variant));
+  const { line, game, problem } = finding;
+  const row = make("button", { type: "button" }, make("b", {}, `Line ${line}`), " ", make("span", {}, describe(finding)));
   row.onclick = () => {
     if (submitChanges()) return; // a correction must not be lost, and it may move this finding
     section.querySelector("[aria-current]")?.removeAttribute("aria-current");

@@ -25,6 +25,19 @@ export function make(tag, properties, ...children) {
 }
 
 /**
+ * Makes an SVG element. Strings among the children stay text.
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function makeSVG(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
  * @param {string} label
  * @param {() => void} onclick
  * @param {string} [className]

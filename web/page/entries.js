@@ -2,7 +2,8 @@
 
 import { button, find, make } from "./dom.js";
 import { cellName, changedClues, entryCells, isSame, shownDigits } from "./game.js";
-import { showPanel } from "./panel.js";
+import { unknownRules } from "./legend.js";
+import { cellsOf, listOf, showPanel } from "./panel.js";
 import { commit, state } from "./store.js";
 import { asSentence, counted } from "./words.js";
 
@@ -30,7 +31,8 @@ export function showEntries(game, analysis) {
  * @param {Analysis} analysis
  */
 function isSolved(game, { conflicts, isBehind }) {
-  return !isBehind && conflicts?.answer.length === 0 && !game.answer.includes(0) && changedClues(game).length === 0;
+  if (isBehind || !conflicts?.isComplete || game.answer.includes(0)) return false;
+  return conflicts.answer.repeats.length + conflicts.answer.violations.length + changedClues(game).length === 0;
 }
 
 /**
@@ -39,8 +41,11 @@ function isSolved(game, { conflicts, isBehind }) {
  * @returns {Statement}
  */
 function describe(game, analysis) {
-  if (isSolved(game, analysis)) return { tone: "good", title: "Solved: the answer is correct." };
-  const faults = [mistakes(game, analysis), changes(game), repeats(game, analysis)].filter((fault) => fault !== undefined);
+  if (isSolved(game, analysis)) {
+    if (unknownRules(game).length) return { tone: "doubtful", title: "Undecided: the answer meets the rules that are known." };
+    return { tone: "good", title: "Solved: the answer is correct." };
+  }
+  const faults = [mistakes(game, analysis), changes(game), repeats(game, analysis), violations(analysis)].filter((fault) => fault !== undefined);
   if (faults.length) {
     return {
       tone: "bad",
@@ -52,7 +57,7 @@ function describe(game, analysis) {
   const { check, verdict } = analysis;
   const count = entryCells(game).length;
   const left = `${counted(shownDigits(game).filter((digit) => !digit).length, "cell")} to go.`;
-  if (verdict?.status === "conflict" || verdict?.status === "unsolvable") {
+  if (verdict && ["conflict", "violation", "unsolvable"].includes(verdict.status)) {
     return { tone: "waiting", title: "Your entries cannot be checked.", details: ["The fault is in the clues. Correct them first."] };
   }
   if (check && isSame(check.answer, game.answer)) {
@@ -60,7 +65,8 @@ function describe(game, analysis) {
     if (!check.mistakes) return { tone: "waiting", title: "Checking your entries…" };
     return { tone: "good", title: count === 1 ? "Your entry is right." : `All ${count} entries are right.`, details: [left] };
   }
-  return { tone: "waiting", title: `${counted(count, "entry", "entries")}, and no digit repeats.`, details: [`An entry can still be wrong. ${left}`] };
+  const soFar = game.figures.length ? "no rule is broken" : "no digit repeats";
+  return { tone: "waiting", title: `${counted(count, "entry", "entries")}, and ${soFar}.`, details: [`An entry can still be wrong. ${left}`] };
 }
 
 /**
@@ -101,8 +107,18 @@ function changes(game) {
  * @returns {Statement | undefined}
  */
 function repeats(game, { conflicts }) {
-  const found = conflicts?.answer.filter(({ cells }) => cells.some((cell) => !game.puzzle[cell]));
+  const found = conflicts?.answer.repeats.filter(({ cells }) => cells.some((cell) => !game.puzzle[cell]));
   if (!found?.length) return;
-  const list = make("ul", {}, ...found.map(({ message }) => make("li", {}, message)));
-  return { tone: "bad", title: "An entry repeats a digit.", details: [list], marks: { conflict: found.flatMap(({ cells }) => cells) } };
+  return { tone: "bad", title: "An entry repeats a digit.", details: [listOf(found)], marks: { conflict: cellsOf(found) } };
+}
+
+/**
+ * @param {Analysis} analysis
+ * @returns {Statement | undefined}
+ */
+function violations({ conflicts }) {
+  const byClues = new Set(conflicts?.puzzle.violations.map(({ cells }) => cells.join()));
+  const found = conflicts?.answer.violations.filter(({ cells }) => !byClues.has(cells.join()));
+  if (!found?.length) return;
+  return { tone: "bad", title: "An entry breaks a rule.", details: [listOf(found)], marks: { violation: cellsOf(found) } };
 }

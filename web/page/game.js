@@ -17,7 +17,7 @@ export function alphabets(size) {
 export function blankGame(box) {
   const size = box[0] * box[1];
   const blanks = Array(size * size).fill(0);
-  return { box, symbols: alphabets(size)[0], puzzle: blanks, answer: blanks };
+  return { box, symbols: alphabets(size)[0], figures: [], puzzle: blanks, answer: blanks };
 }
 
 /**
@@ -41,6 +41,31 @@ export function withEntry(game, cell, digit) {
 }
 
 /**
+ * @param {Game} game
+ * @param {number} place of a figure that has a sum
+ * @param {number} sum
+ * @returns {Game}
+ */
+export function withSum(game, place, sum) {
+  return { ...game, figures: game.figures.with(place, { ...game.figures[place], numbers: [sum] }) };
+}
+
+/**
+ * @param {string} rule
+ * @param {number[]} cells
+ * @param {number[]} numbers
+ * @param {number[]} others
+ * @returns {Figure}
+ */
+export const figure = (rule, cells = [], numbers = [], others = []) => ({ rule, cells, others, numbers });
+
+/**
+ * A killer has rules and no clues.
+ * @param {Game} game
+ */
+export const hasPuzzle = ({ puzzle, figures }) => puzzle.some(Boolean) || figures.length > 0;
+
+/**
  * Returns the answer as the grid shows it, with every clue in its place.
  * @param {Game} game
  */
@@ -59,8 +84,14 @@ export const changedClues = ({ puzzle, answer }) => [...puzzle.keys()].filter((c
 export const cellName = ({ symbols: { length: size } }, cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
 /**
- * Compares plain data by its contents.
- * @param {unknown} one
- * @param {unknown} other
+ * Compares plain data by its contents. The bridge's objects have their keys in any order.
+ * @param {any} one
+ * @param {any} other
+ * @returns {boolean}
  */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export function isSame(one, other) {
+  if (one === other) return true;
+  if (!(one instanceof Object && other instanceof Object)) return false;
+  const keys = Object.keys(one);
+  return keys.length === Object.keys(other).length && keys.every((key) => isSame(one[key], other[key]));
+}

@@ -1,11 +1,16 @@
 // Draws the board. It is one tab stop; typing.js handles the keys inside it.
 
 import { find, make } from "./dom.js";
+import { drawFigures, margins } from "./drawing.js";
 import { shownDigits } from "./game.js";
+import { namesByCell } from "./legend.js";
 
 /** @type {Record<Mark, string>} */
 const spoken = {
   conflict: "repeats",
+  violation: "part of a broken rule",
+  involved: "part of a rule that clashes",
+  suspect: "its sum may be mistyped",
   core: "one of the clues that clash",
   differs: "differs between solutions",
   wrong: "wrong",
@@ -16,6 +21,10 @@ const spoken = {
 const grid = find("grid", HTMLElement);
 /** @type {HTMLInputElement[]} */
 let inputs = [];
+/** @type {Figure[] | undefined} */
+let drawn;
+/** @type {string[][]} what is drawn on each cell, for a screen reader */
+let figureNames = [];
 
 /** @param {EventTarget | null} target */
 export const cellOf = (target) => inputs.indexOf(/** @type {HTMLInputElement} */ (target));
@@ -30,6 +39,7 @@ export const focusCell = (cell) => inputs[cell]?.focus();
  */
 export function drawGrid(game, marks, solutions) {
   if (grid.dataset.box !== game.box.join("x")) build(game);
+  if (drawn !== game.figures) drawRules(game);
   const size = game.symbols.length;
   const symbol = (/** @type {number} */ digit) => game.symbols[digit - 1] ?? "";
   shownDigits(game).forEach((digit, cell) => {
@@ -44,7 +54,7 @@ export function drawGrid(game, marks, solutions) {
     input.placeholder = hints.join("/");
     input.inputMode = /\d/.test(symbol(size)) ? "numeric" : "text";
     input.ariaInvalid = String(mark !== undefined && mark !== "differs");
-    input.ariaLabel = [place, kind, mark && spoken[mark], hints.length && `solution ${hints.join(" or ")}`].filter(Boolean).join(", ");
+    input.ariaLabel = [place, ...figureNames[cell], kind, mark && spoken[mark], hints.length && `solution ${hints.join(" or ")}`].filter(Boolean).join(", ");
     input.parentElement?.setAttribute("data-mark", mark ?? "");
   });
 }
@@ -53,20 +63,34 @@ export function drawGrid(game, marks, solutions) {
 function build({ box, puzzle, symbols: { length: size } }) {
   const hadFocus = grid.contains(document.activeElement);
   inputs = puzzle.map((_, cell) => make("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: false, tabIndex: cell ? -1 : 0 }));
-  const boxOf = (/** @type {number} */ row, /** @type {number} */ column) => `${Math.floor(row / box[0])},${Math.floor(column / box[1])}`;
   const rows = Array.from({ length: size }, (_, row) => {
-    const cells = inputs.slice(row * size, (row + 1) * size).map((input, column) => {
-      const cell = make("div", { role: "gridcell" }, input);
-      cell.classList.toggle("wall-above", boxOf(row, column) !== boxOf(row - 1, column));
-      cell.classList.toggle("wall-left", boxOf(row, column) !== boxOf(row, column - 1));
-      return cell;
-    });
+    const cells = inputs.slice(row * size, (row + 1) * size).map((input) => make("div", { role: "gridcell" }, input));
     return make("div", { role: "row" }, ...cells);
   });
   grid.dataset.box = box.join("x");
   grid.style.setProperty("--size", String(size));
   grid.replaceChildren(...rows);
+  drawn = undefined;
   if (hadFocus) focusCell(0);
+}
+
+/** @param {Game} game */
+function drawRules(game) {
+  const { box, figures, symbols } = game;
+  const size = symbols.length;
+  const regions = figures.find(({ rule }) => rule === "jigsaw")?.numbers;
+  const regionOf = (/** @type {number} */ cell) => regions?.[cell] ?? `${Math.floor(cell / size / box[0])},${Math.floor((cell % size) / box[1])}`;
+  inputs.forEach(({ parentElement }, cell) => {
+    parentElement?.classList.toggle("wall-above", cell < size || regionOf(cell) !== regionOf(cell - size));
+    parentElement?.classList.toggle("wall-left", cell % size === 0 || regionOf(cell) !== regionOf(cell - 1));
+  });
+  const picture = drawFigures(figures, symbols);
+  grid.querySelector("svg")?.remove();
+  grid.append(picture);
+  grid.classList.toggle("drawn", picture.childElementCount > 0);
+  for (const [side, isUsed] of Object.entries(margins(figures, size))) grid.style.setProperty(`--${side}`, isUsed ? "1" : "0");
+  drawn = figures;
+  figureNames = namesByCell(game);
 }
 
 grid.addEventListener("focusin", ({ target }) => {

@@ -1,21 +1,25 @@
 // The part of a link after the "#", as in "b=2x2&p=1b4l&e=a2n". Links must open for good; see docs/page.md.
 
 import { reader } from "./checker.js";
-import { alphabets, blankGame, isSame } from "./game.js";
+import { alphabets, blankGame, figure, isSame } from "./game.js";
+import { ruleNames } from "./legend.js";
 
 const digits = "0123456789ABCDEFGHIJKLMNOP";
 const runs = "abcdefghijklmnopqrstuvwxyz";
 const sizes = [4, 6, 8, 9, 10, 12, 16, 25];
 const damaged = "it is cut short or damaged";
+const tooNew = "it has a part that this version of the page does not know";
 
 /** @param {string[]} symbols */
 const rangeOf = (symbols) => `${symbols[0]}-${symbols.at(-1)}`;
 
 /** @param {Game} game */
-export function toFragment({ box, symbols, puzzle, answer }) {
+export function toFragment({ box, symbols, figures, puzzle, answer }) {
   const blank = blankGame(box);
   const parts = [`b=${box.join("x")}`];
   if (!isSame(symbols, blank.symbols)) parts.push(`s=${rangeOf(symbols)}`);
+  // The rules come before the clues, so that a link that is cut among them has no clues and is refused.
+  if (figures.length) parts.push(`r=${writeFigures(figures, symbols.length)}`);
   parts.push(`p=${writeChanges(blank.puzzle, puzzle)}`);
   if (!isSame(puzzle, answer)) parts.push(`e=${writeChanges(puzzle, answer)}`);
   return parts.join("&");
@@ -37,10 +41,10 @@ export async function fromFragment(fragment) {
 }
 
 /** @param {URLSearchParams} parts */
-function fromParts(parts) {
+async function fromParts(parts) {
   // To pass over a part, such as a puzzle's extra rules, could give a wrong verdict.
-  const unknown = [...parts].find(([name]) => !["b", "s", "p", "e"].includes(name));
-  if (unknown) throw new Error(unknown[1] ? "it has a part that this version of the page does not know" : damaged);
+  const unknown = [...parts].find(([name]) => !["b", "s", "r", "p", "e"].includes(name));
+  if (unknown) throw new Error(unknown[1] ? tooNew : damaged);
   const box = (parts.get("b") ?? "").split("x").map(Number);
   const size = box[0] * box[1];
   if (box.length !== 2 || !box.every((side) => Number.isInteger(side) && side > 1) || !sizes.includes(size)) throw new Error(damaged);
@@ -48,7 +52,10 @@ function fromParts(parts) {
   if (!symbols) throw new Error(damaged);
   const puzzle = readChanges(blankGame(box).puzzle, parts.get("p") ?? "", size);
   const answer = parts.has("e") ? readChanges(puzzle, parts.get("e") ?? "", size) : puzzle;
-  return { box, symbols, puzzle, answer };
+  const figures = parts.getAll("r").flatMap((text) => readFigures(text, size));
+  const game = { box, symbols, figures, puzzle, answer };
+  if (figures.length) await reader.call("validate", game);
+  return game;
 }
 
 /** @param {string} text */
@@ -80,4 +87,46 @@ function readChanges(before, text, size) {
   const after = cells.map((symbol, cell) => (symbol === "." ? before[cell] : digits.indexOf(symbol)));
   if (after.length !== before.length || after.some((digit) => digit < 0 || digit > size)) throw new Error(damaged);
   return after;
+}
+
+/** @param {string} rule */
+const inLink = (rule) => rule.replaceAll("-", "");
+
+/**
+ * Writes figures as in "cage-1112n3-2122n7.antiking".
+ * @param {Figure[]} figures
+ * @param {number} size
+ */
+function writeFigures(figures, size) {
+  const places = (/** @type {number[]} */ cells) => cells.map((cell) => digits[Math.floor(cell / size) + 1] + digits[(cell % size) + 1]).join("");
+  const written = figures.map(({ rule, cells, others, numbers }, i) => {
+    const body = places(cells) + (others.length ? `x${places(others)}` : "") + numbers.map((number) => `n${number}`).join("");
+    const sharesName = body && rule === figures[i - 1]?.rule;
+    return (sharesName ? "" : `.${inLink(rule)}`) + (body && `-${body}`);
+  });
+  return written.join("").slice(1);
+}
+
+/**
+ * @param {string} text
+ * @param {number} size
+ * @returns {Figure[]}
+ */
+function readFigures(text, size) {
+  const cellsAt = (places = "") =>
+    (places.match(/../g) ?? []).map((place) => {
+      const [row, column] = [...place].map((symbol) => digits.indexOf(symbol) - 1);
+      if (row >= size || column >= size) throw new Error(damaged);
+      return row * size + column;
+    });
+  return text.split(".").flatMap((group) => {
+    const [name, ...bodies] = group.split("-");
+    const rule = ruleNames.find((known) => inLink(known) === name);
+    if (!rule) throw new Error(name ? tooNew : damaged);
+    return (bodies.length ? bodies : [""]).map((body) => {
+      const parts = /^((?:[1-9A-P]{2})*)(?:x((?:[1-9A-P]{2})+))?((?:n\d{1,7})*)$/.exec(body);
+      if (!parts) throw new Error(damaged);
+      return figure(rule, cellsAt(parts[1]), parts[3].split("n").slice(1).map(Number), cellsAt(parts[2]));
+    });
+  });
 }

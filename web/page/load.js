@@ -39,18 +39,43 @@ const unread = (message) => ({ problem: { line: 0, column: 0, message, choices: 
  * @param {string} text
  * @param {"typed" | "whole"} [how]
  */
-export const loadText = (text, how) => load({ bytes: new TextEncoder().encode(text), choices: [] }, how);
+export function loadText(text, how) {
+  const bytes = new TextEncoder().encode(text);
+  return load({ bytes, choices: firstChoices(bytes) }, how);
+}
 
 /** @param {File} file */
 export async function loadFile(file) {
   const input = { bytes: new Uint8Array(), choices: [], fileName: file.name };
   try {
     if (file.size > largestFile) throw new Error("the page reads files of up to 100 MB; use the sudoku command for this one");
-    await load({ ...input, bytes: asUTF8(new Uint8Array(await file.arrayBuffer())) });
+    const bytes = asUTF8(new Uint8Array(await file.arrayBuffer()));
+    await load({ ...input, bytes, choices: firstChoices(bytes) });
   } catch (error) {
     commit({ source: { ...input, ...unread(/** @type {Error} */ (error).message.replace(/\.$/, "")) } });
     bringIntoView("report");
   }
+}
+
+/**
+ * The reader takes a word for a jigsaw only when it is told to, so the page tells it where there is no doubt.
+ * @param {Uint8Array} bytes
+ * @returns {Choice[]}
+ */
+function firstChoices(bytes) {
+  const words = new TextDecoder().decode(bytes.subarray(0, 4096)).match(/[\w.]{32,}/g) ?? [];
+  return words.some(isJigsaw) ? [{ setting: "rules", value: "jigsaw" }] : [];
+}
+
+/**
+ * Its second half has equal regions, and one of them has neighbours in a row, which a solution there would not.
+ * @param {string} word
+ */
+function isJigsaw(word) {
+  const size = Math.sqrt(word.length / 2);
+  const regions = [...word.slice(word.length / 2)];
+  const isEven = regions.every((region) => regions.filter((other) => other === region).length === size);
+  return isEven && regions.filter((region, cell) => cell % size && region === regions[cell - 1]).length >= size;
 }
 
 /**

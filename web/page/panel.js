@@ -1,5 +1,11 @@
 import { make } from "./dom.js";
 
+/** @param {Remark[]} remarks */
+export const listOf = (remarks) => make("ul", {}, ...remarks.map(({ message }) => make("li", {}, message)));
+
+/** @param {Remark[]} remarks */
+export const cellsOf = (remarks) => remarks.flatMap(({ cells }) => cells);
+
 /**
  * Fills a card that has a heading and a part for details.
  * @param {HTMLElement} panel

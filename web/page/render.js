@@ -8,6 +8,7 @@ import { isSame } from "./game.js";
 import { drawGrid } from "./grid.js";
 import { showPanel } from "./panel.js";
 import { showReport } from "./report.js";
+import { showRules } from "./rules.js";
 import { canRedo, canUndo, state } from "./store.js";
 import { showVerdict } from "./verdict.js";
 import { asSentence } from "./words.js";
@@ -32,6 +33,7 @@ export function render() {
   const badLink = find("bad-link", HTMLElement);
   badLink.hidden = !linkProblem;
   showPanel(badLink, { tone: "bad", title: "This link could not be opened.", details: [`${asSentence(linkProblem)} Check that all of it was copied.`] });
+  showRules(game);
   showReport(source);
 }
 

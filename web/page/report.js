@@ -1,10 +1,11 @@
 // Says what a pasted text or a file held, how it was read, and what stood in the way.
 
-import { clearCollection, scanCollection } from "./collection.js";
-import { button, find, make } from "./dom.js";
+import { answerWords, clearCollection, scanCollection } from "./collection.js";
+import { bringIntoView, button, find, make } from "./dom.js";
 import { closeEditor, openEditor } from "./editor.js";
 import { isSame } from "./game.js";
 import { load } from "./load.js";
+import { commit, opening } from "./store.js";
 import { counted, describeProblem } from "./words.js";
 
 const report = find("report", HTMLElement);
@@ -39,6 +40,7 @@ export function showReport(source) {
   if (source.game) {
     title.textContent = `${name} holds ${isSame(source.game.puzzle, source.game.answer) ? "one board" : "a puzzle and its answer"}`;
     if (source.isPair) choiceList.replaceChildren(choose(source, { setting: "no-answers", value: "" }, "Read them as two boards"));
+    if (source.solution) offerSolution(source.game, source.solution);
   } else if (source.problem) {
     title.textContent = source.problem.choices.length ? `${name} can be read in more than one way` : `${name} could not be read`;
   } else {
@@ -48,6 +50,19 @@ export function showReport(source) {
       showProblem(source, scan.problem, choices);
     });
   }
+}
+
+/**
+ * @param {Game} game
+ * @param {NonNullable<Reading["solution"]>} solution
+ */
+function offerSolution(game, { digits, status }) {
+  const fill = () => {
+    commit(opening({ ...game, answer: digits }));
+    bringIntoView("board");
+  };
+  const grade = make("span", { className: status === "correct" ? "" : "unchecked" }, `It comes with a solution: ${answerWords[status]}.`);
+  choiceList.replaceChildren(grade, button("Fill it in", fill, "choice"));
 }
 
 /** @param {Source | undefined} source */
@@ -82,7 +97,7 @@ function showNotes(source, notes) {
   if (readings?.length) lines.push(make("p", { className: "aside" }, `Read as: ${readings.join("; ")}.`));
   if (source.choices.length) {
     const reset = button("Choose again", () => load({ ...source, choices: [] }), "quiet");
-    lines.push(make("p", { className: "aside" }, `Your choice: ${source.choices.map(describeChoice).join("; ")}. `, reset));
+    lines.push(make("p", { className: "aside" }, `Chosen: ${source.choices.map(describeChoice).join("; ")}. `, reset));
   }
   const left = [...(notes?.notChecked ?? []), ...(notes?.skippedLines ? [`${counted(notes.skippedLines, "line")} of other text`] : [])];
   if (left.length) lines.push(make("p", { className: "unchecked" }, `Not checked: ${left.join(", ")}.`));

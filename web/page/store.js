@@ -1,6 +1,6 @@
 // The one state, and its history.
 
-import { blankGame } from "./game.js";
+import { blankGame, hasPuzzle } from "./game.js";
 
 /** @type {State} */
 export let state = { id: newId(), game: blankGame([3, 3]), mode: "clues" };
@@ -45,7 +45,7 @@ export function amend(changes) {
  * @returns {{id: string, game: Game, mode: Mode}}
  */
 export function opening(game) {
-  return { id: newId(), game, mode: game.puzzle.some(Boolean) && game.puzzle.includes(0) ? "entries" : "clues" };
+  return { id: newId(), game, mode: hasPuzzle(game) && game.puzzle.includes(0) ? "entries" : "clues" };
 }
 
 export const canUndo = () => past.length > 0;

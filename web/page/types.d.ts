@@ -6,10 +6,23 @@ interface Game {
   box: number[];
   /** How each digit is written. */
   symbols: string[];
+  /** The rules of a variant. */
+  figures: Figure[];
   puzzle: number[];
   /** The clues with the player's entries. Only a pasted answer can differ from a clue. */
   answer: number[];
 }
+
+/** A cage, a line or the like, or a rule for the whole board. docs/page.md says what each rule keeps where. */
+interface Figure {
+  rule: string;
+  cells: number[];
+  others: number[];
+  numbers: number[];
+}
+
+/** A place on the board, in cells from its top left corner. */
+type Point = [x: number, y: number];
 
 type Mode = "clues" | "entries";
 
@@ -59,15 +72,25 @@ interface Reading {
   notes?: Notes;
   /** Two boards were taken for a puzzle and its answer. */
   isPair?: boolean;
+  /** The setter's solution, which came inside the puzzle and is not among the game's entries. */
+  solution?: { digits: number[]; status: AnswerStatus };
   problem?: Problem;
 }
 
 interface Conflicts {
-  puzzle: Conflict[];
-  answer: Conflict[];
+  puzzle: Faults;
+  answer: Faults;
+  /** There was time to look at every constraint. */
+  isComplete: boolean;
 }
 
-interface Conflict {
+interface Faults {
+  repeats: Remark[];
+  violations: Remark[];
+}
+
+/** A sentence about some cells. */
+interface Remark {
   message: string;
   cells: number[];
 }
@@ -78,6 +101,7 @@ type AnswerStatus = "correct" | "malformed" | "changed-clue" | "conflict" | "vio
 interface Verdict {
   status: Status;
   solutions: number[][];
+  violations: Remark[];
   count?: { found: number; exact: boolean };
   explanation?: Explanation;
 }
@@ -85,7 +109,10 @@ interface Verdict {
 interface Explanation {
   reason: string;
   core: number[];
+  coreRules: Remark[];
   repairs: { cell: number; to: number }[];
+  /** Each has its figure's place in the game's list. */
+  sumRepairs: { figure: number; name: string; to: number }[];
   complete: boolean;
 }
 
@@ -108,7 +135,7 @@ interface Analysis {
   isRevealed?: boolean;
 }
 
-type Mark = "conflict" | "core" | "differs" | "wrong" | "clash" | "changed";
+type Mark = "conflict" | "violation" | "core" | "involved" | "suspect" | "differs" | "wrong" | "clash" | "changed";
 
 interface Finding {
   line: number;
@@ -116,8 +143,6 @@ interface Finding {
   status: Status;
   answer?: AnswerStatus;
   game?: Game;
-  /** The rules of a variant, which has no game. */
-  rules?: string[];
   conflict?: string;
   problem?: Problem;
 }
@@ -140,6 +165,7 @@ interface Bridge {
   mistakes(game: Game): Mistakes;
   read(input: Input): Reading;
   scan(input: Input): Scan;
+  validate(game: Game): object;
 }
 
 /** What a panel says, and the cells that it points to. */

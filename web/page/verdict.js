@@ -1,8 +1,9 @@
 // Says what is known of the puzzle: its clues, without the player's entries.
 
 import { button, find, make } from "./dom.js";
-import { cellName, entryCells, shownDigits, withClue } from "./game.js";
-import { showPanel } from "./panel.js";
+import { cellName, entryCells, hasPuzzle, shownDigits, withClue, withSum } from "./game.js";
+import { unknownRules, unreadParts } from "./legend.js";
+import { cellsOf, listOf, showPanel } from "./panel.js";
 import { commit, newId, state } from "./store.js";
 import { asSentence, counted, grouped } from "./words.js";
 
@@ -19,7 +20,14 @@ export function showVerdict(game, analysis) {
   const what = verdict?.status === "multiple" ? "two solutions" : "the solution";
   reveal.hidden = !verdict?.solutions.length || !shownDigits(game).includes(0);
   reveal.textContent = `${isRevealed ? "Hide" : "Show"} ${what}`;
-  return showPanel(panel, describe(game, analysis));
+  const { details = [], ...statement } = describe(game, analysis);
+  return showPanel(panel, { ...statement, details: [...details, ...notChecked(game)] });
+}
+
+/** @param {Game} game */
+function notChecked(game) {
+  const parts = [...unknownRules(game).map((name) => `the rule ${name}`), ...unreadParts(game)];
+  return parts.length ? [make("p", { className: "unchecked" }, `Not checked: ${parts.join(", ")}. The verdict is on the other rules.`)] : [];
 }
 
 /**
@@ -30,26 +38,30 @@ export function showVerdict(game, analysis) {
 function describe(game, { conflicts, verdict, failure, isRevealed }) {
   if (failure) return { tone: "bad", title: "The check failed.", details: [asSentence(failure)] };
   if (!conflicts) return { tone: "waiting", title: "Checking…" };
-  if (!game.puzzle.some(Boolean)) {
+  if (!hasPuzzle(game)) {
     const title = game.answer.some(Boolean) ? "The puzzle has no clues." : "The board is empty.";
     return { tone: "waiting", title, details: ["Paste a puzzle, try an example, or type in its clues. Then choose My entries to add your own digits."] };
   }
-  if (conflicts.puzzle.length) {
-    const list = make("ul", {}, ...conflicts.puzzle.map(({ message }) => make("li", {}, message)));
-    const marks = { conflict: conflicts.puzzle.flatMap(({ cells }) => cells) };
-    const title = game.puzzle.includes(0) ? "Not valid: a clue repeats." : "Not valid: a digit repeats.";
-    return { tone: "bad", title, details: [list, ...repairs(game, verdict?.explanation)], marks };
+  const { repeats } = conflicts.puzzle;
+  const violations = verdict?.status === "violation" ? verdict.violations : conflicts.puzzle.violations;
+  if (repeats.length + violations.length) {
+    const marks = { violation: cellsOf(violations), conflict: cellsOf(repeats) };
+    const fault = repeats.length ? `a ${game.puzzle.includes(0) ? "clue" : "digit"} repeats` : "a rule is broken";
+    return { tone: "bad", title: `Not valid: ${fault}.`, details: [listOf([...repeats, ...violations]), ...repairs(game, verdict?.explanation)], marks };
   }
+  const isVariant = game.figures.length > 0;
   switch (verdict?.status) {
     case undefined:
-      return { tone: "waiting", title: "Valid: no clue repeats.", details: ["Looking for solutions…"] };
+      return { tone: "waiting", title: isVariant ? "Valid: no rule is broken." : "Valid: no clue repeats.", details: ["Looking for solutions…"] };
     case "unsolvable":
       return describeUnsolvable(game, verdict.explanation);
     case "multiple":
       return describeSeveral(game, verdict, isRevealed);
     case "unique":
-      return { tone: "good", title: game.puzzle.includes(0) ? "The puzzle is sound: it has exactly one solution." : "Solved: every cell is filled, and no digit repeats." };
+      if (game.puzzle.includes(0)) return { tone: "good", title: "The puzzle is sound: it has exactly one solution." };
+      return { tone: "good", title: `Solved: every cell is filled, and ${isVariant ? "no rule is broken" : "no digit repeats"}.` };
     default:
+      if (unknownRules(game).length) return { tone: "doubtful", title: `Undecided: the checker does not know ${unknownRules(game).join(" or ")}.` };
       return { tone: "doubtful", title: "Valid, but the search ran out of time.", details: ["It may have no solution, one or several."] };
   }
 }
@@ -62,11 +74,19 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
 function describeUnsolvable(game, explanation) {
   const title = "Valid, but the puzzle has no solution.";
   if (!explanation) return { tone: "bad", title, details: ["Looking for the reason…"] };
-  const details = [asSentence(explanation.reason) + (explanation.core.length ? " The clues marked × cannot stand together." : ""), ...repairs(game, explanation)];
-  if (entryCells(game).length === 0) {
+  const { reason, core, coreRules, sumRepairs } = explanation;
+  const aboutClues = coreRules.length ? " Those clues are marked ×." : " The clues marked × cannot stand together.";
+  const details = [asSentence(reason) + (core.length ? aboutClues : ""), ...repairs(game, explanation)];
+  if (coreRules.length) {
+    const summary = make("summary", {}, counted(coreRules.length, "constraint") + (sumRepairs.length ? "" : ", marked •"));
+    details.push(make("details", { open: sumRepairs.length === 0 }, summary, listOf(coreRules)));
+  }
+  if (entryCells(game).length === 0 && game.puzzle.some(Boolean)) {
     details.push(make("p", { className: "aside" }, "Are some of these digits your own? Blank them under Clues, and type them again under My entries."));
   }
-  return { tone: "bad", title, details, marks: { core: explanation.core } };
+  // A core can cover most of a killer, and would hide the few cages that may be mistyped.
+  const shaded = sumRepairs.length ? { suspect: sumRepairs.flatMap(({ figure }) => game.figures[figure].cells) } : { involved: cellsOf(coreRules) };
+  return { tone: "bad", title, details, marks: { ...shaded, core } };
 }
 
 /**
@@ -91,18 +111,31 @@ function describeSeveral(game, { count, solutions: [one, other] }, isRevealed) {
  * @returns {(string | Node)[]}
  */
 function repairs(game, explanation) {
-  if (!explanation) return [];
-  if (explanation.repairs.length === 0) {
-    return [explanation.complete ? "No change of one clue gives exactly one solution." : "Time ran out before a likely typo was found."];
+  // Under a rule that is not known, no repair can be shown to leave a solution.
+  if (!explanation || unknownRules(game).length) return [];
+  const buttons = [
+    ...explanation.sumRepairs.map(({ figure, name, to }) => repairButton(`Change ${name} to ${to}`, (now) => withSum(now, figure, to))),
+    ...explanation.repairs.map(({ cell, to }) => {
+      const label = `Change ${cellName(game, cell)} from ${game.symbols[game.puzzle[cell] - 1]} to ${game.symbols[to - 1]}`;
+      return repairButton(label, (now) => withClue(now, cell, to));
+    }),
+  ];
+  if (buttons.length === 0) {
+    const what = game.figures.length ? "clue or sum" : "clue";
+    return [explanation.complete ? `No change of one ${what} gives exactly one solution.` : "Time ran out before a likely typo was found."];
   }
-  const buttons = explanation.repairs.map(({ cell, to }) => {
-    const label = `Change ${cellName(game, cell)} from ${game.symbols[game.puzzle[cell] - 1]} to ${game.symbols[to - 1]}`;
-    const repair = () => {
-      commit({ id: newId(), game: withClue(state.game, cell, to) });
-      panel.focus(); // this button is gone
-    };
-    return button(label, repair, "primary repair");
-  });
   const outcome = game.puzzle.includes(0) ? "gives exactly one solution" : "makes the grid right";
   return [`A typo? ${buttons.length > 1 ? "Each of these" : "This"} ${outcome}:`, make("div", { className: "buttons" }, ...buttons)];
+}
+
+/**
+ * @param {string} label
+ * @param {(game: Game) => Game} change
+ */
+function repairButton(label, change) {
+  const repair = () => {
+    commit({ id: newId(), game: change(state.game) });
+    panel.focus(); // this button is gone
+  };
+  return button(label, repair, "primary repair");
 }
