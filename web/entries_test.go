@@ -77,11 +77,11 @@ func TestEntriesWithoutASolutionAreNotBlamed(t *testing.T) {
 
 func TestAPastedAnswer(t *testing.T) {
 	p := open(t, "")
-	for _, between := range []string{",", "\n"} {
+	for i, between := range []string{",", "\n"} {
 		p.paste(puzzle + between + solution)
 		p.says("#entries", "Solved: the answer is correct")
 		p.says("#report", "a puzzle and its answer")
-		p.paste(puzzle + between + "531" + puzzle[3:])
+		p.paste(puzzle + between + []string{"531", "532"}[i] + puzzle[3:])
 		p.says("#entries", "1 entry")
 		p.click("#check")
 		p.marks("wrong", "2")

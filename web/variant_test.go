@@ -164,7 +164,7 @@ func TestEachSimpleRuleHasASwitch(t *testing.T) {
 	p.says("#verdict", sound)
 	p.click("#rule-windoku")
 	p.says("#verdict", "the extra region at r2c2")
-	p.marks("involved", "10,11,12,19,20,21,28,29")
+	p.marks("involved", "10,11,12,19,20,21,28,29,30")
 	const windows = `$("#rule-windoku").checked + " " + $$("#grid .edge").length`
 	p.is(windows, "true 4")
 	p.click("#undo")
