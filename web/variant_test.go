@@ -137,6 +137,7 @@ func TestEntriesAreCheckedUnderTheRules(t *testing.T) {
 	p.typeAt(10, "13")
 	p.says("#entries", "the cage of 9 at r2c2 and r2c3 adds up to 4")
 	p.marks("violation", "10,11")
+	p.is(`location.hash.includes("e=j13")`, "true")
 	p.reload()
 	p.marks("violation", "10,11")
 	p.says("#verdict", sound)
