@@ -3,8 +3,9 @@
 package rules
 
 import (
-	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"sync"
@@ -111,8 +112,11 @@ func (r *Rules) Only(constraints []Constraint) *Rules {
 	return &Rules{Shape: r.Shape, Jigsaw: r.Jigsaw, Constraints: constraints}
 }
 
-// Key is equal for equal rules, in whatever order they were written. It is zero for a classic board.
+// Key is a hash that is equal for equal rules, in whatever order they were written. It is zero
+// for a classic board, and means nothing in another process.
 type Key [16]byte
+
+var keySeeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 
 // Key returns the rules' key.
 func (r *Rules) Key() Key {
@@ -127,8 +131,10 @@ func (r *Rules) Key() Key {
 			}
 		}
 		slices.Sort(lines)
-		sum := sha256.Sum256(fmt.Append(nil, r.Jigsaw, slices.Compact(lines)))
-		r.key = Key(sum[:])
+		text := fmt.Sprint(r.Jigsaw, slices.Compact(lines))
+		for i, seed := range keySeeds {
+			binary.LittleEndian.PutUint64(r.key[8*i:], maphash.String(seed, text))
+		}
 	})
 	return r.key
 }

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -64,10 +63,20 @@ func isPencilRow(line string) bool {
 	return len(sets) == 9 && len(strings.Join(sets, "")) > 10 && !slices.ContainsFunc(sets, func(set string) bool { return !slices.IsSorted([]byte(set)) })
 }
 
-var (
-	joinWords = strings.NewReplacer("_", "", "-", "", " ", "", "\t", "", "\r", "", "\n", "")
-	cellName  = regexp.MustCompile(`"R\d+C\d+"`)
-)
+var joinWords = strings.NewReplacer("_", "", "-", "", " ", "", "\t", "", "\r", "", "\n", "")
+
+// hasCellName reports whether text has a string such as "R1C2". Package regexp would add much to the page's download.
+func hasCellName(text string) bool {
+	isNumber := func(digits string) bool { return digits != "" && strings.Trim(digits, "0123456789") == "" }
+	for quoted := range strings.SplitSeq(text, `"`) {
+		if rest, ok := strings.CutPrefix(quoted, "R"); ok {
+			if row, column, _ := strings.Cut(rest, "C"); isNumber(row) && isNumber(column) {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 // fpuzzlesGrid is how the cells of an f-puzzles object start, once words are joined.
 const fpuzzlesGrid = `"grid":[[{`
@@ -85,5 +94,5 @@ func signsOfRules(text string) (isNamed, isFormat bool) {
 	joined := joinWords.Replace(strings.ToLower(text))
 	has := func(word string) bool { return strings.Contains(joined, word) }
 	isNamed = slices.ContainsFunc([]string{"antiking", "antiknight", "nonconsecutive", "killer", "cages", "thermo", "jigsaw", "sandwich", "kropki", "diagonal", "windoku"}, has)
-	return isNamed || strings.Contains(text, `"R`) && cellName.MatchString(text), has(fpuzzlesGrid) || has("3x3::k:") || strings.Contains(text, "N4Ig")
+	return isNamed || strings.Contains(text, `"R`) && hasCellName(text), has(fpuzzlesGrid) || has("3x3::k:") || strings.Contains(text, "N4Ig")
 }
