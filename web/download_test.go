@@ -13,14 +13,6 @@ func TestTheDownloadIsSmall(t *testing.T) {
 	}
 }
 
-func TestOnlyCommentsAreTakenFromScripts(t *testing.T) {
-	script := "// a\n/**\n * b\n */\n  f(\"//c\");\n  /** @type {T} */ (d).e();\n/** f */\ng();\n"
-	want := "\n\n\n\nf(\"//c\");\n/** @type {T} */ (d).e();\n\ng();\n"
-	if got := string(withoutComments([]byte(script))); got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestALoadedPageNeedsNoServer(t *testing.T) {
 	p := open(t, "")
 	p.server.Close()

@@ -13,7 +13,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing/fstest"
 )
@@ -73,27 +72,11 @@ func build() (fstest.MapFS, error) {
 	site := fstest.MapFS{"sudoku.wasmz": {Data: wasm}, "wasm_exec.js": {Data: loader}}
 	return site, fs.WalkDir(sources, "page", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			var data []byte
-			data, err = sources.ReadFile(path)
-			if strings.HasSuffix(path, ".js") {
-				data = withoutComments(data)
-			}
-			site[entry.Name()] = &fstest.MapFile{Data: data}
+			site[entry.Name()] = new(fstest.MapFile)
+			site[entry.Name()].Data, err = sources.ReadFile(path)
 		}
 		return err
 	})
-}
-
-var (
-	// ownLines matches indentation, and a comment that has its lines to itself.
-	ownLines = regexp.MustCompile(`(?m)^ *(?://.*$|/\*\*(?:[^*]|\*[^/])*\*/$)?`)
-	notBreak = regexp.MustCompile(`.+`)
-)
-
-// withoutComments shortens a script, whose types are all in comments. Lines keep their numbers.
-// The script must have no string that spans lines.
-func withoutComments(script []byte) []byte {
-	return ownLines.ReplaceAllFunc(script, func(match []byte) []byte { return notBreak.ReplaceAll(match, nil) })
 }
 
 // compileBridge returns packed WebAssembly. The page unpacks it, so it is small from any server.
@@ -106,7 +89,7 @@ func compileBridge() (_ []byte, err error) {
 	path := filepath.Join(scratch, "sudoku.wasm")
 	// Inlining makes the download a tenth larger, so only the code that searches gets it.
 	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
-	for _, inlined := range []string{"math/bits", module + "/internal/grid", module + "/internal/solver"} {
+	for _, inlined := range []string{"math/bits", module + "/internal/grid", module + "/internal/rules", module + "/internal/solver"} {
 		args = append(args, "-gcflags="+inlined+"=")
 	}
 	compile := exec.Command("go", append(args, "-o", path, module+"/web/bridge")...)
@@ -115,10 +98,6 @@ func compileBridge() (_ []byte, err error) {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	wasm, err = joinSegments(wasm)
 	if err != nil {
 		return nil, err
 	}
