@@ -228,3 +228,11 @@ func (l *lanes) solution(lane int) grid.Board {
 	}
 	return grid.NewBoard(grid.Classic, string(cells[:]))
 }
+
+// candidates returns the digits that a cell may hold, with bit 0 for the digit 1.
+func (b *bandBoard) candidates(cell int) (digits uint16) {
+	for digit, places := range b.places[cell/27*9:][:9] {
+		digits |= uint16(places>>(cell%27)&1) << digit
+	}
+	return digits
+}
