@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -45,9 +44,7 @@ type app struct {
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{ctx: context.Background(), stdin: stdin, terminal: newTerminal(stdout, stderr)}
 	a.out = bufio.NewWriterSize(a.terminal.out(), 64<<10)
-	// The collector runs when the heap has doubled, which is very often if little is live.
-	// Memory that is never touched spaces its runs out, at a fixed cost however large the heap gets.
-	defer runtime.KeepAlive(make([]byte, 8<<20))
+	defer spaceOutCollections()()
 	root := a.command()
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(a.out)

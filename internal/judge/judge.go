@@ -79,6 +79,7 @@ type Judge struct {
 // Records writes a verdict for each record over the given ones, and returns them.
 func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts []Verdict) []Verdict {
 	verdicts = slices.Grow(verdicts[:0], len(records))[:len(records)]
+	clear(verdicts)
 	j.boards = j.boards[:0]
 	withSolutions := j.Detail == ForAll || j.Detail == ForFailures && j.Require == Minimal
 	for i := range records {
@@ -86,7 +87,7 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 		if r.Puzzle.Rules != nil {
 			continue
 		}
-		verdicts[i] = j.byTheRule(&r.Puzzle)
+		j.byTheRule(&r.Puzzle, &verdicts[i])
 		if j.needsTally(&verdicts[i]) {
 			j.boards = append(j.boards, r.Puzzle.Board)
 			withSolutions = withSolutions || r.Answer != nil && j.Detail != ForNone
@@ -105,9 +106,10 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	j.Solver.TallyQuickly(j.boards, limit, withSolutions, j.tallies)
 
 	tallies := j.tallies
+	var budget solver.Budget // outside the loop, since it is on the heap
 	for i := range records {
 		r, v := &records[i], &verdicts[i]
-		budget := solver.Budget{Context: ctx, Timeout: j.Timeout}
+		budget = solver.Budget{Context: ctx, Timeout: j.Timeout}
 		if r.Puzzle.Rules != nil {
 			*v = j.variant(&budget, &r.Puzzle)
 		} else if j.needsTally(v) {
@@ -152,28 +154,28 @@ func (v *Verdict) LacksSolution() bool {
 }
 
 // byTheRule settles what needs no search, and leaves the rest Undecided.
-func (j *Judge) byTheRule(puzzle *record.Entry) Verdict {
+func (j *Judge) byTheRule(puzzle *record.Entry, v *Verdict) {
 	switch {
 	case puzzle.Problem != nil:
-		return Verdict{Status: Malformed}
-	case !puzzle.Board.Valid():
-		if j.Detail == ForNone {
-			return Verdict{Status: Conflict}
-		}
-		return Verdict{Status: Conflict, Conflicts: puzzle.Board.Conflicts()}
+		v.Status = Malformed
+	case puzzle.Board.Valid():
+		v.Status = j.ifValid(puzzle.Board)
+	case j.Detail == ForNone:
+		v.Status = Conflict
+	default:
+		v.Status, v.Conflicts = Conflict, puzzle.Board.Conflicts()
 	}
-	return j.ifValid(puzzle.Board)
 }
 
-// ifValid settles what needs no search for a valid board, and leaves the rest Undecided.
-func (j *Judge) ifValid(board grid.Board) Verdict {
+// ifValid returns the status of a valid board, which is Undecided if it needs a search.
+func (j *Judge) ifValid(board grid.Board) Status {
 	switch {
 	case j.Require.NeedsSearch() || j.CountTo > 0:
-		return Verdict{Status: Undecided}
+		return Undecided
 	case j.Require == Solved && board.Blanks() > 0:
-		return Verdict{Status: Incomplete}
+		return Incomplete
 	}
-	return Verdict{Status: j.Require}
+	return j.Require
 }
 
 func (j *Judge) bySearch(budget *solver.Budget, puzzle *record.Entry, tally solver.Tally, withSolution bool, v *Verdict) {

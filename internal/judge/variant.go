@@ -18,7 +18,7 @@ func (j *Judge) variant(budget *solver.Budget, puzzle *record.Entry) Verdict {
 	} else if err != nil {
 		return Verdict{Status: Undecided}
 	}
-	v := j.ifValid(puzzle.Board)
+	v := Verdict{Status: j.ifValid(puzzle.Board)}
 	if puzzle.Rules.Unknown == nil {
 		if j.needsTally(&v) {
 			j.search(budget, puzzle, solver.Tally{}, true, &v)

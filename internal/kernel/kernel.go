@@ -41,6 +41,9 @@ func ValidString(board string) bool {
 	return len(board) == Cells && Valid((*[Cells]byte)(unsafe.Pointer(unsafe.StringData(board))))
 }
 
+// ValidBoards counts the valid boards at the start of text, which has nothing between them.
+func ValidBoards(text []byte) int { return run(best, text, Cells, ending{}) }
+
 // ValidLines counts the lines at the start of text that hold a valid board and
 // nothing else, and end as the first does. It returns their number and length.
 func ValidLines(text []byte) (lines, length int) {

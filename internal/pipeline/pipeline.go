@@ -81,7 +81,7 @@ type run[T any] struct {
 
 // pieceSizes returns the fewest and the most records for a piece.
 func (r *run[T]) pieceSizes() (fewest, most int) {
-	const fillsLanes, fitsCache = 512, 1024
+	const fillsLanes, fitsCache = 512, 512
 	switch size := r.boardSize.Load(); {
 	case !r.Searches:
 		return fitsCache, fitsCache

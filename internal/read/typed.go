@@ -30,7 +30,19 @@ type typedRows struct {
 	missed int // rows without a board before the first that has one
 }
 
-func (t *typedRows) read(r *reader, most int) error {
+// read goes on while rows are only counted, since handing a piece over costs more than checking it.
+func (t *typedRows) read(r *reader, most int) (err error) {
+	const mostCounted = 64 << 10
+	for {
+		counted := r.out.Passed
+		err = t.readSome(r, most)
+		if err != nil || r.out.Passed == counted || r.out.Passed >= mostCounted || len(r.out.Records) >= most {
+			return err
+		}
+	}
+}
+
+func (t *typedRows) readSome(r *reader, most int) error {
 	if t.table.Columns == nil {
 		most = surveyedRows
 	}
@@ -55,10 +67,10 @@ func (t *typedRows) read(r *reader, most int) error {
 			return err
 		}
 	}
-	for {
-		rows = rows[r.skipRows(t.table.Columns, rows):]
-		if len(rows) == 0 {
-			break
+	for len(rows) > 0 {
+		if skipped := r.skipRows(t.table.Columns, rows); skipped > 0 {
+			rows = rows[skipped:]
+			continue
 		}
 		r.lines++
 		if t.table.Columns == nil {
