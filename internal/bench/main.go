@@ -54,7 +54,7 @@ func main() {
 		name string
 		run  func()
 	}{
-		{"kernels", b.kernels}, {"files", b.files}, {"startup", b.startup}, {"unique", b.unique},
+		{"kernels", b.kernels}, {"files", b.files}, {"parquet", b.parquet}, {"startup", b.startup}, {"unique", b.unique},
 		{"count", b.count}, {"variants", b.variants},
 		{"stalls", b.stalls}, {"dupes", b.dupes}, {"extract", b.extract}, {"filter", b.filter},
 	} {
@@ -82,6 +82,7 @@ func goBenchmarks(pkg, pattern string) {
 }
 
 func (b *bench) kernels() { goBenchmarks("./internal/kernel", "Kernels") }
+func (b *bench) parquet() { goBenchmarks("./internal/container", "Parquet$") }
 func (b *bench) stalls()  { goBenchmarks("./internal/solver", "Stalls|Sizes") }
 
 func header(cells ...string) {

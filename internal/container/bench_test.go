@@ -10,10 +10,16 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress"
+
+	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/pipeline"
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 const (
-	benchRows = 200_000
+	benchRows = 1_000_000
 	benchMost = 1024
 )
 
@@ -32,16 +38,16 @@ func countRows(t testing.TB, file []byte) (count int) {
 	return count
 }
 
-// shuffledTable has an ID and a column of different 81-character strings, stored as pyarrow stores them.
+// shuffledTable has an ID and a column of different valid boards, stored as pyarrow stores them.
 func shuffledTable(count int, codec compress.Codec) []byte {
 	type row struct {
 		ID     int64
 		Puzzle string `parquet:",optional,plain"`
 	}
-	rows, random, board := make([]row, count), seeded(1), []byte(puzzle)
+	rows, random := make([]row, count), oracle.Seeded(1)
+	full := oracle.Classic.FullGrid(random)
 	for i := range rows {
-		random.Shuffle(len(board), func(a, b int) { board[a], board[b] = board[b], board[a] })
-		rows[i] = row{int64(i), string(board)}
+		rows[i] = row{int64(i), oracle.Thin(random, full, 27)}
 	}
 	return parquetOf(rows, parquet.Compression(codec), parquet.PageBufferSize(1<<20), parquet.DataPageVersion(1))
 }
@@ -73,7 +79,27 @@ func benchmarkRows(b *testing.B, name string, want int, read func() int) {
 	})
 }
 
-// BenchmarkParquet sets rows beside the library's time to decode the same column's pages, and do nothing with them.
+// countValid checks a table as the command does.
+func countValid(t testing.TB, file []byte) (count int) {
+	for part := range Parts(bytes.NewReader(file), nil) {
+		job := pipeline.Check(must(read.OpenRows(part.Rows, "Parquet", read.Options{SkipValid: true})), judge.Options{Detail: judge.ForNone}, 0, nil)
+		job.Consume = func(batch *record.Batch, judged *pipeline.Judged) error {
+			count += batch.Passed
+			for i := range judged.Verdicts {
+				if judged.Verdicts[i].OK() {
+					count++
+				}
+			}
+			return nil
+		}
+		if err := job.Run(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return count
+}
+
+// BenchmarkParquet sets the whole check beside the library's time to decode the same column's pages, and do nothing with them.
 func BenchmarkParquet(b *testing.B) {
 	for _, codec := range []compress.Codec{&parquet.Uncompressed, &parquet.Snappy, &parquet.Zstd} {
 		file := shuffledTable(benchRows, codec)
@@ -86,7 +112,7 @@ func BenchmarkParquet(b *testing.B) {
 			}
 			return count
 		})
-		benchmarkRows(b, codec.String()+"/rows", benchRows, func() int { return countRows(b, file) })
+		benchmarkRows(b, codec.String()+"/check", benchRows, func() int { return countValid(b, file) })
 	}
 }
 

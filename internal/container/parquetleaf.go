@@ -16,7 +16,7 @@ type parquetLeaf struct {
 	typ     leafType
 	defined byte // the definition level of an entry that has a value
 
-	pages parquet.Pages
+	pages *pagesAhead
 	page  parquet.Page
 	err   error // why there are no more pages; io.EOF at the end of the row group
 
@@ -50,7 +50,7 @@ func (l *parquetLeaf) open(file *parquet.File, group int) error {
 	if chunk.FilePath != "" {
 		return unsupported("a Parquet file whose columns are in other files", "check those files instead")
 	}
-	l.pages, l.err = file.RowGroups()[group].ColumnChunks()[l.column.Index()].Pages(), nil
+	l.pages, l.err = readAhead(file.RowGroups()[group].ColumnChunks()[l.column.Index()].Pages()), nil
 	return nil
 }
 
@@ -59,7 +59,7 @@ func (l *parquetLeaf) close() {
 	l.releaseUsed()
 	parquet.Release(l.page)
 	if l.pages != nil {
-		_ = l.pages.Close() // it only returns buffers to their pools
+		l.pages.close()
 	}
 	l.pages, l.page, l.at, l.count = nil, nil, 0, 0
 }
@@ -80,7 +80,7 @@ func (l *parquetLeaf) nextPage() bool {
 		if l.page != nil {
 			l.used, l.usedBytes = append(l.used, l.page), l.usedBytes+int(l.page.Size())
 		}
-		if l.page, l.err = l.pages.ReadPage(); l.err != nil {
+		if l.page, l.err = l.pages.next(); l.err != nil {
 			l.page = nil
 			break
 		}
