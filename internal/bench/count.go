@@ -16,14 +16,14 @@ import (
 
 var counterPeer = flag.String("counter", "", "a `command` that is given a file and a limit, and prints each board's number of solutions")
 
-// count times `count` against a solver, on boards with ever more solutions.
+// count times `count` against a solver, on boards with ever more solutions. It has no baseline, which may lack `count`.
 func (b *bench) count() {
 	const limit = 1_000_000
 	if *counterPeer == "" {
 		fmt.Println("Needs -counter.")
 		return
 	}
-	headerWithBaseline("solutions", "boards", "ns a solution", "peer, ns", "speed against the peer", "in pure Go")
+	header("solutions", "boards", "ns a solution", "peer, ns", "speed against the peer", "in pure Go")
 	pureGo := b.build("purego", "-tags", "purego", "./cmd/sudoku")
 	for _, row := range []struct{ boards, fewest int }{{2000, 100}, {40, 10_000}, {8, 100_000}} {
 		random, solutions := oracle.Seeded(5), 0
@@ -45,9 +45,9 @@ func (b *bench) count() {
 		if !bytes.Equal(ourCounts.Bytes(), peerCounts.Bytes()) {
 			panic(fmt.Sprintf("the counts differ: %q, and from the peer %q", &ourCounts, &peerCounts))
 		}
-		times := race(*runs, b.withBaseline(ours.onOneCore(), peer.onOneCore(), plain.onOneCore())...)
-		fmt.Printf("| %d to %d | %d | %.0f | %.0f | %.2f | %.2f |%s\n", row.fewest, 10*row.fewest, row.boards,
-			times[0]*1e9/float64(solutions), times[1]*1e9/float64(solutions), times[1]/times[0], times[1]/times[2], baselineCell(times))
+		times := race(*runs, ours.onOneCore(), peer.onOneCore(), plain.onOneCore())
+		fmt.Printf("| %d to %d | %d | %.0f | %.0f | %.2f | %.2f |\n", row.fewest, 10*row.fewest, row.boards,
+			times[0]*1e9/float64(solutions), times[1]*1e9/float64(solutions), times[1]/times[0], times[1]/times[2])
 	}
 }
 
