@@ -3,7 +3,6 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -31,7 +30,6 @@ var version string
 
 // app is one run of the command.
 type app struct {
-	ctx      context.Context
 	stdin    io.Reader
 	out      *bufio.Writer
 	terminal *terminal
@@ -42,7 +40,7 @@ type app struct {
 
 // Main runs the command and returns its exit status.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{ctx: context.Background(), stdin: stdin, terminal: newTerminal(stdout, stderr)}
+	a := &app{stdin: stdin, terminal: newTerminal(stdout, stderr)}
 	a.out = bufio.NewWriterSize(a.terminal.out(), 64<<10)
 	defer spaceOutCollections()()
 	root := a.command()
@@ -77,7 +75,8 @@ func (a *app) command() *cobra.Command {
 		Long: `sudoku checks Sudoku boards, and says what is wrong and where.
 
 It reads boards as they are usually saved: lines, grids, CSV, JSON, pasted code,
-gzip, zstd, Parquet, xlsx and npy, in sizes from 4x4 to 25x25.
+gzip, zstd, zip, Parquet, xlsx and npy, in sizes from 4x4 to 25x25. It checks
+killers, jigsaws and f-puzzles links under their own rules.
 
 The exit status is 0 if every board passed, 1 if some did not, and 2 if the
 check could not be done in full.`,

@@ -22,8 +22,8 @@ func (a *app) countCommand() *cobra.Command {
 means that the search stopped at --limit. A board with a conflict has 0.
 With no arguments, or "-", standard input is read.
 
-The line is empty for a record that is malformed (exit status 1) or whose
-search ran out of time (2), and standard error says why.`,
+The line is empty for a record that is malformed (exit status 1) or
+undecided (2), and standard error says why.`,
 		Example: `  sudoku count puzzle.txt
   sudoku count --limit 100 --format json puzzles.csv`,
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -41,7 +41,7 @@ search ran out of time (2), and standard error says why.`,
 				return appendCount(text, v, *limit)
 			}}
 			if !flags.json() {
-				out.findings = onlyUncounted(a.findingsOnStderr(new(report.Text)))
+				out.findings = onlyUnknown(a.findingsOnStderr(new(report.Text)))
 			}
 			return a.finish(a.judgeInputs(args, &flags, out), func() string { return a.summary.Line(strings.Join(a.summary.Statuses(judge.Valid), ", ")) })
 		},
@@ -54,12 +54,8 @@ search ran out of time (2), and standard error says why.`,
 	return command
 }
 
-func isUncounted(v *judge.Verdict) bool {
-	return v.Status == judge.Malformed || v.Status == judge.Undecided
-}
-
 func appendCount(text []byte, v *judge.Verdict, limit int) []byte {
-	if !isUncounted(v) {
+	if !v.IsUnknown() {
 		text = strconv.AppendInt(text, int64(v.Count), 10)
 	}
 	if v.Count == limit {
@@ -68,9 +64,10 @@ func appendCount(text []byte, v *judge.Verdict, limit int) []byte {
 	return append(text, '\n')
 }
 
-func onlyUncounted(print printer) printer {
+// onlyUnknown prints only the records that are malformed or undecided.
+func onlyUnknown(print printer) printer {
 	return func(source *report.Source, r *record.Record, v *judge.Verdict) error {
-		if !isUncounted(v) {
+		if !v.IsUnknown() {
 			return nil
 		}
 		return print(source, r, v)

@@ -27,9 +27,9 @@ func (a *app) filterInput(args []string, f *filterFlags) (err error) {
 		defer file.discard()
 		out, commit = bufio.NewWriterSize(file, a.out.Size()), file.commit
 	}
-	unread := 0
+	malformedAgainst := 0
 	if f.against.files != nil {
-		if unread, err = a.readAgainst(f); err != nil || a.status == exitUnfinished {
+		if malformedAgainst, err = a.readAgainst(f); err != nil || a.status == exitUnfinished {
 			return err
 		}
 	}
@@ -60,7 +60,7 @@ func (a *app) filterInput(args []string, f *filterFlags) (err error) {
 	if err != nil {
 		return outputError{err}
 	}
-	if a.summary.Boards[judge.Undecided] > 0 || unread > 0 {
+	if a.summary.Boards[judge.Undecided] > 0 || malformedAgainst > 0 {
 		a.status = exitUnfinished
 	}
 	return a.finish(nil, func() string { return a.summary.Filtered(&f.filter) })
@@ -72,7 +72,7 @@ func (a *app) readAgainst(f *filterFlags) (malformed int, err error) {
 	f.filter.Against = new(dupes.Set)
 	options := f.reading
 	options.AnswerColumn, options.NoAnswers = "", true
-	findings := onlyUncounted(a.findingsOnStderr(new(report.Text)))
+	findings := onlyUnknown(a.findingsOnStderr(new(report.Text)))
 	err = a.eachInput(f.against.files, options, func(in input) error {
 		return a.collect(in, f.jobs, func(r *record.Record, hash uint64) { f.filter.Against.Add(dupes.PuzzleOf(&r.Puzzle), hash) }, findings)
 	})

@@ -94,5 +94,5 @@ func (a *app) count(source *report.Source, batch *record.Batch) {
 // run does a job, with its progress shown on a terminal unless the user is typing there.
 func (a *app) run(job func(context.Context) error) error {
 	defer a.terminal.showProgress(!a.typing)()
-	return job(a.ctx)
+	return job(context.Background())
 }

@@ -148,6 +148,9 @@ func (j *Judge) Explanation(ctx context.Context, puzzle *record.Entry) *Explanat
 	return ExplainUnder(&j.Solver, &solver.Budget{Context: ctx, Timeout: j.Timeout}, puzzle.Board, puzzle.Rules)
 }
 
+// IsUnknown reports whether nothing can be said of the board: it is malformed or undecided.
+func (v *Verdict) IsUnknown() bool { return v.Status == Malformed || v.Status == Undecided }
+
 // LacksSolution reports whether the board is known to have no solution, which can be explained.
 func (v *Verdict) LacksSolution() bool {
 	return v.Status == Conflict || v.Status == Violation || v.Status == Unsolvable

@@ -16,7 +16,7 @@ func WordViolation(board grid.Board, c *rules.Constraint, symbol Symbol) string 
 	if c.Demand == "" {
 		return says + " " + arithmetic(board, c, symbol)
 	}
-	cells, isEnough := culprits(board, c)
+	cells, isEnough := cellsAtFault(board, c)
 	var held []string
 	for _, cell := range cells {
 		held = append(held, shape.CellName(cell)+" is "+symbol(board.At(cell)))
@@ -38,8 +38,8 @@ func Describe(shape grid.Shape, c *rules.Constraint) string {
 	return c.Says(string(AppendCells(nil, shape, c.Cells)))
 }
 
-// culprits returns a few filled cells that break a constraint, and whether that shows without a look at its blanks.
-func culprits(board grid.Board, c *rules.Constraint) (cells []int, isEnough bool) {
+// cellsAtFault returns a few filled cells that break a constraint, and whether that shows without a look at its blanks.
+func cellsAtFault(board grid.Board, c *rules.Constraint) (cells []int, isEnough bool) {
 	isBlank := func(cell int) bool { return board.At(cell) == 0 }
 	filled := slices.DeleteFunc(slices.Clone(c.Cells), isBlank)
 	for i, part := range c.Parts {

@@ -20,6 +20,8 @@ func (r *reader) Leave(name string) {
 // doubtful names text with weak evidence, in an input that has shown no board so far.
 const doubtful = "text that may be damaged boards"
 
+var layoutPhrases = strings.NewReplacer("grid", "grids", "array", "arrays", "table", "a table")
+
 func (r *reader) malformed(at int, format string, args ...any) error {
 	row := table.Row{Puzzle: cells.Missing(at, format, args...)}
 	row.Puzzle.Evidence = cells.Strong
@@ -40,7 +42,7 @@ func (r *reader) Record(row *table.Row) error {
 	r.frame.kind, r.frame.isGrid = record.Skipped, layout == "grid" && r.frame.layout != "JSON"
 	switch {
 	case !r.isAskedFor(puzzle, layout):
-		r.Leave("boards written as " + strings.NewReplacer("grid", "grids", "array", "arrays", "table", "a table").Replace(layout))
+		r.Leave("boards written as " + layoutPhrases.Replace(layout))
 		return nil
 	case !isSure && !r.sure:
 		r.Leave(doubtful)
@@ -50,7 +52,7 @@ func (r *reader) Record(row *table.Row) error {
 	}
 	r.sure, r.records = true, r.records+1
 	hadAnswer := len(row.Answers) > 0
-	own := r.rulesOf(row)
+	own := r.applyRules(row)
 	next := record.Record{Number: r.records, Puzzle: r.entry(puzzle, r.AllPlaces || r.Puzzle != nil || own != nil), Kept: row.Kept}
 	next.Puzzle.Rules, next.HasOwnAnswer = own, !hadAnswer && len(row.Answers) > 0
 	if !puzzle.Whole() {
@@ -81,9 +83,9 @@ func (r *reader) Record(row *table.Row) error {
 	return nil
 }
 
-// rulesOf returns the rules of a row's puzzle, with those of the options, and gives the row the answer
+// applyRules returns the rules of a row's puzzle, with those of the options, and gives the row the answer
 // that came with them. It makes the puzzle malformed if the options do not fit it.
-func (r *reader) rulesOf(row *table.Row) (own *rules.Rules) {
+func (r *reader) applyRules(row *table.Row) (own *rules.Rules) {
 	puzzle := &row.Puzzle
 	if v := puzzle.Variant; v != nil {
 		own = v.Rules

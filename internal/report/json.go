@@ -53,7 +53,7 @@ func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict)
 // AppendCountJSON appends a record's line of JSON for a count that stops at a limit.
 func AppendCountJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict, limit int) []byte {
 	o := object(text).record(source, r)
-	if v.Status == judge.Malformed || v.Status == judge.Undecided {
+	if v.IsUnknown() {
 		o = o.plain("status", v.Status.String()).problem(r.Puzzle.Problem)
 	} else {
 		o = o.number("count", v.Count).truth("capped", v.Count == limit)

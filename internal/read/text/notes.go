@@ -33,7 +33,7 @@ func NoteOn(line string) string {
 		return PuzzleID
 	case isPencilRow(line):
 		return PencilMarks
-	case variant.NamesSite(line) && !strings.Contains(line, "N4Ig"):
+	case variant.NamesSite(line) && !strings.Contains(line, variant.PackedStart):
 		return Link
 	}
 	if isNamed, isFormat := signsOfRules(line); isNamed || isFormat {
@@ -94,5 +94,5 @@ func signsOfRules(text string) (isNamed, isFormat bool) {
 	joined := joinWords.Replace(strings.ToLower(text))
 	has := func(word string) bool { return strings.Contains(joined, word) }
 	isNamed = slices.ContainsFunc([]string{"antiking", "antiknight", "nonconsecutive", "killer", "cages", "thermo", "jigsaw", "sandwich", "kropki", "diagonal", "windoku"}, has)
-	return isNamed || strings.Contains(text, `"R`) && hasCellName(text), has(fpuzzlesGrid) || has("3x3::k:") || strings.Contains(text, "N4Ig")
+	return isNamed || strings.Contains(text, `"R`) && hasCellName(text), has(fpuzzlesGrid) || has("3x3::k:") || strings.Contains(text, variant.PackedStart)
 }

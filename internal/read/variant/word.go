@@ -22,15 +22,15 @@ type Word struct {
 // endsWord is what can stand around a link or a killer in prose, a table or code.
 const endsWord = " \t\"'`<>()[]{},;|*"
 
-// packedStart is what lz-string makes of the {" that every document starts with.
-const packedStart = "N4Ig"
+// PackedStart is what lz-string makes of the {" that every document starts with.
+const PackedStart = "N4Ig"
 
 // fewestKillerNumbers is how many of its 81 numbers show a killer that has lost its prefix.
 const fewestKillerNumbers = 40
 
 // MayHold is a quick test that is true of any text in which Words finds something.
 func MayHold(text string, o *cells.Options) bool {
-	return len(text) >= cells.Fewest && (o.Jigsaw || strings.Contains(text, packedStart) || strings.Contains(text, "puz") ||
+	return len(text) >= cells.Fewest && (o.Jigsaw || strings.Contains(text, PackedStart) || strings.Contains(text, "puz") ||
 		strings.Contains(text, ":k:") || strings.Count(text, ":") >= fewestKillerNumbers)
 }
 
@@ -58,12 +58,12 @@ func Words(line string, o *cells.Options) (words []Word) {
 // labelLength returns how much of a word comes before a link or a killer, as in "id=N4Ig". That may be a board too.
 func labelLength(word string) int {
 	length := len(word)
-	for _, start := range []string{"https://", "http://", "3x3:", packedStart} {
+	for _, start := range []string{"https://", "http://", "3x3:", PackedStart} {
 		if at := strings.Index(word, start); at >= 0 {
 			length = min(length, at)
 		}
 	}
-	if length == len(word) || length > 0 && strings.HasPrefix(word[length:], packedStart) && !strings.Contains(":=", word[length-1:length]) || NamesSite(word[:length]) {
+	if length == len(word) || length > 0 && strings.HasPrefix(word[length:], PackedStart) && !strings.Contains(":=", word[length-1:length]) || NamesSite(word[:length]) {
 		return 0
 	}
 	return length
@@ -120,10 +120,10 @@ func NamesSite(text string) bool {
 // packedIn returns a link from its packed puzzle on.
 func packedIn(word string) (packed string, ok bool) {
 	const shortestBare = 40
-	packed, ok = word, len(word) >= shortestBare && strings.HasPrefix(word, packedStart)
+	packed, ok = word, len(word) >= shortestBare && strings.HasPrefix(word, PackedStart)
 	isSite := NamesSite(word)
 	for _, mark := range []string{"?load=", "&load=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"} {
-		if _, after, found := strings.Cut(word, mark); found && !ok && (isSite || strings.HasPrefix(after, packedStart)) {
+		if _, after, found := strings.Cut(word, mark); found && !ok && (isSite || strings.HasPrefix(after, PackedStart)) {
 			packed, ok = after, true
 		}
 	}
@@ -144,7 +144,7 @@ func readLink(packed string, o *cells.Options) cells.Found {
 	if err != nil {
 		return failed("link", 0, "the link %v", err)
 	}
-	if len(rest) >= cells.Fewest || strings.Contains(rest+query, packedStart) {
+	if len(rest) >= cells.Fewest || strings.Contains(rest+query, PackedStart) {
 		return failed("link", 0, "the link runs on into %s; a space or a line end may be lost", record.Quote(rest+query))
 	}
 	var parser json.Parser
