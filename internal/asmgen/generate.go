@@ -6,3 +6,4 @@ package asmgen
 
 //go:generate go run ./kernel -out ../kernel/vector_amd64.s -stubs ../kernel/vector_amd64.go -pkg kernel
 //go:generate go run ./lanes -out ../solver/lanes_amd64.s -stubs ../solver/lanes_amd64.go -pkg solver
+//go:generate go run ./lanes -steps -out ../solver/steps/run_amd64.s -stubs ../solver/steps/run_amd64.go -pkg steps

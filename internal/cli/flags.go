@@ -14,6 +14,7 @@ import (
 	"github.com/sudoku/sudoku/internal/pipeline"
 	"github.com/sudoku/sudoku/internal/read"
 	"github.com/sudoku/sudoku/internal/rules"
+	"github.com/sudoku/sudoku/internal/solver"
 )
 
 // choice is a flag that takes one of a few words. The first is its default.
@@ -167,7 +168,9 @@ func (f *judgeFlags) settle(args []string) error {
 	}
 	f.groupBy = distinct(f.groupBy)
 	f.judge.Require = judge.Status(f.require.chosen)
-	return f.commonFlags.settle()
+	err := f.commonFlags.settle()
+	f.judge.Cores = solver.NewCores(f.jobs)
+	return err
 }
 
 // againstFlag is the files of --against, and how many arguments came before the first.

@@ -26,7 +26,9 @@ type Addition struct{ Cell, Digit int }
 
 // Advice advises on a puzzle with several solutions, of which some may be known.
 func (j *Judge) Advice(ctx context.Context, puzzle *record.Entry, known []grid.Board) *Advice {
-	return j.advise(&solver.Budget{Context: ctx, Timeout: j.Timeout}, puzzle, known)
+	j.Cores.Use()
+	defer j.Cores.Free()
+	return j.advise(new(j.budget(ctx)), puzzle, known)
 }
 
 func (j *Judge) advise(budget *solver.Budget, puzzle *record.Entry, known []grid.Board) *Advice {
@@ -47,11 +49,10 @@ func (j *Judge) advise(budget *solver.Budget, puzzle *record.Entry, known []grid
 	a := &Advice{Complete: true}
 	for cell := range once {
 		for digit := 1; digit <= size && board.At(cell) == 0; digit++ {
-			more := board.With(cell, digit)
-			if twice[cell].Has(digit) || puzzle.Rules.Conflicts(more) != nil {
+			if twice[cell].Has(digit) || puzzle.Rules.Conflicts(board.With(cell, digit)) != nil {
 				continue
 			}
-			count, solutions, err := j.Solver.SolveUnder(budget, more, puzzle.Rules, 2, 2)
+			count, solutions, err := j.Solver.SolveWith(budget, board, puzzle.Rules, cell, digit, 2, 2)
 			if err != nil || budget.Err() != nil {
 				return &Advice{}
 			}

@@ -31,6 +31,7 @@ type Options struct {
 	Detail  Detail
 	Explain bool          // every board that has no solution, or several
 	Timeout time.Duration // for one board; 0 for none
+	Cores   *solver.Cores // that all judges of a run share, or nil
 
 	CountTo      int  // if set, solutions are counted up to it, and Require does not matter
 	CellAccuracy bool // work out each answer's share of right cells
@@ -85,6 +86,8 @@ type Judge struct {
 func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts []Verdict) []Verdict {
 	verdicts = slices.Grow(verdicts[:0], len(records))[:len(records)]
 	clear(verdicts)
+	j.Cores.Use()
+	defer j.Cores.Free()
 	j.boards = j.boards[:0]
 	withSolutions := j.Detail == ForAll || j.Detail == ForFailures && j.Require == Minimal
 	for i := range records {
@@ -114,7 +117,7 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	var budget solver.Budget // outside the loop, since it is on the heap
 	for i := range records {
 		r, v := &records[i], &verdicts[i]
-		budget = solver.Budget{Context: ctx, Timeout: j.Timeout}
+		budget = j.budget(ctx)
 		if r.Puzzle.Rules != nil {
 			*v = j.variant(&budget, &r.Puzzle)
 		} else if j.needsTally(v) {
@@ -132,6 +135,10 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 		}
 	}
 	return verdicts
+}
+
+func (j *Judge) budget(ctx context.Context) solver.Budget {
+	return solver.Budget{Context: ctx, Timeout: j.Timeout, Cores: j.Cores}
 }
 
 func (j *Judge) needsTally(v *Verdict) bool {
@@ -153,7 +160,9 @@ func (j *Judge) search(budget *solver.Budget, puzzle *record.Entry, tally solver
 
 // Explanation explains a puzzle that has no solution.
 func (j *Judge) Explanation(ctx context.Context, puzzle *record.Entry) *Explanation {
-	return Explain(&j.Solver, &solver.Budget{Context: ctx, Timeout: j.Timeout}, puzzle.Board, puzzle.Rules)
+	j.Cores.Use()
+	defer j.Cores.Free()
+	return Explain(&j.Solver, new(j.budget(ctx)), puzzle.Board, puzzle.Rules)
 }
 
 // IsUnknown reports whether nothing can be said of the board: it is malformed or undecided.

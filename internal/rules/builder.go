@@ -39,6 +39,8 @@ type builder struct {
 	depth          int
 	figures, cells int
 	edges          int
+	automata       int   // that the figure has asked for
+	variety        []int // what its automata depend on besides its rule, its numbers and how many cells they have
 	fault          string
 }
 
@@ -106,6 +108,7 @@ func (c Count) allows(items []int) bool { return c.Least <= len(items) && len(it
 
 func (b *builder) addFigure(f *Figure) {
 	rule := Named(f.Rule)
+	b.automata, b.variety = 0, b.variety[:0]
 	b.figure, b.figures, b.cells = f, b.figures+1, b.cells+len(f.Cells)+len(f.Numbers)/8
 	switch {
 	case rule == nil:

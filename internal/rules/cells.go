@@ -193,21 +193,19 @@ func digitsOf(board grid.Board, cells []int) (digits []int) {
 	return digits
 }
 
-func (b *builder) countingCircles(f *Figure) {
-	cells := inOrder(f.Cells)
-	var parts []Part
-	for digit := 1; digit <= b.size; digit++ {
-		parts = append(parts, b.counting(cells, digit, digit, func(count int) bool { return count == 0 || count == digit }))
+// someAddUpTo reports whether some of a set's digits, or none, make a total.
+func someAddUpTo(set grid.DigitSet, total int) bool {
+	var isSum [grid.MaxSize*(grid.MaxSize+1)/2 + 1]bool
+	if total < 0 || total >= len(isSum) {
+		return false
 	}
-	b.add("the counting circles at %s", "must hold each of their digits as many times as it says", parts...).shows = func(board grid.Board) string {
-		var wrong []string
-		for _, digit := range inOrder(digitsOf(board, cells)) {
-			if count := countOf(board, cells, digit); count != digit {
-				wrong = append(wrong, times(digit, count))
-			}
+	isSum[0] = true
+	for _, digit := range set.Digits() {
+		for sum := total; sum >= digit; sum-- {
+			isSum[sum] = isSum[sum] || isSum[sum-digit]
 		}
-		return "they hold " + strings.Join(wrong, ", ")
 	}
+	return isSum[total]
 }
 
 // largestForSets is the side up to which every set of digits can be tried.
@@ -241,15 +239,7 @@ func (b *builder) equalityCage(f *Figure) {
 
 func (b *builder) rellikCage(f *Figure) {
 	part := b.setsWhere(f.Cells, func(set grid.DigitSet) bool {
-		var isSum [largestForSets*(largestForSets+1)/2 + 1]bool
-		isSum[0] = true
-		for _, digit := range set.Digits() {
-			for sum := min(f.Numbers[0], len(isSum)-1); sum >= digit; sum-- {
-				isSum[sum] = isSum[sum] || isSum[sum-digit]
-			}
-		}
-		banned := f.Numbers[0]
-		return banned == 0 || banned >= len(isSum) || !isSum[banned]
+		return f.Numbers[0] == 0 || !someAddUpTo(set, f.Numbers[0])
 	})
 	b.add("the rellik cage at %s", fmt.Sprint("needs different digits, of which none together add up to ", f.Numbers[0]), part)
 }

@@ -172,12 +172,13 @@ func (b *builder) sumLine(f *Figure) {
 	}
 	// A loop's first cell may be anywhere in a run, and then its last cell must end at the same point.
 	type run struct{ atStart, soFar int }
-	part := unroll(b, f.Cells, run{}, func(r run, index, digit int, next func(run)) {
+	part := unroll(b, f.Cells, run{}, func(next []run, r run, index, digit int) []run {
 		for atStart := 0; atStart == 0 || index == 0 && isLoop && atStart < total; atStart++ {
 			if soFar := r.soFar + atStart + digit; soFar <= total {
-				next(run{r.atStart + atStart, soFar % total})
+				next = append(next, run{r.atStart + atStart, soFar % total})
 			}
 		}
+		return next
 	}, func(r run) bool { return r.soFar == r.atStart })
 	b.add(b.lineName("sum line"), fmt.Sprint("must split into runs that each add up to ", total), part)
 }
@@ -187,30 +188,14 @@ func (b *builder) lunchbox(f *Figure) {
 	if !b.need(1 < len(cells) && len(cells) <= grid.MaxSize, "from 2 to 25 cells") {
 		return
 	}
-	less := b.relation(func(x, y int) bool { return x < y })
-	var options [][]Part
-	for low := range cells {
-		for high := range cells {
-			if low == high || (apart(low, high) == 1) != (total == 0) {
-				continue
-			}
-			var option []Part
-			for i, cell := range cells {
-				if i != low {
-					option = append(option, related(cells[low], cell, less))
-				}
-				if i != low && i != high {
-					option = append(option, related(cell, cells[high], less))
-				}
-			}
-			if total > 0 {
-				option = append(option, sum(cells[min(low, high)+1:max(low, high)], total))
-			}
-			options = append(options, option)
+	table := Part{Kind: Table, Cells: cells, Total: total}
+	for least := 1; least <= b.size; least++ {
+		for most := least + len(cells) - 1; most <= b.size; most++ {
+			table.Rows = appendSandwiches(table.Rows, len(cells), least, most, total)
 		}
 	}
 	demand := fmt.Sprintf("needs different digits, with a sum of %d between the least and the greatest", total)
-	b.add(b.lineName("lunchbox"), demand, distinct(cells), choice(cells[0], options)).shows = func(board grid.Board) string {
+	b.add(b.lineName("lunchbox"), demand, distinct(cells), table).shows = func(board grid.Board) string {
 		digits := digitsOf(board, cells)
 		low, high := slices.Index(digits, slices.Min(digits)), slices.Index(digits, slices.Max(digits))
 		if len(inOrder(digits)) < len(digits) {

@@ -38,21 +38,27 @@ func (b *builder) sandwich(f *Figure) {
 	if !ok {
 		return
 	}
-	n, line := b.size, inOrder(f.Cells)
-	filling := grid.AllDigits(n-1) &^ grid.AllDigits(1)
+	line := inOrder(f.Cells)
 	b.addSum("the sandwich", place, f.Numbers[0], func(total int) []Part {
-		table := Part{Kind: Table, Cells: line, Total: total}
-		for low := range n {
-			for high := range n {
-				row := Row{Digits: slices.Repeat([]grid.DigitSet{filling}, n), Start: min(low, high) + 1, End: max(low, high)}
-				row.Digits[low], row.Digits[high] = 1<<1, 1<<n
-				if row.Start < row.End && total > 0 || row.Start == row.End && total == 0 {
-					table.Rows = append(table.Rows, row)
-				}
-			}
-		}
-		return []Part{distinct(line), table}
+		return []Part{distinct(line), {Kind: Table, Cells: line, Total: total, Rows: appendSandwiches(nil, b.size, 1, b.size, total)}}
 	})
+}
+
+// appendSandwiches adds a row for each way to place the least and the greatest digit of some cells, with a total between them.
+func appendSandwiches(rows []Row, cells, least, most, total int) []Row {
+	filling := grid.AllDigits(most-1) &^ grid.AllDigits(least)
+	for low := range cells {
+		for high := range cells {
+			inside := apart(low, high) - 1
+			if spread := inside * (inside + 1) / 2; inside < 0 || total < inside*least+spread || total > inside*most-spread {
+				continue
+			}
+			row := Row{Digits: slices.Repeat([]grid.DigitSet{filling}, cells), Start: min(low, high) + 1, End: max(low, high)}
+			row.Digits[low], row.Digits[high] = 1<<least, 1<<most
+			rows = append(rows, row)
+		}
+	}
+	return rows
 }
 
 func (b *builder) xSum(f *Figure) {
@@ -61,11 +67,13 @@ func (b *builder) xSum(f *Figure) {
 		return
 	}
 	total := f.Numbers[0]
-	var options [][]Part
-	for count := 1; count <= b.size; count++ {
-		options = append(options, []Part{allowed(f.Cells[0], 1<<count), sum(f.Cells[:count], total)})
+	table := Part{Kind: Table, Cells: f.Cells, Total: total}
+	for count := 1; count <= b.size && total > 0; count++ {
+		row := Row{Digits: slices.Repeat([]grid.DigitSet{grid.AllDigits(b.size)}, b.size), End: count}
+		row.Digits[0] = 1 << count
+		table.Rows = append(table.Rows, row)
 	}
-	b.add(name, fmt.Sprint("must be ", total), distinct(f.Cells), choice(f.Cells[0], options)).shows = func(board grid.Board) string {
+	b.add(name, fmt.Sprint("must be ", total), distinct(f.Cells), table).shows = func(board grid.Board) string {
 		count := board.At(f.Cells[0])
 		return fmt.Sprintf("the first %d digits add up to %d", count, sumOf(board, f.Cells[:count]))
 	}
@@ -98,12 +106,12 @@ func (b *builder) hiddenSkyscraper(f *Figure) {
 	if !ok {
 		return
 	}
-	const found = -1 // in place of the highest digit so far
+	const found = -1 // in place of the highest digit so far; a row has the digit only once
 	part := automaton(b, f.Cells, 0, func(highest, _, digit int) (int, bool) {
 		if highest == found || digit < highest {
-			return found, highest == found || digit == f.Numbers[0]
+			return found, (highest == found) != (digit == f.Numbers[0])
 		}
-		return digit, digit != f.Numbers[0] // a row has it only once
+		return digit, digit != f.Numbers[0]
 	}, func(highest int) bool { return highest == found })
 	b.add(name, fmt.Sprint("must be ", f.Numbers[0]), part).shows = func(board grid.Board) string {
 		digits := digitsOf(board, f.Cells)

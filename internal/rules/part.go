@@ -46,7 +46,11 @@ type Row struct {
 
 func distinct(cells []int) Part { return Part{Kind: Distinct, Cells: inOrder(cells)} }
 
-func inOrder(cells []int) []int { return slices.Compact(slices.Sorted(slices.Values(cells))) }
+func inOrder(cells []int) []int {
+	cells = slices.Clone(cells)
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
 
 func pairsWhere(size int, holds func(a, b int) bool) *Pairs {
 	pairs := new(Pairs)
@@ -116,7 +120,8 @@ func CellsOf(parts []Part) (cells []int) {
 	for _, part := range parts {
 		cells = append(cells, part.Cells...)
 	}
-	return inOrder(cells)
+	slices.Sort(cells)
+	return slices.Compact(cells)
 }
 
 // text is the same for parts that ask the same.

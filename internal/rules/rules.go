@@ -52,6 +52,9 @@ type Constraint struct {
 	Parts  []Part // all of which must hold
 	Sum    int    // the one that it states, if it can be restated
 
+	// Implied follows from the parts together with the rows, columns and boxes. It only makes a search quicker.
+	Implied []Part
+
 	// Demand follows its name, as "must rise" does. It is empty where the name says it all, as "the cage of 12" does.
 	Demand string
 

@@ -24,6 +24,14 @@ func (s *cellSet) add(cell int)      { s[uint(cell)/64] |= 1 << (uint(cell) % 64
 func (s *cellSet) remove(cell int)   { s[uint(cell)/64] &^= 1 << (uint(cell) % 64) }
 func (s *cellSet) has(cell int) bool { return s[uint(cell)/64]>>(uint(cell)%64)&1 != 0 }
 
+// shared counts the cells that two sets both have, in their first so many words.
+func (s *cellSet) shared(other *cellSet, words int) (count int) {
+	for word := range words {
+		count += bits.OnesCount64(s[word] & other[word])
+	}
+	return count
+}
+
 // members yields the index of each bit that is set in some words.
 func members(words []uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
@@ -37,17 +45,23 @@ func members(words []uint64) iter.Seq[int] {
 	}
 }
 
-func countAll(words []uint64) (count int) {
-	for _, word := range words {
-		count += bits.OnesCount64(word)
-	}
-	return count
-}
-
 func isSingle(digits grid.DigitSet) bool { return digits&(digits-1) == 0 }
 func lowest(digits grid.DigitSet) int    { return bits.TrailingZeros32(uint32(digits)) }
 func highest(digits grid.DigitSet) int   { return bits.Len32(uint32(digits)) - 1 }
 func countOf(digits grid.DigitSet) int   { return bits.OnesCount32(uint32(digits)) }
+
+// ifSingle returns some digits if they are just one, and else none. It has no branch to mispredict.
+func ifSingle(digits grid.DigitSet) grid.DigitSet {
+	return digits & grid.DigitSet((int64(digits&(digits-1))-1)>>63)
+}
+
+// allIfAny returns every value, or none for none. It has no branch either.
+func allIfAny(some values) values { return values(-int64(some) >> 63) }
+
+// between returns the values from one to another. Either may lie outside those that there are.
+func between(low, high int) values {
+	return values(uint64(1)<<min(max(high+1, 0), 32)-1) &^ values(uint64(1)<<min(max(low, 0), 32)-1)
+}
 
 // zeroed returns length zero values in the memory of the old ones.
 func zeroed[T any](items []T, length int) []T {

@@ -14,6 +14,7 @@ const stepsBetweenAsks = 256
 type Budget struct {
 	Context context.Context
 	Timeout time.Duration // 0 for none
+	Cores   *Cores        // that a long search may borrow, or nil
 
 	deadline time.Time
 }

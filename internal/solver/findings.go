@@ -10,15 +10,18 @@ type findings struct {
 }
 
 // add counts a solution, which it asks for only if it is kept, and reports whether more are wanted.
-func (f *findings) add(solution func() grid.Board) bool { return f.addCopies(1, solution) }
-
-// addCopies is add for a solution that stands for several. It may stand for more than one only if none is kept.
-func (f *findings) addCopies(copies int, solution func() grid.Board) bool {
-	f.count += min(copies, f.limit-f.count)
-	if f.count <= f.keep {
+func (f *findings) add(solution func() grid.Board) bool {
+	if f.count < min(f.keep, f.limit) {
 		f.solutions = append(f.solutions, solution())
 	}
+	f.count = min(f.count, f.limit-1) + 1
 	return f.count < f.limit
+}
+
+// addAll adds the findings of a search of other branches.
+func (f *findings) addAll(other *findings) {
+	f.count += min(other.count, f.limit-f.count)
+	f.solutions = append(f.solutions, other.solutions[:min(len(other.solutions), min(f.keep, f.count)-len(f.solutions))]...)
 }
 
 func (f *findings) reset() { f.count, f.solutions = 0, nil }

@@ -49,9 +49,9 @@ type progress struct {
 
 func newLanes(set laneSet) *lanes {
 	if set == avx512 {
-		return &lanes{set: set, width: 32, waitFor: 2}
+		return &lanes{set: set, width: set.width(), waitFor: 2}
 	}
-	return &lanes{set: set, width: 16, waitFor: 3}
+	return &lanes{set: set, width: set.width(), waitFor: 3}
 }
 
 var candidatesOf = func() (table [256]uint16) {

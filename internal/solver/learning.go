@@ -1,133 +1,220 @@
 package solver
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 )
 
-// minimiseDepth is how many causes back a learned clause's literal is traced to see if it can be dropped. Deeper is rarely worth the time.
+// analysis is the clause that is being learned from a conflict.
+type analysis struct {
+	conflict conflict
+	needs    []values // for each variable, the values of its literal, which have all been removed
+	involved []int32  // the variables that have had needs
+	recent   []values // for each variable, what the last level removed
+	pending  int      // how many variables need some of that
+	because  []literal
+	learned  []literal
+	verdicts []verdict // by event
+
+	isSharing bool
+	outbox    []shared
+}
+
+// learn turns the conflict into a clause with one literal of the last level (1UIP), and backs up to where that
+// literal must hold. It reports false if the conflict needs no guess.
+func (e *engine) learn() bool {
+	c := e.conflict
+	e.because, e.involved = e.because[:0], e.involved[:0]
+	var ruledOut values
+	if c.variable != none {
+		ruledOut = e.domains[c.variable]
+	}
+	var left values
+	e.because, left = e.explain(e.because, c.why, c.variable, ruledOut, int32(len(e.trail)))
+	if c.variable != none {
+		e.because = append(e.because, literal{c.variable, left})
+	}
+	e.noteUse(c.why)
+	e.needAll(e.because)
+
+	// A check may have been slow to see a conflict, which is then of an earlier level.
+	level := 0
+	for _, variable := range e.involved {
+		level = max(level, e.levelOf(literal{variable, e.needs[variable]}))
+	}
+	if level == 0 {
+		return false
+	}
+	e.backtrack(level)
+	e.resolve()
+	e.assert(e.minimised())
+	return true
+}
+
+func (e *engine) noteUse(why reason) {
+	if why.kind == byClause {
+		e.stored[why.index].usedAt = int32(e.conflicts)
+	}
+}
+
+// needAll adds some failed literals to the clause.
+func (e *engine) needAll(literals []literal) {
+	for _, l := range literals {
+		had := e.needs[l.variable]
+		added := l.in & e.root[l.variable] &^ had
+		if added == 0 {
+			continue
+		}
+		if had == 0 {
+			e.involved = append(e.involved, l.variable)
+		}
+		if recent := e.recent[l.variable]; had&recent == 0 && added&recent != 0 {
+			e.pending++
+		}
+		e.needs[l.variable] = had | added
+		e.bump(l, added)
+	}
+}
+
+// levelOf returns the level at which a literal failed.
+func (e *engine) levelOf(l literal) int {
+	for at := e.latest[l.variable]; at != none; at = e.trail[at].previous {
+		if e.trail[at].removed&l.in != 0 {
+			return int(e.trail[at].level)
+		}
+	}
+	return 0
+}
+
+// resolve replaces the last level's removals by their reasons, the latest first, until one variable has them all.
+func (e *engine) resolve() {
+	start := e.levels[len(e.levels)-1]
+	for _, ev := range e.trail[start:] {
+		e.recent[ev.variable] |= ev.removed
+	}
+	e.pending = 0
+	for _, variable := range e.involved {
+		if e.needs[variable]&e.recent[variable] != 0 {
+			e.pending++
+		}
+	}
+	for at := len(e.trail) - 1; e.pending > 1; at-- {
+		ev := &e.trail[at]
+		ruledOut := e.needs[ev.variable] & ev.removed
+		if ruledOut == 0 {
+			continue
+		}
+		var left values
+		e.because, left = e.explain(e.because[:0], ev.why, ev.variable, ruledOut, int32(at))
+		if ev.why.kind == byPlace && e.checks[ev.why.index].rule != nil {
+			left = ^ev.removed // the rule may rely on the cell's earlier removals
+		}
+		e.needs[ev.variable] &= left
+		if e.needs[ev.variable]&e.recent[ev.variable] == 0 {
+			e.pending--
+		}
+		e.noteUse(ev.why)
+		e.needAll(e.because)
+	}
+	for _, ev := range e.trail[start:] {
+		e.recent[ev.variable] = 0
+	}
+}
+
+// minimiseDepth is how many reasons back a removal is traced to see if it can be dropped. Deeper is rarely worth the time.
 const minimiseDepth = 3
 
-// The learned clauses are halved when they number fewestToForget, plus one for each conflictsPerKept so
-// far, or mostLearned. Fewer make each step faster, but a long search must be able to keep more.
-const fewestToForget, conflictsPerKept, mostLearned = 4000, 16, 50_000
+// verdict is whether an event follows from the clause's other removals.
+type verdict uint8
 
-// learn turns a conflict into the clause of its first unique implication point (1UIP), and backs up to where that clause applies.
-func (s *clauses) learn(conflict []literal) {
-	current := int32(len(s.levels))
-	learned := append(s.learned[:0], 0)
-	at, pending := len(s.trail), 0
-	// Replace literals of this level by their causes until one is left.
-	for reasons := conflict; ; {
-		for _, l := range reasons {
-			if c := &s.choices[l.choice()]; !c.seen && c.level > 0 {
-				c.seen = true
-				s.order.bump(l.choice())
-				if c.level == current {
-					pending++
-				} else {
-					learned = append(learned, l)
-				}
+const (
+	unknown verdict = iota
+	follows
+	stands
+)
+
+// minimised returns the clause without the removals that follow from its others, and clears the needs.
+func (e *engine) minimised() []literal {
+	e.verdicts = zeroed(e.verdicts, len(e.trail))
+	learned, last := e.learned[:0], int32(len(e.levels))
+	for _, variable := range e.involved {
+		l := literal{variable, e.needs[variable]}
+		if e.recent[variable] != 0 {
+			continue // it is listed twice
+		}
+		e.recent[variable] = 1
+		for at := e.latest[variable]; at != none && l.in != 0; at = e.trail[at].previous {
+			if ev := &e.trail[at]; ev.removed&l.in != 0 && ev.level < last && e.follows(at, ev.removed&l.in, minimiseDepth) {
+				l.in &^= ev.removed
 			}
 		}
-		for at--; !s.choices[s.trail[at].choice()].seen; at-- {
+		if l.in != 0 {
+			learned = append(learned, l)
 		}
-		s.choices[s.trail[at].choice()].seen = false
-		pending--
-		if pending == 0 {
+	}
+	for _, variable := range e.involved {
+		e.needs[variable], e.recent[variable] = 0, 0
+	}
+	e.learned = learned
+	return learned
+}
+
+// follows reports whether the clause's earlier removals imply some of an event's, looking depth reasons back.
+// It does not ask rules, which takes about as long as it saves.
+func (e *engine) follows(at int32, removed values, depth int) bool {
+	ev := &e.trail[at]
+	if e.verdicts[at] != unknown {
+		return e.verdicts[at] == follows
+	}
+	if depth == 0 || ev.why.kind == byGuess || ev.why.kind > byClause && e.checks[ev.why.index].rule != nil {
+		return false
+	}
+	start := len(e.because)
+	e.because, _ = e.explain(e.because, ev.why, ev.variable, removed, at)
+	result := follows
+	for i := start; i < len(e.because) && result == follows; i++ {
+		l := e.because[i]
+		open := l.in & e.root[l.variable] &^ e.needs[l.variable]
+		for earlier := e.latest[l.variable]; open != 0; earlier = e.trail[earlier].previous {
+			if some := e.trail[earlier].removed & open; some != 0 && !e.follows(earlier, some, depth-1) {
+				result = stands
+				break
+			}
+			open &^= e.trail[earlier].removed
+		}
+	}
+	e.because = e.because[:start]
+	if result == stands || removed == ev.removed {
+		e.verdicts[at] = result
+	}
+	return result == follows
+}
+
+// assert stores a learned clause, and backs up to the level at which all its literals but one had failed.
+func (e *engine) assert(learned []literal) {
+	var spanned uint64
+	last, second := len(e.levels), 0
+	for i := range learned {
+		if e.levelOf(learned[i]) == last {
+			learned[0], learned[i] = learned[i], learned[0]
 			break
 		}
-		reasons = s.reasonsFor(s.trail[at].choice())
 	}
-	learned[0], s.learned = s.trail[at].not(), learned
-
-	// Literals that follow from the others go to the back, and are dropped.
-	length := 1
 	for i := 1; i < len(learned); i++ {
-		if !s.isImplied(learned[i].choice(), minimiseDepth) {
-			learned[length], learned[i] = learned[i], learned[length]
-			length++
+		level := e.levelOf(learned[i])
+		spanned |= 1 << (level % 64)
+		if level > second {
+			learned[1], learned[i], second = learned[i], learned[1], level
 		}
 	}
-	for _, l := range learned {
-		s.choices[l.choice()].seen = false
+	e.backtrack(second)
+	glue := max(int32(bits.OnesCount64(spanned)), 1)
+	if e.isSharing && glue <= sharedGlue {
+		e.outbox = append(e.outbox, shared{slices.Clone(learned), glue})
 	}
-	learned = learned[:length]
-	s.order.decay()
-
-	if length == 1 {
-		s.backtrack(0)
-		s.assign(learned[0], guess)
-		return
+	why := reason{kind: byGuess}
+	if len(learned) > 1 {
+		why = reason{kind: byClause, index: e.store(learned, glue)}
 	}
-	var levels uint64
-	for i := 1; i < length; i++ {
-		level := s.choices[learned[i].choice()].level
-		levels |= 1 << (level % 64)
-		if level > s.choices[learned[1].choice()].level {
-			learned[1], learned[i] = learned[i], learned[1]
-		}
-	}
-	s.backtrack(int(s.choices[learned[1].choice()].level))
-	s.assign(learned[0], s.addClause(learned, int32(bits.OnesCount64(levels))))
-}
-
-// reasonsFor returns the failed literals that forced a choice that was not guessed.
-func (s *clauses) reasonsFor(choice int32) []literal {
-	why := s.choices[choice].cause
-	if why < guess {
-		s.clash[0] = why.excluder().not()
-		return s.clash[:1]
-	}
-	return s.literalsOf(why)[1:]
-}
-
-// isImplied reports whether a choice is forced by those in the clause being learned, looking depth causes back.
-func (s *clauses) isImplied(choice int32, depth int) bool {
-	if depth == 0 || s.choices[choice].cause == guess {
-		return false
-	}
-	for _, l := range s.reasonsFor(choice) {
-		if c := &s.choices[l.choice()]; !c.seen && c.level > 0 && !s.isImplied(l.choice(), depth-1) {
-			return false
-		}
-	}
-	return true
-}
-
-// forget drops the worse half of the learned clauses once there are many. Nothing may be guessed.
-func (s *clauses) forget(conflicts int) {
-	learned := s.clauses[s.given:]
-	if len(learned) < min(fewestToForget+conflicts/conflictsPerKept, mostLearned) {
-		return
-	}
-	slices.SortFunc(learned, func(a, b clause) int { return cmp.Or(cmp.Compare(a.levels, b.levels), cmp.Compare(b.start, a.start)) })
-	kept, literals := slices.Clone(s.clauses[:s.given+len(learned)/2]), slices.Clone(s.literals)
-	s.clauses, s.literals, s.watches = s.clauses[:0], s.literals[:0], emptied(s.watches, len(s.watches))
-	for _, c := range kept {
-		s.addClause(literals[c.start:c.start+c.length], c.levels)
-	}
-}
-
-// restarts spaces fresh starts by the Luby sequence: 1, 1, 2, 1, 1, 2, 4...
-type restarts struct {
-	conflicts, since int
-	run, length      int
-}
-
-func (r *restarts) due() bool {
-	const unit = 128 // conflicts; near MiniSat's 100
-	r.conflicts++
-	r.since++
-	if r.since < unit*max(r.length, 1) {
-		return false
-	}
-	r.since = 0
-	if r.run&-r.run == r.length {
-		r.run, r.length = r.run+1, 1
-	} else {
-		r.length *= 2
-	}
-	return true
+	e.keep(learned[0].variable, learned[0].in, why)
 }

@@ -3,53 +3,72 @@ package solver
 import (
 	"slices"
 
-	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// model is some cells and the rules between them, in the form that propagation works on.
-// It is built again and again in the same memory.
+// model is some cells and the rules between them, in the form that the engine works on. Its variables are
+// the cells and then helpers, such as the state of an automaton, or the sum of a part of an arrow.
+// Clauses that are learned about those say much more than clauses about cells can.
 type model struct {
-	size  int
-	all   grid.DigitSet
-	words int // of a cellSet, that its cells take
+	size, cells int
+	all         values // the digits
+	words       int    // of a cellSet, that its cells take
 
-	parts    []rules.Part
-	sees     []cellSet   // for each cell, its peers: those that cannot hold its digit
-	checks   []check     // in the order of their methods
-	units    int         // how many of the checks, the first, are byPlaces
-	watchers [][]watcher // for each cell, the checks that it is in
+	initial  []values      // of each variable
+	automata []*rules.Part // those without a guard
 
-	// For building.
-	unordered []check
-	sums      sumSets
-	implied   impliedSums
+	sees     []cellSet // for each cell, its peers: those that cannot hold its digit
+	peers    [][]int32 // the same, as lists
+	distinct [][]int   // the sets of cells that make those
+	units    [][]int32 // those that need every digit
+	clauses  [][]literal
+	checks   []check     // the quickest first
+	watchers [][]watcher // for each variable, the checks that it is in
 }
 
-// check is a propagator: it removes the digits that one part rules out.
+// check is a propagator: a rule on some variables.
 type check struct {
-	*rules.Part
-	method   method
-	work     int               // about how many steps one run takes at most
-	sets     []grid.DigitSet   // for bySets
-	spanSets [][]grid.DigitSet // for byRows: for each length of span, the sets that make the table's total
-	options  []option          // for byOptions
+	rule       rule // nil for a unit, in which every digit needs a place
+	variables  []int32
+	guard      int32 // a variable that switches it on, or none
+	isSettling bool  // a second run at once would remove nothing
+	work       int   // about how many steps one run takes at most
 }
 
-// method is how a check works. The cheaper ones come first.
-type method uint8
+// The values of a guard.
+const off, on values = 1, 2
 
-const (
-	byPlaces  method = iota // every digit needs a place among the cells
-	byFailing               // there are more cells than digits
-	byPairs                 // a relation
-	bySets                  // the cells hold one of some sets of digits
-	byTotals                // a weighted sum
-	byRows                  // a table
-	byPaths                 // an automaton
-	byOptions               // a choice
-	methods                 // how many there are
-)
+// rule is the reasoning of a check. It does not change, so several engines may share it.
+type rule interface {
+	// filter narrows f.has to values that may still meet the rule, and reports false if none can.
+	// It is exact when each variable has one value.
+	filter(f *frame) bool
+	// refute is given f.has, which cannot meet the rule, and f.wide, which has those values and more.
+	// It narrows f.wide as little as it can, and not below f.has, until that cannot meet the rule either.
+	refute(f *frame)
+}
+
+// frame is the values of a check's variables, in their order, and memory for its rule.
+type frame struct {
+	has, wide []values
+	needed    values // if filter sets it, digits that must be among the cells, which all differ
+	work      int    // that a rule has done beyond its check's own figure
+
+	terms            []term
+	sums             []uint64
+	marks            []values
+	edges            []rules.Edge
+	firstEdges       []int
+	reached, numbers []int32
+	rows             []values
+}
+
+func (f *frame) resize(variables int) {
+	if cap(f.has) < variables {
+		f.has, f.wide = make([]values, variables), make([]values, variables)
+	}
+	f.has, f.wide = f.has[:variables], f.wide[:variables]
+}
 
 // watcher is one word of a set of checks.
 type watcher struct {
@@ -57,152 +76,39 @@ type watcher struct {
 	checks uint64
 }
 
-// buildBoard makes the model of a whole board.
-func (m *model) buildBoard(budget *Budget, r *rules.Rules) error {
-	m.parts = m.parts[:0]
-	for _, unit := range r.Shape.Geometry().Units {
-		if unit.Kind != grid.Box || r.HasBoxes() {
-			m.parts = append(m.parts, rules.Part{Kind: rules.Distinct, Cells: unit.Cells})
-		}
+// cellsOf returns the cells of a unit or a family, whose sum may come first.
+func (m *model) cellsOf(c *check) []int32 {
+	if int(c.variables[0]) >= m.cells {
+		return c.variables[1:]
 	}
-	for i := range r.Constraints {
-		m.parts = append(m.parts, r.Constraints[i].Parts...)
-	}
-	m.parts = append(m.parts, m.implied.find(r.Shape.Size(), m.parts)...)
-	return m.build(budget, r.Shape.Size(), r.Shape.Cells())
+	return c.variables
 }
 
-// buildParts makes the model of some parts alone. It numbers their cells, which are given in order, from 0.
-func (m *model) buildParts(budget *Budget, size int, parts []rules.Part, cells []int) error {
-	m.parts = appendRenumbered(m.parts[:0], parts, cells)
-	return m.build(budget, size, len(cells))
-}
-
-func appendRenumbered(list, parts []rules.Part, cells []int) []rules.Part {
-	for _, part := range parts {
-		part.Cells, part.Options = slices.Clone(part.Cells), slices.Clone(part.Options)
-		for at, cell := range part.Cells {
-			part.Cells[at], _ = slices.BinarySearch(cells, cell)
+// index puts the checks in order, and lists each variable's checks and peers.
+func (m *model) index() {
+	slices.SortStableFunc(m.checks, func(a, b check) int { return a.work - b.work })
+	m.watchers, m.peers = emptied(m.watchers, len(m.initial)), emptied(m.peers, m.cells)
+	for index := range m.checks {
+		c := &m.checks[index]
+		for _, variable := range c.variables {
+			m.watch(variable, index)
 		}
-		for i, option := range part.Options {
-			part.Options[i] = appendRenumbered(nil, option, cells)
-		}
-		list = append(list, part)
-	}
-	return list
-}
-
-// build works out the rest of the model from its parts.
-func (m *model) build(budget *Budget, size, cells int) error {
-	m.size, m.all, m.words = size, grid.AllDigits(size), (cells+63)/64
-	m.sees, m.watchers = zeroed(m.sees, cells), emptied(m.watchers, cells)
-	m.checks, m.unordered, m.units = m.checks[:0], m.unordered[:0], 0
-	for i := range m.parts {
-		if m.parts[i].Kind == rules.Distinct {
-			m.separate(m.parts[i].Cells)
+		if c.guard != none {
+			m.watch(c.guard, index)
 		}
 	}
-	for i := range m.parts {
-		if (i+1)%stepsBetweenAsks == 0 {
-			if err := budget.Err(); err != nil {
-				return err
-			}
+	for cell := range m.peers {
+		for peer := range members(m.sees[cell][:m.words]) {
+			m.peers[cell] = append(m.peers[cell], int32(peer))
 		}
-		if err := m.addCheck(budget, &m.parts[i]); err != nil {
-			return err
-		}
-	}
-	for method := range methods {
-		for i := range m.unordered {
-			if m.unordered[i].method == method {
-				m.checks = append(m.checks, m.unordered[i])
-				m.watch(len(m.checks) - 1)
-			}
-		}
-	}
-	return nil
-}
-
-// hasOnlyUnits reports whether all that the model asks is that certain cells differ.
-func (m *model) hasOnlyUnits() bool { return m.units == len(m.checks) }
-
-// separate notes that no two of some cells are equal.
-func (m *model) separate(cells []int) {
-	set := cellSetOf(cells)
-	for _, cell := range cells {
-		for word := range m.words {
-			m.sees[cell][word] |= set[word]
-		}
-		m.sees[cell].remove(cell)
 	}
 }
 
-func (m *model) allDiffer(cells []int) bool {
-	for i, cell := range cells {
-		if slices.ContainsFunc(cells[:i], func(other int) bool { return !m.sees[cell].has(other) }) {
-			return false
-		}
+func (m *model) watch(variable int32, index int) {
+	own := m.watchers[variable]
+	if len(own) == 0 || own[len(own)-1].word != index/64 {
+		own = append(own, watcher{word: index / 64})
 	}
-	return true
-}
-
-func (m *model) addCheck(budget *Budget, part *rules.Part) error {
-	c, mostSpanSets := check{Part: part}, 0
-	switch part.Kind {
-	case rules.Distinct:
-		switch {
-		case len(part.Cells) > m.size:
-			c.method = byFailing
-		case part.Sets != nil:
-			c.method, c.sets = bySets, part.Sets
-		case len(part.Cells) < m.size:
-			return nil // taking placed digits from their peers is enough
-		default:
-			m.units++
-		}
-	case rules.Relation:
-		c.method = byPairs
-	case rules.Sum:
-		c.method = byTotals
-		if isPlainSum(part) && len(part.Cells) <= m.size && m.allDiffer(part.Cells) {
-			c.sets = m.sums.thatMake(m.size, len(part.Cells), part.Total)
-		}
-		if c.sets != nil {
-			c.method = bySets
-		}
-	case rules.Table:
-		c.method = byRows
-		for length := 0; length < len(part.Cells) && part.Total > 0; length++ {
-			c.spanSets = append(c.spanSets, m.sums.thatMake(m.size, length, part.Total))
-			mostSpanSets = max(mostSpanSets, len(c.spanSets[length]))
-		}
-	case rules.Automaton:
-		c.method = byPaths
-		for _, layer := range part.Layers {
-			c.work += len(layer.Edges)
-		}
-	case rules.Choice:
-		if err := m.addOptions(budget, &c); err != nil {
-			return err
-		}
-	}
-	c.work += 1 + len(part.Cells) + len(c.sets) + len(part.Rows)*(len(part.Cells)+mostSpanSets)
-	m.unordered = append(m.unordered, c)
-	return nil
-}
-
-// watch adds a check to the watchers of its cells. The checks must come in order.
-func (m *model) watch(index int) {
-	for _, cell := range m.checks[index].Cells {
-		own := m.watchers[cell]
-		if len(own) == 0 || own[len(own)-1].word != index/64 {
-			own = append(own, watcher{word: index / 64})
-		}
-		own[len(own)-1].checks |= 1 << (index % 64)
-		m.watchers[cell] = own
-	}
-}
-
-func isPlainSum(part *rules.Part) bool {
-	return part.Kind == rules.Sum && !slices.ContainsFunc(part.Weights, func(weight int) bool { return weight != 1 })
+	own[len(own)-1].checks |= 1 << (index % 64)
+	m.watchers[variable] = own
 }

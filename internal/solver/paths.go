@@ -1,50 +1,169 @@
 package solver
 
-import "github.com/sudoku/sudoku/internal/grid"
+import (
+	"slices"
 
-// This file propagates an automaton.
-
-// What is known of a state.
-const (
-	reachedFromStart uint8 = 1 << iota
-	reachesEnd
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// fitPaths keeps the digits that lie on some path from the start to the end: one pass forwards, and one back.
-func (e *domains) fitPaths(c *check) bool {
-	states := 1
-	for _, layer := range c.Layers {
-		states += layer.States
+// This file states an automaton. If it has few states, the state after each cell is a variable, so that a
+// clause can say "the line cannot be in this state here", however it got there.
+
+func (b *builder) addAutomaton(part *rules.Part, guard int32) {
+	if len(part.Layers) == 0 {
+		return
 	}
-	e.marks = zeroed(e.marks, states)
-	e.marks[0] = reachedFromStart
-	first, next := 0, 1 // where the marks of the states before and after a cell start
-	for i, layer := range c.Layers {
-		before, after, digits := e.marks[first:], e.marks[next:], e.digits[c.Cells[i]]
+	if guard == none {
+		b.automata = append(b.automata, part)
+	}
+	if guard != none || slices.ContainsFunc(part.Layers, func(layer rules.Layer) bool { return layer.States > mostValues }) {
+		work := 0
+		for _, layer := range part.Layers {
+			work += familyWork + layer.States
+		}
+		b.addCheck(newAutomaton(part.Layers), variablesOf(part.Cells), guard, work)
+		return
+	}
+	before := b.addState(1)
+	for i, layer := range part.Layers {
+		after := b.addState(layer.States)
+		b.addCheck(transition(layer.Edges), []int32{before, int32(part.Cells[i]), after}, none, b.size+len(layer.Edges))
+		before = after
+	}
+}
+
+func (b *builder) addState(states int) int32 {
+	return b.addVariable(between(0, states-1))
+}
+
+// transition is the rule between a state, a cell and the next state.
+type transition []rules.Edge
+
+func (t transition) filter(f *frame) bool {
+	has := (*[3]values)(f.has)
+	var from, digits, to values
+	for _, edge := range t {
+		own := edge.Digits & has[1]
+		fits := -(has[0] >> (uint(edge.From) % 32) & (has[2] >> (uint(edge.To) % 32)) & values(-int64(own)>>63) & 1)
+		from, digits, to = from|1<<(uint(edge.From)%32)&fits, digits|own&fits, to|1<<(uint(edge.To)%32)&fits
+	}
+	*has = [3]values{from, digits, to}
+	return from != 0
+}
+
+func (t transition) refute(f *frame) {
+	has, wide := (*[3]values)(f.has), (*[3]values)(f.wide)
+	for _, edge := range t {
+		from, to := values(1)<<edge.From, values(1)<<edge.To
+		switch {
+		case wide[0]&from == 0 || wide[1]&edge.Digits == 0 || wide[2]&to == 0:
+		case has[0]&from == 0:
+			wide[0] &^= from
+		case has[2]&to == 0:
+			wide[2] &^= to
+		default:
+			wide[1] &^= edge.Digits
+		}
+	}
+}
+
+// automaton is the rule for all its cells at once.
+type automaton struct {
+	layers []rules.Layer
+	starts [][]int32 // for each layer, where each state's edges start, and where the last one's end
+}
+
+func newAutomaton(layers []rules.Layer) *automaton {
+	a, states := &automaton{layers: layers}, 1
+	for _, layer := range layers {
+		starts := make([]int32, states+1)
 		for _, edge := range layer.Edges {
-			if edge.Digits&digits != 0 {
-				after[edge.To] |= before[edge.From]
-			}
+			starts[edge.From+1]++
 		}
-		first, next = next, next+layer.States
+		for state := range states {
+			starts[state+1] += starts[state]
+		}
+		a.starts, states = append(a.starts, starts), layer.States
 	}
-	e.marks[first] |= reachesEnd // the last layer has one state
-	for i := len(c.Layers) - 1; i >= 0; i-- {
-		next, first = first, 0
-		if i > 0 {
-			first = next - c.Layers[i-1].States
-		}
-		before, after, digits := e.marks[first:], e.marks[next:], e.digits[c.Cells[i]]
-		var kept grid.DigitSet
-		for _, edge := range c.Layers[i].Edges {
-			if after[edge.To]&reachesEnd != 0 && before[edge.From] != 0 && edge.Digits&digits != 0 {
-				before[edge.From] |= reachesEnd
-				kept |= edge.Digits
+	return a
+}
+
+// followed lists the edges that some digits lead along from the start, and where each layer's start among them.
+// Its states are numbered in the order in which they were reached, through all layers, so the end is the last.
+func (a *automaton) followed(f *frame, digits []values) (edges []rules.Edge, states int) {
+	edges, reached := f.edges[:0], append(f.reached[:0], 0)
+	f.firstEdges = f.firstEdges[:0]
+	first := 0
+	for i, layer := range a.layers {
+		f.numbers, f.firstEdges = zeroed(f.numbers, layer.States), append(f.firstEdges, len(edges))
+		numbers, starts, own, end := f.numbers, a.starts[i], digits[i], len(reached)
+		count := len(edges)
+		edges, reached = slices.Grow(edges, len(layer.Edges)+1), slices.Grow(reached, layer.States)
+		edges = edges[:cap(edges)]
+		for from, state := range reached[first:] {
+			for _, edge := range layer.Edges[starts[state]:starts[state+1]] {
+				edges[count] = rules.Edge{From: int32(first + from), To: edge.To, Digits: edge.Digits & own}
+				count += int(allIfAny(edge.Digits&own) & 1) // and else it is written over
 			}
 		}
-		if !e.keep(c.Cells[i], kept) {
-			return false
+		edges = edges[:count]
+		for j := f.firstEdges[i]; j < count; j++ {
+			to := edges[j].To
+			if numbers[to] == 0 {
+				numbers[to], reached = int32(len(reached)), append(reached, to)
+			}
+			edges[j].To = numbers[to]
 		}
+		first = end
+	}
+	f.edges, f.reached, f.firstEdges, f.work = edges, reached, append(f.firstEdges, len(edges)), f.work+2*len(edges)
+	if first == len(reached) {
+		return nil, 0
+	}
+	return edges, len(reached)
+}
+
+func (a *automaton) filter(f *frame) bool {
+	edges, states := a.followed(f, f.has)
+	if states == 0 {
+		return false
+	}
+	f.marks = zeroed(f.marks, states)
+	reachesEnd := f.marks
+	reachesEnd[states-1] = ^values(0)
+	for i := len(a.layers) - 1; i >= 0; i-- {
+		var kept values
+		for _, edge := range edges[f.firstEdges[i]:f.firstEdges[i+1]] {
+			reachesEnd[edge.From] |= reachesEnd[edge.To]
+			kept |= edge.Digits & reachesEnd[edge.To]
+		}
+		f.has[i] = kept
 	}
 	return true
+}
+
+// refute goes forwards, and drops only the digits that would lead to a state from which f.has reaches the end.
+func (a *automaton) refute(f *frame) {
+	edges, states := a.followed(f, f.wide)
+	if states == 0 {
+		return
+	}
+	f.marks = zeroed(f.marks, 2*states)
+	reachesEnd, isReached := f.marks[:states], f.marks[states:]
+	reachesEnd[states-1], isReached[0] = ^values(0), ^values(0)
+	for i := len(a.layers) - 1; i >= 0; i-- {
+		for _, edge := range edges[f.firstEdges[i]:f.firstEdges[i+1]] {
+			reachesEnd[edge.From] |= reachesEnd[edge.To] & allIfAny(edge.Digits&f.has[i])
+		}
+	}
+	for i := range a.layers {
+		layer, wide := edges[f.firstEdges[i]:f.firstEdges[i+1]], f.wide[i]
+		for _, edge := range layer {
+			wide &^= edge.Digits & isReached[edge.From] & reachesEnd[edge.To]
+		}
+		for _, edge := range layer {
+			isReached[edge.To] |= isReached[edge.From] & allIfAny(edge.Digits&wide)
+		}
+		f.wide[i] = wide
+	}
 }

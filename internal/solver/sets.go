@@ -1,139 +1,147 @@
 package solver
 
 import (
-	"github.com/sudoku/sudoku/internal/grid"
+	"math/bits"
 )
 
-// This file propagates cells that differ and must hold certain digits, such as a unit or a cage.
+// This file has the rule that some cells hold all of one of some sets of digits, as a cage or a renban does.
 
-// placeAll puts each of some needed digits into the cells, where only one of them can take it.
-func (e *domains) placeAll(cells []int, needed grid.DigitSet) bool {
-	var once, twice, placed grid.DigitSet
-	for _, cell := range cells {
-		digits := e.digits[cell]
-		twice |= once & digits
-		once |= digits
-		if isSingle(digits) {
-			placed |= digits
-		}
-	}
-	if hidden := needed &^ twice &^ placed; hidden != 0 {
-		for _, cell := range cells {
-			if own := e.digits[cell] & hidden; own != 0 && (!isSingle(own) || !e.keep(cell, own)) {
-				return false
-			}
-		}
-	}
-	return needed&^once == 0
+// setBits has a bit for each set of a family.
+type setBits struct{ low, high uint64 }
+
+// mostSets is enough for all the ways to choose some of nine digits.
+const mostSets = 128
+
+func (s setBits) and(t setBits) setBits    { return setBits{s.low & t.low, s.high & t.high} }
+func (s setBits) or(t setBits) setBits     { return setBits{s.low | t.low, s.high | t.high} }
+func (s setBits) andNot(t setBits) setBits { return setBits{s.low &^ t.low, s.high &^ t.high} }
+func (s setBits) isEmpty() bool            { return s.low|s.high == 0 }
+
+// flag returns 1 if there is a set, and else 0.
+func (s setBits) flag() values { return values((s.low | s.high | -(s.low | s.high)) >> 63) }
+
+// family is the rule for up to mostSets sets.
+type family struct {
+	sets    []values
+	all     setBits
+	digits  values    // of all the sets
+	with    []setBits // by digit
+	byChunk [][1 << chunkSize]setBits
+
+	// If not nil, the sets are all those of their length, and the first variable is their sum less the least that there is.
+	bySum []setBits
 }
 
-// matchSets returns the digits that are in some, and in all, of the sets that cells with the given digits could hold.
-func matchSets(sets, cells []grid.DigitSet) (some, all grid.DigitSet) {
-	var possible, placed grid.DigitSet
+const familyWork = 20
+
+// chunkSize is how many digits are looked up at once, so that nine take two lookups.
+const chunkSize = 5
+
+func setBit(index int) setBits { return setBits{1 << index, 1 << uint(index-64)} }
+
+func newFamily(size int, sets []values) *family {
+	f := &family{sets: sets, with: make([]setBits, size+chunkSize), byChunk: make([][1 << chunkSize]setBits, size/chunkSize+1)}
+	for i, set := range sets {
+		f.all, f.digits = f.all.or(setBit(i)), f.digits|set
+		for ; set != 0; set &= set - 1 {
+			f.with[lowest(set)] = f.with[lowest(set)].or(setBit(i))
+		}
+	}
+	for chunk := range f.byChunk {
+		for digits := 1; digits < 1<<chunkSize; digits++ {
+			f.byChunk[chunk][digits] = f.byChunk[chunk][digits&(digits-1)].or(f.with[chunk*chunkSize+bits.TrailingZeros(uint(digits))])
+		}
+	}
+	return f
+}
+
+// meeting returns the sets that have any of some digits.
+func (f *family) meeting(digits values) (sets setBits) {
+	for i := range f.byChunk {
+		sets, digits = sets.or(f.byChunk[i][digits%(1<<chunkSize)]), digits>>chunkSize
+	}
+	return sets
+}
+
+// cellsIn returns the part of a frame's list that is for cells.
+func (f *family) cellsIn(list []values) []values { return list[min(len(f.bySum), 1):] }
+
+// fitting returns the sets whose sum is left, that give each cell a digit, and whose digits all have a cell.
+func (f *family) fitting(has []values) (sets setBits, possible values) {
+	sets = f.all
+	if f.bySum != nil {
+		sets = setBits{}
+		for sums := has[0]; sums != 0; sums &= sums - 1 {
+			sets = sets.or(f.bySum[lowest(sums)])
+		}
+	}
+	for _, digits := range f.cellsIn(has) {
+		sets, possible = sets.and(f.meeting(digits)), possible|digits
+	}
+	return sets.andNot(f.meeting(^possible)), possible
+}
+
+func (f *family) filter(fr *frame) bool {
+	sets, possible := f.fitting(fr.has)
+	if sets.isEmpty() {
+		return false
+	}
+	if f.bySum != nil {
+		var kept values
+		for sums := fr.has[0]; sums != 0; sums &= sums - 1 {
+			kept |= sums & -sums & -sets.and(f.bySum[lowest(sums)]).flag()
+		}
+		fr.has[0] = kept
+	}
+	cells := f.cellsIn(fr.has)
+	var placed values
 	for _, digits := range cells {
-		possible |= digits
-		if isSingle(digits) {
-			placed |= digits
-		}
+		placed |= ifSingle(digits)
 	}
-	all = possible
-nextSet:
-	for _, set := range sets {
-		if set&^possible|placed&^set != 0 {
-			continue
-		}
-		for _, digits := range cells {
-			if !isSingle(digits) && digits&set&^placed == 0 {
-				continue nextSet
-			}
-		}
-		some, all = some|set, all&set
+	some, optional := placed, placed
+	for digits := possible &^ placed; digits != 0; digits &= digits - 1 {
+		with, digit := f.with[lowest(digits)], digits&-digits
+		some, optional = some|digit&-sets.and(with).flag(), optional|digit&-sets.andNot(with).flag()
 	}
-	return some, all
-}
-
-// fitSets keeps the digits of the sets that still fit, and finds places for those that are in all of them.
-func (e *domains) fitSets(c *check) bool {
-	if len(c.Cells) == 0 {
-		return len(c.sets) > 0
+	for i := range cells {
+		cells[i] &= some
 	}
-	var placed grid.DigitSet
-	own := e.scratch[:len(c.Cells)]
-	for i, cell := range c.Cells {
-		own[i] = e.digits[cell]
-		if isSingle(own[i]) {
-			placed |= own[i]
-		}
-	}
-	some, needed := matchSets(c.sets, own)
-	for _, cell := range c.Cells {
-		if !e.keep(cell, some) {
-			return false
-		}
-	}
-	needed &^= placed
-	return needed == 0 || e.placeAll(c.Cells, needed) && e.confine(c.Cells, needed)
-}
-
-// confine takes each digit that must be in some cells from the other cells that see all its places.
-// Players call this locked candidates.
-func (e *domains) confine(cells []int, needed grid.DigitSet) bool {
-	for ; needed != 0; needed &= needed - 1 {
-		digit, places := needed&-needed, e.placesOf(lowest(needed))
-		for word := range places {
-			seen := places[word]
-			for _, cell := range cells {
-				lacks := uint64(int64(e.digits[cell]&digit)-1) >> 63 // computed, since a branch here is hard to predict
-				seen &= e.sees[cell][word] | -lacks
-			}
-			// If the digit has lost its last place, this is a dead end and any removal is sound.
-			if seen != 0 && !e.removeFrom(word, seen, digit, places) {
-				return false
-			}
-		}
-	}
+	fr.needed = possible &^ optional
 	return true
 }
 
-// sumSets remembers the lists of sets of digits with a sum, since the same cages come up again and again.
-type sumSets map[[3]int][]grid.DigitSet
+func (f *family) refute(fr *frame) { f.refuteWithout(fr, 0) }
 
-// thatMake is setsThatMake, for a list that must not be changed.
-func (s *sumSets) thatMake(size, count, total int) []grid.DigitSet {
-	if total < 0 || total > count*size {
-		return []grid.DigitSet{}
-	}
-	sets, isKnown := (*s)[[3]int{size, count, total}]
-	if !isKnown {
-		if *s == nil {
-			*s = sumSets{}
-		}
-		sets = setsThatMake(size, count, total)
-		(*s)[[3]int{size, count, total}] = sets
-	}
-	return sets
-}
-
-// mostSets keeps the list for a long cage on a large board from taking longer than it saves.
-const mostSets = 600
-
-// setsThatMake lists the sets of so many digits with a total, or returns nil if there are too many.
-func setsThatMake(size, count, total int) []grid.DigitSet {
-	sets := []grid.DigitSet{}
-	var extend func(set grid.DigitSet, highest, count, total int)
-	extend = func(set grid.DigitSet, highest, count, total int) {
-		switch least := count * (count + 1) / 2; {
-		case count > highest || total < least || total > least+count*(highest-count) || len(sets) > mostSets:
-		case count == 0:
-			sets = append(sets, set)
-		default:
-			extend(set|1<<highest, highest-1, count-1, total-highest)
-			extend(set, highest-1, count, total)
+// refuteWithout is refute for the sets that lack a digit.
+func (f *family) refuteWithout(fr *frame, digit int) {
+	sets, _ := f.fitting(fr.wide)
+	sets = sets.andNot(f.with[digit])
+	if f.bySum != nil {
+		for sums := fr.wide[0] &^ fr.has[0]; sums != 0; sums &= sums - 1 {
+			if own := f.bySum[lowest(sums)]; !sets.and(own).isEmpty() {
+				fr.wide[0], sets = fr.wide[0]&^(sums&-sums), sets.andNot(own)
+			}
 		}
 	}
-	extend(0, size, count, total)
-	if len(sets) > mostSets {
-		return nil
+	has, wide := f.cellsIn(fr.has), f.cellsIn(fr.wide)
+	var possible values
+	for i := range has {
+		possible |= has[i]
+		missed := sets.andNot(f.meeting(has[i]))
+		if missed.isEmpty() {
+			continue
+		}
+		for digits := wide[i] &^ has[i]; digits != 0; digits &= digits - 1 {
+			wide[i] &^= digits & -digits & -missed.and(f.with[lowest(digits)]).flag()
+		}
+		sets = sets.andNot(missed)
 	}
-	return sets
+	for digits := f.digits &^ possible; digits != 0 && !sets.isEmpty(); digits &= digits - 1 {
+		if with := f.with[lowest(digits)]; !sets.and(with).isEmpty() {
+			sets = sets.andNot(with)
+			for i := range wide {
+				wide[i] &^= digits & -digits
+			}
+		}
+	}
 }

@@ -1,12 +1,13 @@
-// Package solver finds and counts solutions. It has four engines:
+// Package solver finds and counts solutions. It has two searches for the classic 9x9 board:
 //
-//   - lanes is a depth-first search of many 9x9 boards at once, in vector registers (lanes.go);
-//   - bands is a band-oriented depth-first search of one 9x9 board, in pure Go (bands.go);
-//   - clauses is a CDCL SAT solver, for other sizes and for boards on which plain guessing stalls (clauses.go);
-//   - domains is constraint propagation with dom/wdeg branching, for variants (domains.go).
+//   - lanes is a depth-first search of many boards at once, in vector registers (lanes.go);
+//   - bands is a band-oriented depth-first search of one board, in pure Go (bands.go).
 //
-// A classic board goes from the lanes to the bands to the clauses, as each gives up; a large
-// count goes from the bands to the lanes. variants.go says how a variant is searched.
+// A board goes from the lanes to the bands, and a large count from the bands to the lanes. Variants, other sizes,
+// and boards on which plain guessing stalls become a model (model.go), for which two more searches race (race.go):
+//
+//   - engine is constraint propagation with clause learning, known as lazy clause generation (engine.go);
+//   - swarm is a depth-first search of many branches at once, in vector registers (swarm.go).
 package solver
 
 import (
@@ -18,16 +19,20 @@ import (
 
 // Solver holds the engines' memory, for reuse by one goroutine. Its zero value is ready.
 type Solver struct {
-	lanes   *lanes
-	bands   bands
-	clauses *clauses
-	domains domains
+	lanes *lanes
+	bands bands
 
-	rules      *rules.Rules // those from which the board's model was built
-	board      model
+	builder   builder
+	board     model
+	race      race
+	loaded    grid.Board   // into the race
+	rules     *rules.Rules // of the board's model
+	hasLoaded bool
+
 	constraint model // of the last constraint that was checked alone
+	checker    engine
 
-	// Guesses counts the branches that the 9x9 engines have taken.
+	// Guesses counts the branches that have been taken. For a model, it counts those that were dead ends.
 	Guesses int
 }
 
@@ -41,16 +46,13 @@ func (s *Solver) Solve(budget *Budget, board grid.Board, limit, keep int) (count
 	if limit < 1 || !board.Valid() {
 		return 0, nil, nil
 	}
-	found := findings{limit: limit, keep: keep}
-	err = errStalled
 	if board.Shape() == grid.Classic {
-		err = s.searchClassic(budget, board, &found)
+		found := findings{limit: limit, keep: keep}
+		if err := s.searchClassic(budget, board, &found); err != errStalled {
+			return found.count, found.solutions, err
+		}
 	}
-	if err == errStalled {
-		found.reset()
-		err = s.clauseEngine().search(budget, board, &found)
-	}
-	return found.count, found.solutions, err
+	return s.searchModel(budget, board, nil, limit, keep)
 }
 
 // solutionsBeforeLanes is how many solutions the bands find before they leave the rest of a count
@@ -80,13 +82,6 @@ func (s *Solver) laneEngine() *lanes {
 		s.lanes = newLanes(bestLanes)
 	}
 	return s.lanes
-}
-
-func (s *Solver) clauseEngine() *clauses {
-	if s.clauses == nil {
-		s.clauses = new(clauses)
-	}
-	return s.clauses
 }
 
 // Tally is a board's number of solutions, up to a limit.
@@ -143,5 +138,7 @@ const (
 	avx2
 	avx512
 )
+
+func (s laneSet) width() int { return [...]int{0, 16, 32}[s] }
 
 func (s laneSet) String() string { return [...]string{"pure Go", "AVX2", "AVX-512"}[s] }

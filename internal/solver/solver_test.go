@@ -28,10 +28,10 @@ func boardOf(rules oracle.Rules, cells string) grid.Board {
 
 func unlimited() *Budget { return &Budget{Context: context.Background()} }
 
-// engine counts each board's solutions up to two, and gives the solution of those that have one.
-type engine func(boards []grid.Board) []Tally
+// counter counts each board's solutions up to two, and gives the solution of those that have one.
+type counter func(boards []grid.Board) []Tally
 
-func oneByOne(search func(board grid.Board, found *findings) error) engine {
+func oneByOne(search func(board grid.Board, found *findings) error) counter {
 	return func(boards []grid.Board) (tallies []Tally) {
 		for _, board := range boards {
 			found := findings{limit: 2, keep: 1}
@@ -47,14 +47,17 @@ func oneByOne(search func(board grid.Board, found *findings) error) engine {
 }
 
 // engines returns all that this CPU can run.
-func engines() map[string]engine {
+func engines() map[string]counter {
 	var b bands
-	var c clauses
-	all := map[string]engine{
+	var s Solver
+	all := map[string]counter{
 		"bands": oneByOne(func(board grid.Board, found *findings) error {
 			return b.search(unlimited(), board.Cells(), found, new(int))
 		}),
-		"clauses": oneByOne(func(board grid.Board, found *findings) error { return c.search(unlimited(), board, found) }),
+		"model": oneByOne(func(board grid.Board, found *findings) (err error) {
+			found.count, found.solutions, err = s.searchModel(unlimited(), board, nil, found.limit, found.keep)
+			return err
+		}),
 	}
 	for set := avx2; set <= bestLanes; set++ {
 		l := newLanes(set)
@@ -236,16 +239,16 @@ func TestEnginesAgreeOnSets(t *testing.T) {
 	}
 	all, outcomes := engines(), map[string]int{}
 	for batch := range slices.Chunk(boards, 500) {
-		want := all["clauses"](batch)
+		want := all["model"](batch)
 		for name, count := range all {
 			tallies := want
-			if name != "clauses" {
+			if name != "model" {
 				tallies = count(batch)
 			}
 			for i, got := range tallies {
 				outcomes[fmt.Sprint(name, " ", got.Known, " ", got.Count)]++
 				if got.Known && (got.Count != want[i].Count || got.Count == 1 && got != want[i]) {
-					t.Errorf("%s on %v: %+v, but the clauses give %+v", name, batch[i], got, want[i])
+					t.Errorf("%s on %v: %+v, but the model gives %+v", name, batch[i], got, want[i])
 				}
 			}
 		}

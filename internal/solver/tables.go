@@ -1,61 +1,132 @@
 package solver
 
 import (
-	"github.com/sudoku/sudoku/internal/grid"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// This file propagates a table.
+// table is the rule that some variables fit one of its rows.
+type table struct {
+	rows  []rules.Row
+	total int       // of a row's span
+	spans []*family // for each length of span, the sets that make the total, or nil if there are too many
+}
 
-// fitRows keeps the digits of the rows that still fit.
-func (e *domains) fitRows(c *check) bool {
-	var allowed, fitted [grid.MaxSize]grid.DigitSet
+func (b *builder) addTable(part *rules.Part, guard int32) {
+	if literals, ok := b.asClause(part); ok {
+		b.require(guard, literals...)
+		return
+	}
+	t := &table{rows: part.Rows, total: part.Total}
+	for length := 0; length <= len(part.Cells) && part.Total > 0; length++ {
+		t.spans = append(t.spans, b.making(length, part.Total))
+	}
+	b.addCheck(t, variablesOf(part.Cells), guard, 2*b.size+len(part.Rows)*len(part.Cells))
+}
+
+// asClause returns the literals of a table whose rows each ask something of just one cell.
+func (b *builder) asClause(part *rules.Part) (literals []literal, ok bool) {
+	asks := func(digits values) bool { return b.all&^digits != 0 }
+	for _, row := range part.Rows {
+		at := max(slices.IndexFunc(row.Digits, asks), 0)
+		if row.Start < row.End || slices.ContainsFunc(row.Digits[at+1:], asks) {
+			return nil, false
+		}
+		own := literal{int32(part.Cells[at]), row.Digits[at]}
+		if i := slices.IndexFunc(literals, func(l literal) bool { return l.variable == own.variable }); i >= 0 {
+			literals[i].in |= own.in
+		} else {
+			literals = append(literals, own)
+		}
+	}
+	return literals, true
+}
+
+func (t *table) filter(f *frame) bool {
+	f.rows = zeroed(f.rows, 2*len(f.has))
+	has := f.has
+	allowed, fitted := f.rows[:len(has)], f.rows[len(has):][:len(has)]
 nextRow:
-	for i := range c.Rows {
-		row := &c.Rows[i]
-		for at, cell := range c.Cells {
-			if fitted[at] = e.digits[cell] & row.Digits[at]; fitted[at] == 0 {
+	for i := range t.rows {
+		row := &t.rows[i]
+		for at, digits := range row.Digits[:len(has)] {
+			if fitted[at] = has[at] & digits; fitted[at] == 0 {
 				continue nextRow
 			}
 		}
-		inside, outside := e.all, e.all
-		if row.Start < row.End {
-			var needed grid.DigitSet
-			inside, needed = c.matchSpan(fitted[row.Start:row.End])
-			outside &^= needed
+		if row.Start < row.End && !t.fitSpan(row, fitted) {
+			continue
 		}
-		for at := range c.Cells {
-			if row.Start <= at && at < row.End {
-				fitted[at] &= inside
-			} else {
-				fitted[at] &= outside
-			}
-			if fitted[at] == 0 {
-				continue nextRow
-			}
-		}
-		for at := range c.Cells {
+		for at := range allowed {
 			allowed[at] |= fitted[at]
 		}
 	}
-	for at, cell := range c.Cells {
-		if !e.keep(cell, allowed[at]) {
-			return false
-		}
-	}
-	return true
+	copy(has, allowed)
+	return has[0] != 0
 }
 
-// matchSpan is matchSets for the cells of a row's span. Without a list of sets, it goes by their least and greatest sums.
-func (c *check) matchSpan(cells []grid.DigitSet) (some, all grid.DigitSet) {
-	if sets := c.spanSets[len(cells)]; sets != nil {
-		return matchSets(sets, cells)
+// fitSpan narrows a row's digits by its span, whose cells differ from all others and make the total.
+func (t *table) fitSpan(row *rules.Row, fitted []values) bool {
+	span := frame{has: fitted[row.Start:row.End]}
+	if sets := t.spans[len(span.has)]; sets != nil && !sets.filter(&span) {
+		return false
 	}
 	least, most := 0, 0
-	for _, digits := range cells {
-		least, most, some = least+lowest(digits), most+highest(digits), some|digits
+	for _, digits := range span.has {
+		least, most = least+lowest(digits), most+highest(digits)
 	}
-	if c.Total < least || c.Total > most {
-		return 0, 0
+	for at := range fitted {
+		if at < row.Start || at >= row.End {
+			fitted[at] &^= span.needed
+		}
 	}
-	return some, 0
+	return least <= t.total && t.total <= most && !slices.Contains(fitted, 0)
+}
+
+func (t *table) refute(f *frame) {
+nextRow:
+	for i := range t.rows {
+		row, missed := &t.rows[i], none
+		for at, digits := range row.Digits {
+			if f.wide[at]&digits == 0 {
+				continue nextRow
+			} else if f.has[at]&digits == 0 && missed == none {
+				missed = at
+			}
+		}
+		if missed == none {
+			copy(f.wide, f.has) // it failed by its span
+			return
+		}
+		f.wide[missed] &^= row.Digits[missed]
+	}
+}
+
+// plainRows returns the table with a row for each set that a span may hold, unless that makes too many.
+func (t *table) plainRows(all values, most int) (rows [][]values, ok bool) {
+	for _, row := range t.rows {
+		if row.Start == row.End {
+			rows = append(rows, row.Digits)
+			continue
+		}
+		sets := t.spans[row.End-row.Start]
+		if sets == nil || len(rows) > most {
+			return nil, false
+		}
+		for _, set := range sets.sets {
+			digits := slices.Clone(row.Digits)
+			for at := range digits {
+				if row.Start <= at && at < row.End {
+					digits[at] &= set
+				} else {
+					digits[at] &^= set
+				}
+			}
+			if !slices.Contains(digits, 0) {
+				rows = append(rows, digits)
+			}
+		}
+	}
+	return rows, true
 }

@@ -1,95 +1,147 @@
 package solver
 
-import (
-	"github.com/sudoku/sudoku/internal/grid"
-)
+// linear is the rule that some variables, times their weights, make a total. It goes by their bounds, or by
+// subset sums when few are open.
+type linear struct {
+	weights []int // none is 0
+	total   int
 
-// This file propagates a weighted sum: by its bounds, or by subset sums when few cells are open.
-
-// term is an open cell of a sum. Each of its digits adds some excess to the least that the cell can.
-type term struct {
-	cell, weight int
-	base         int // the digit that adds least
+	groups    [][]int // the cells that each variable is the sum of
+	cellTotal int     // what those make
 }
 
-func (t term) excess(digit int) int { return t.weight * (digit - t.base) }
+// term is a variable of a sum. Each of its values adds some excess to the least that it can.
+type term struct {
+	at, weight int
+	base       int // the value that adds least
+}
 
-// mostExactTerms is the open cells up to which every reachable total is worked out. Above it, gaps between them are rare.
-const mostExactTerms = 4
+func (t term) excess(value int) uint { return uint(t.weight * (value - t.base)) }
 
-// exactBelow is the bits of the word that holds a set of totals.
+// mostExactTerms is the open terms up to which every reachable total is worked out. Above it, gaps between them are rare.
+const mostExactTerms = 2
+
+// exactBelow is the bits of the word that holds a set of sums.
 const exactBelow = 64
 
-// fitTotal keeps the digits with which the cells can still make the total.
-func (e *domains) fitTotal(c *check) bool {
-	terms, wanted, spread, widest := e.terms[:0], c.Total, 0, 0
-	for i, cell := range c.Cells {
-		low, high := lowest(e.digits[cell]), highest(e.digits[cell])
-		t := term{cell, c.Weights[i], low}
-		if t.weight < 0 {
-			t.base, high = high, low
+// measure returns the open terms, the excess that they must make, and the most that they and that any one can.
+func (l *linear) measure(f *frame, domains []values) (terms []term, wanted, spread, widest int) {
+	terms, wanted = f.terms[:0], l.total
+	for at, weight := range l.weights {
+		low, high := lowest(domains[at]), highest(domains[at])
+		if weight < 0 {
+			low, high = high, low
 		}
-		wanted -= t.weight * t.base
-		if most := t.excess(high); most > 0 {
-			terms, spread, widest = append(terms, t), spread+most, max(widest, most)
+		wanted -= weight * low
+		if most := weight * (high - low); most > 0 {
+			terms, spread, widest = append(terms, term{at, weight, low}), spread+most, max(widest, most)
 		}
 	}
-	e.terms = terms
+	f.terms = terms
+	return terms, wanted, spread, widest
+}
+
+func (l *linear) filter(f *frame) bool {
+	terms, wanted, spread, widest := l.measure(f, f.has)
 	switch {
 	case wanted < 0 || wanted > spread:
 		return false
 	case len(terms) <= mostExactTerms && wanted < exactBelow:
-		return e.fitExactly(terms, wanted)
+		return filterExactly(f, terms, wanted)
 	case widest <= min(wanted, spread-wanted):
 		return true
 	}
 	for _, t := range terms {
-		// A cell may add no more than is wanted, nor fall short of its most by more than can be spared.
-		digits, step := e.digits[t.cell], max(t.weight, -t.weight)
-		above, below := min(wanted/step, e.size), min((spread-wanted)/step, e.size)
+		// A term may add no more than is wanted, nor fall short of its most by more than can be spared.
+		has, step := f.has[t.at], max(t.weight, -t.weight)
+		above, below := wanted, spread-wanted
+		if step > 1 {
+			above, below = above/step, below/step
+		}
 		if t.weight < 0 {
 			above, below = below, above
 		}
-		if !e.keep(t.cell, grid.AllDigits(min(lowest(digits)+above, e.size))&^grid.AllDigits(max(highest(digits)-below-1, 0))) {
+		if f.has[t.at] &= between(highest(has)-below, lowest(has)+above); f.has[t.at] == 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// fitExactly keeps the digits with which the terms can make an excess. Sets of sums are bits of a word.
-func (e *domains) fitExactly(terms []term, wanted int) bool {
-	if len(terms) == 2 && terms[0].weight == terms[1].weight && e.sees[terms[0].cell].has(terms[1].cell) && !e.dropHalf(terms, wanted) {
+// goalsOf returns for each term, and for the end, the excesses before it from which f.has can make the wanted one.
+func goalsOf(f *frame, terms []term, wanted int) []uint64 {
+	if cap(f.sums) <= len(terms) {
+		f.sums = make([]uint64, 2*len(terms)+1)
+	}
+	goals := f.sums[:len(terms)+1]
+	goals[len(terms)] = 1 << wanted
+	for i := len(terms) - 1; i >= 0; i-- {
+		t, after, before := terms[i], goals[i+1], uint64(0)
+		for has := f.has[t.at]; has != 0; has &= has - 1 {
+			before |= after >> t.excess(lowest(has))
+		}
+		goals[i] = before
+	}
+	return goals
+}
+
+func filterExactly(f *frame, terms []term, wanted int) bool {
+	goals, reached := goalsOf(f, terms, wanted), uint64(1)
+	if goals[0]&1 == 0 {
 		return false
 	}
-	reached := [mostExactTerms + 1]uint64{1}
 	for i, t := range terms {
-		for digits := e.digits[t.cell]; digits != 0; digits &= digits - 1 {
-			reached[i+1] |= reached[i] << uint(t.excess(lowest(digits)))
+		var next uint64
+		var kept values
+		for has := f.has[t.at]; has != 0; has &= has - 1 {
+			after := reached << t.excess(lowest(has)) & goals[i+1]
+			next, kept = next|after, kept|has&-has&-values((after|-after)>>63)
 		}
-	}
-	goals := uint64(1) << wanted
-	for i := len(terms) - 1; i >= 0; i-- {
-		t, kept, earlier := terms[i], grid.DigitSet(0), uint64(0)
-		for digits := e.digits[t.cell]; digits != 0; digits &= digits - 1 {
-			if before := goals >> uint(t.excess(lowest(digits))) & reached[i]; before != 0 {
-				kept, earlier = kept|digits&-digits, earlier|before
-			}
-		}
-		if !e.keep(t.cell, kept) {
-			return false
-		}
-		goals = earlier
+		f.has[t.at], reached = kept, next
 	}
 	return true
 }
 
-// dropHalf removes the digit that two cells which must differ would both need.
-func (e *domains) dropHalf(terms []term, wanted int) bool {
-	a, b := terms[0], terms[1]
-	total := wanted/a.weight + a.base + b.base
-	if total%2 != 0 || total < 2 {
-		return true
+func (l *linear) refute(f *frame) {
+	_, wanted, spread, _ := l.measure(f, f.has)
+	if wanted < 0 {
+		l.refuteBound(f, 1, -wanted-1)
+		return
+	} else if wanted > spread {
+		l.refuteBound(f, -1, wanted-spread-1)
+		return
 	}
-	return e.keep(a.cell, ^(1<<(total/2))) && e.keep(b.cell, ^(1<<(total/2)))
+	terms, wanted, _, _ := l.measure(f, f.wide)
+	if wanted >= exactBelow {
+		copy(f.wide, f.has)
+		return
+	}
+	goals, reached := goalsOf(f, terms, wanted), uint64(1)
+	for i, t := range terms {
+		var next uint64
+		for wide := f.wide[t.at]; wide != 0; wide &= wide - 1 {
+			if after := reached << t.excess(lowest(wide)); after&goals[i+1] != 0 {
+				f.wide[t.at] &^= wide & -wide
+			} else {
+				next |= after
+			}
+		}
+		reached = next
+	}
+}
+
+// refuteBound keeps the bounds by which the sum is too high (side 1) or too low (-1), loosened by what there is to spare.
+func (l *linear) refuteBound(f *frame, side, spare int) {
+	for at, weight := range l.weights {
+		step := max(weight, -weight)
+		if weight*side > 0 {
+			loosened := min(lowest(f.has[at])-lowest(f.wide[at]), spare/step)
+			f.wide[at] &= between(lowest(f.has[at])-loosened, 31)
+			spare -= step * (lowest(f.has[at]) - lowest(f.wide[at]))
+		} else {
+			loosened := min(highest(f.wide[at])-highest(f.has[at]), spare/step)
+			f.wide[at] &= between(0, highest(f.has[at])+loosened)
+			spare -= step * (highest(f.wide[at]) - highest(f.has[at]))
+		}
+	}
 }

@@ -1,9 +1,8 @@
 package solver
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"math"
 	"time"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -15,49 +14,57 @@ func (s *Solver) SolveUnder(budget *Budget, board grid.Board, r *rules.Rules, li
 	if r.IsClassic() || limit < 1 {
 		return s.Solve(budget, board, limit, keep)
 	}
-	if s.rules != r {
-		s.rules = nil
-		if err := s.board.buildBoard(budget, r); err != nil {
+	return s.searchModel(budget, board, r, limit, keep)
+}
+
+// SolveWith is [Solver.SolveUnder] for the board with one more clue. It is quicker when
+// it is asked again and again about the same board, since it keeps what it has learned.
+func (s *Solver) SolveWith(budget *Budget, board grid.Board, r *rules.Rules, cell, digit, limit, keep int) (count int, solutions []grid.Board, err error) {
+	if r.IsClassic() && board.Shape() == grid.Classic {
+		return s.Solve(budget, board.With(cell, digit), limit, keep)
+	}
+	if !s.hasModel(board.Shape(), r) || s.loaded != board || s.race.engine.err != nil {
+		if err := s.load(budget, board, r); err != nil {
 			return 0, nil, err
 		}
-		s.rules = r
 	}
-	found, foundByClauses := findings{limit: limit, keep: keep}, findings{limit: limit, keep: keep}
-	var takeTurn func() error
-	if fitsClauses(&s.board) {
-		takeTurn = s.clauseTurns(budget, board, &foundByClauses)
-	}
-	err = s.domains.search(budget, &s.board, board, nil, takeTurn, &found)
-	if err == errOvertaken {
-		return foundByClauses.count, foundByClauses.solutions, nil
-	}
+	found, err := s.race.run(budget, bestLanes.width(), findings{limit: limit, keep: keep}, []literal{{int32(cell), 1 << digit}}, &s.Guesses)
 	return found.count, found.solutions, err
 }
 
-// A board that keeps the domains busy is searched by the clauses too, in turns, and the first to finish
-// has the answer. The clauses are far better at proofs, but slower to fill some large boards with few clues.
-const (
-	deadEndsPerTurn = 1000 // of the domains; most published puzzles are done within one turn
-	branchesPerTurn = 1000 // that the clauses finish; the same, so that neither engine gets nearly all the time
-)
+func (s *Solver) hasModel(shape grid.Shape, r *rules.Rules) bool {
+	return s.hasLoaded && s.rules == r && s.loaded.Shape() == shape
+}
 
-var errOvertaken = errors.New("solver: the other engine has finished")
-
-// clauseTurns returns a function that lets the clauses search for a turn, and returns errOvertaken once they are done.
-func (s *Solver) clauseTurns(budget *Budget, board grid.Board, found *findings) func() error {
-	isLoaded := false
-	return func() error {
-		if !isLoaded {
-			if possible, err := s.clauseEngine().loadUnder(budget, &s.board, board); !possible {
-				return cmp.Or(err, errOvertaken)
-			}
-			isLoaded = true
+func (s *Solver) load(budget *Budget, board grid.Board, r *rules.Rules) error {
+	if !s.hasModel(board.Shape(), r) {
+		s.hasLoaded = false
+		s.race.forgetModel()
+		if err := s.builder.buildBoard(budget, &s.board, board.Shape(), r); err != nil {
+			return err
 		}
-		if err := s.clauses.resume(budget, board, branchesPerTurn, found); err != errStalled {
-			return cmp.Or(err, errOvertaken)
-		}
-		return nil
 	}
+	s.rules, s.loaded, s.hasLoaded = r, board, true
+	s.race.load(budget, &s.board, board)
+	return nil
+}
+
+func (s *Solver) searchModel(budget *Budget, board grid.Board, r *rules.Rules, limit, keep int) (count int, solutions []grid.Board, err error) {
+	if err := s.load(budget, board, r); err != nil {
+		return 0, nil, err
+	}
+	unused, inOrder := unusedDigits(&s.board, board)
+	copies := orders(len(unused), limit)
+	found, err := s.race.run(budget, bestLanes.width(), findings{limit: (limit-1)/copies + 1, keep: keep}, inOrder, &s.Guesses)
+	if copies == 1 {
+		return found.count, found.solutions, err
+	}
+	for _, solution := range found.solutions {
+		for index := range min(copies, min(keep, limit)-len(solutions)) {
+			solutions = append(solutions, reordered(solution, unused, index))
+		}
+	}
+	return productUpTo(found.count, copies, limit), solutions, err
 }
 
 // CanMeet reports whether some way to fill a constraint's blank cells meets it, with no other rule in view.
@@ -76,26 +83,28 @@ func (s *Solver) CanMeet(budget *Budget, board grid.Board, c *rules.Constraint) 
 		first, second := digitsFor(board.At(part.Cells[0]), size), digitsFor(board.At(part.Cells[1]), size)
 		return partners(&part.Pairs[0], first)&second != 0, nil
 	}
-	if err := s.constraint.buildParts(budget, size, c.Parts, c.Cells); err != nil {
+	if err := s.builder.buildParts(budget, &s.constraint, size, c.Parts, c.Cells); err != nil {
 		return false, err
 	}
-	found := findings{limit: 1}
-	err = s.domains.search(budget, &s.constraint, board, c.Cells, nil, &found)
-	return found.count > 0, err
+	e := &s.checker
+	e.load(budget, &s.constraint, func(cell int) values { return digitsFor(board.At(c.Cells[cell]), size) })
+	e.begin(findings{limit: 1}, nil)
+	e.advance(board.Shape(), math.MaxInt64/2)
+	return e.found.count > 0, e.err
 }
 
 // Refuter returns a test of whether propagation alone shows that a board's digits cannot meet some parts.
 // It is exact where they have no blanks. It makes no search, and gives up once it has taken the time of a short one.
 func Refuter(size int, parts []rules.Part) func(grid.Board) bool {
 	cells := rules.CellsOf(parts)
-	e := &domains{model: new(model), budget: &Budget{Context: context.Background(), Timeout: time.Second}}
-	err := e.buildParts(e.budget, size, parts, cells)
+	e, m, budget := new(engine), new(model), &Budget{Context: context.Background(), Timeout: time.Second}
+	err := new(builder).buildParts(budget, m, size, parts, cells)
 	return func(board grid.Board) bool {
 		if err != nil {
 			return false
 		}
-		e.load(board, cells)
-		fits := e.propagate()
+		e.load(budget, m, func(cell int) values { return digitsFor(board.At(cells[cell]), size) })
+		fits := !e.isRefuted && e.propagate()
 		err = e.err
 		return !fits && err == nil
 	}

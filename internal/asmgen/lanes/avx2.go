@@ -45,6 +45,20 @@ func (s avx2) andOr(a vector, b, c Op) vector { return or(s.and(a, b), c) }
 func (avx2) orInto(total, a vector)           { VPOR(a, total, total) }
 func (s avx2) isZero(v vector) vector         { return apply(s, VPCMPEQW, s.constant(0), v) }
 
+func (avx2) or(a vector, b Op) vector          { return or(a, b) }
+func (avx2) without(a, b vector) vector        { return andNot(a, b) }
+func (avx2) andInto(total, a vector)           { VPAND(a, total, total) }
+func (avx2) xorInto(total, a vector)           { VPXOR(a, total, total) }
+func (s avx2) orAndInto(total, a, b vector)    { s.orInto(total, s.and(a, b)) }
+func (s avx2) whereZero(test, v vector) vector { return s.and(v, s.isZero(test)) }
+func (s avx2) whereAny(test, v vector) vector  { return andNot(v, s.isZero(test)) }
+
+func (avx2) loadTable(from Mem) vector {
+	v := YMM()
+	VBROADCASTI128(from, v)
+	return v
+}
+
 func (s avx2) countBits(digits vector) vector {
 	table := s.load(s.bitsInNibble)
 	outer := apply(s, VPSHUFB, s.and(digits, s.constant(0x0F0F)), table)

@@ -37,6 +37,27 @@ func (avx512) or3(a, b, c vector) vector   { return logic(first|second|third, a,
 func (avx512) and3(a, b, c vector) vector  { return logic(first&second&third, a, b, c) }
 func (avx512) orInto(total, a vector)      { VPORD(a, total, total) }
 
+func (s avx512) or(a vector, b Op) vector      { return apply(s, VPORD, b, a) }
+func (s avx512) without(a, b vector) vector    { return apply(s, VPANDND, a, b) }
+func (avx512) andInto(total, a vector)         { VPANDD(a, total, total) }
+func (avx512) xorInto(total, a vector)         { VPXORD(a, total, total) }
+func (avx512) orAndInto(total, a, b vector)    { VPTERNLOGD(U8(first|second&third), b, a, total) }
+func (avx512) whereZero(test, v vector) vector { return masked(VPTESTNMW, test, v) }
+func (avx512) whereAny(test, v vector) vector  { return masked(VPTESTMW, test, v) }
+
+func masked(emitTest func(...Op), test, v vector) vector {
+	mask, result := K(), ZMM()
+	emitTest(test, test, mask)
+	VMOVDQU16_Z(v, mask, result)
+	return result
+}
+
+func (avx512) loadTable(from Mem) vector {
+	v := ZMM()
+	VBROADCASTI32X4(from, v)
+	return v
+}
+
 func (avx512) andOr(a vector, b, c Op) vector {
 	if IsMem(b) {
 		return logic(first&third|second, a, c, b)

@@ -8,18 +8,29 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// instructions are the steps that differ between AVX2 and AVX-512. They leave their inputs alone.
+// instructions are the steps that differ between AVX2 and AVX-512. Those that return a vector leave their inputs alone.
 type instructions interface {
 	name() string
 	fresh() vector
 	constant(word uint16) Mem
 	load(from Mem) vector
+	loadTable(from Mem) vector // 16 bytes, for a byte shuffle
 	store(v vector, to Mem)
+
+	// These change their first argument, for a total over a loop.
+	orInto(total, a vector)
+	andInto(total, a vector)
+	xorInto(total, a vector)
+	orAndInto(total, a, b vector)
 
 	and(a vector, b Op) vector
 	xor(a vector, b Op) vector
+	or(a vector, b Op) vector
+	without(a, b vector) vector
 	or3(a, b, c vector) vector
-	andOr(a vector, b, c Op) vector // a&b | c, where b or c is a register
+	whereZero(test, v vector) vector // v in the lanes where test is zero, and zero in the others
+	whereAny(test, v vector) vector  // the other way round
+	andOr(a vector, b, c Op) vector  // a&b | c, where b or c is a register
 	countBits(digits vector) vector
 	nonZeroLanes(v vector) reg.GPVirtual
 

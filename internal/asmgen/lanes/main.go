@@ -12,10 +12,13 @@
 //
 // So every rule is plain bitwise logic between whole vectors, with no shuffles
 // and no branches. AVX2 uses the first 16 lanes of the same layout. sweep.go
-// describes the deductions, and choose.go the guesses.
+// describes the deductions, and choose.go the guesses. Variants have the same layout, but their
+// deductions are a program that is made for each puzzle; steps.go writes its interpreter.
 package main
 
 import (
+	"flag"
+
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -24,9 +27,16 @@ import (
 // vectorBytes is the distance between vectors in memory.
 const vectorBytes = 64
 
+var forSteps = flag.Bool("steps", false, "write the code for variants, and not for classic boards")
+
 func main() {
+	flag.Parse()
 	ConstraintExpr("!purego")
 	for _, set := range []instructions{newAVX2(), newAVX512()} {
+		if *forSteps {
+			writeRun(set)
+			continue
+		}
 		set.writeSweep()
 		writeChoose(set)
 		writeMove(set)

@@ -1,0 +1,77 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+func (b *builder) countingCircles(f *Figure) {
+	cells := inOrder(f.Cells)
+	var parts []Part
+	for digit := 1; digit <= b.size; digit++ {
+		parts = append(parts, b.counting(cells, digit, digit, func(count int) bool { return count == 0 || count == digit }))
+	}
+	c := b.add("the counting circles at %s", "must hold each of their digits as many times as it says", parts...)
+	c.Implied = b.countsByUnit(cells)
+	c.shows = func(board grid.Board) string {
+		var wrong []string
+		for _, digit := range inOrder(digitsOf(board, cells)) {
+			if count := countOf(board, cells, digit); count != digit {
+				wrong = append(wrong, times(digit, count))
+			}
+		}
+		return "they hold " + strings.Join(wrong, ", ")
+	}
+}
+
+// countsByUnit counts each digit again, knowing that a unit has it at most once. So no digit is greater than the
+// number of units that cover the circles. The digits that are used add up to the number of circles, which settles some.
+func (b *builder) countsByUnit(cells []int) (parts []Part) {
+	pieces := b.coverByUnits(cells)
+	var isLast []bool
+	for _, piece := range pieces {
+		isLast = append(append(isLast, make([]bool, len(piece)-1)...), true)
+		b.variety = append(b.variety, len(piece))
+	}
+	type tally struct {
+		count       int
+		isInThisOne bool
+	}
+	for digit := 1; digit <= b.size; digit++ {
+		others := grid.AllDigits(min(b.size, len(pieces))) &^ (1 << digit)
+		mayLack, mayHave := someAddUpTo(others, len(cells)), someAddUpTo(others, len(cells)-digit)
+		parts = append(parts, automaton(b, slices.Concat(pieces...), tally{}, func(t tally, index, held int) (tally, bool) {
+			if held != digit {
+				return tally{t.count, t.isInThisOne && !isLast[index]}, true
+			}
+			return tally{t.count + 1, !isLast[index]}, !t.isInThisOne && t.count < digit
+		}, func(t tally) bool { return t.count == 0 && mayLack || t.count == digit && mayHave }))
+	}
+	return parts
+}
+
+// coverByUnits splits some cells into few pieces, each within one unit. It tries each kind of unit alone, and all together.
+func (b *builder) coverByUnits(cells []int) (fewest [][]int) {
+	units := b.Shape.Geometry().Units
+	if b.noBoxes {
+		units = units[:2*b.size]
+	}
+	for _, tried := range append(slices.Collect(slices.Chunk(units, b.size)), units) {
+		var pieces [][]int
+		for left := slices.Clone(cells); len(left) > 0; {
+			var largest []int
+			for _, unit := range tried {
+				if piece := slices.DeleteFunc(slices.Clone(unit.Cells), func(cell int) bool { return !slices.Contains(left, cell) }); len(piece) > len(largest) {
+					largest = piece
+				}
+			}
+			pieces, left = append(pieces, largest), slices.DeleteFunc(left, func(cell int) bool { return slices.Contains(largest, cell) })
+		}
+		if fewest == nil || len(pieces) < len(fewest) {
+			fewest = pieces
+		}
+	}
+	return fewest
+}

@@ -1,0 +1,85 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/rules"
+)
+
+// This file states a sum. Its cells are split into groups that cannot repeat a digit, each with a variable
+// for its own sum. Nine cells of a diagonal may seem to make 9, but as three groups they make at least 18.
+
+func (b *builder) addSum(part *rules.Part, guard int32) {
+	if isPlainSum(part) && len(part.Cells) > 0 && b.allDiffer(part.Cells) {
+		if f := b.making(len(part.Cells), part.Total); f != nil {
+			b.addCheck(f, variablesOf(part.Cells), guard, familyWork)
+			return
+		}
+	}
+	sum := &linear{total: part.Total, cellTotal: part.Total}
+	var variables []int32
+	for _, weight := range slices.Compact(slices.Sorted(slices.Values(part.Weights))) {
+		if weight == 0 {
+			continue
+		}
+		var cells cellSet
+		for i, cell := range part.Cells {
+			if part.Weights[i] == weight {
+				cells.add(cell)
+			}
+		}
+		for cells != (cellSet{}) {
+			group := b.takeGroup(&cells)
+			sum.groups = append(sum.groups, group)
+			variable, least := b.sumOf(group)
+			variables, sum.weights, sum.total = append(variables, variable), append(sum.weights, weight), sum.total-weight*least
+		}
+	}
+	b.addCheck(sum, variables, guard, 2*b.size+4*len(variables))
+}
+
+// takeGroup takes cells that all differ from some: the most that one unit has, and any others that see those.
+func (b *builder) takeGroup(cells *cellSet) (group []int) {
+	var best cellSet
+	most := 1
+	for i := range b.unitSets[:min(len(b.unitSets), 6*b.size)] {
+		if shared := cells.shared(&b.unitSets[i], b.words); shared > most {
+			best, most = b.unitSets[i], shared
+		}
+	}
+	for word := range b.words {
+		best[word] &= cells[word]
+	}
+	group = slices.Collect(members(best[:b.words]))
+	for cell := range members(cells[:b.words]) {
+		if !slices.ContainsFunc(group, func(other int) bool { return !b.sees[cell].has(other) }) {
+			group = append(group, cell)
+		}
+	}
+	for len(group) > 1 && (len(group) > b.size || b.summing(len(group)) == nil) {
+		group = group[:len(group)-1]
+	}
+	for _, cell := range group {
+		cells.remove(cell)
+	}
+	return group
+}
+
+// sumOf returns a variable whose value, plus some least sum, is that of a group's cells.
+func (b *builder) sumOf(group []int) (variable int32, least int) {
+	if len(group) == 1 {
+		return int32(group[0]), 0
+	}
+	key := cellSetOf(group)
+	variable, isKnown := b.groups[key]
+	if !isKnown {
+		if b.groups == nil {
+			b.groups = map[cellSet]int32{}
+		}
+		f := b.summing(len(group))
+		variable = b.addVariable(between(0, len(f.bySum)-1))
+		b.addCheck(f, variablesOf(group, variable), none, familyWork)
+		b.groups[key] = variable
+	}
+	return variable, len(group) * (len(group) + 1) / 2
+}
