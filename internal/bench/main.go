@@ -37,6 +37,10 @@ func main() {
 		printPeak(os.Args[2:])
 		return
 	}
+	if len(os.Args) == 3 && os.Args[1] == timingMode {
+		printTimings(os.Args[2])
+		return
+	}
 	flag.Usage = func() {
 		log.Print("usage, from the repository's root: go run ./internal/bench [flags] [PUZZLE SET]...")
 		flag.PrintDefaults()
@@ -55,7 +59,7 @@ func main() {
 		run  func()
 	}{
 		{"kernels", b.kernels}, {"files", b.files}, {"parquet", b.parquet}, {"startup", b.startup}, {"unique", b.unique},
-		{"count", b.count}, {"variants", b.variants},
+		{"count", b.count}, {"variants", b.variants}, {"hard", b.hard}, {"setters", b.setters},
 		{"stalls", b.stalls}, {"dupes", b.dupes}, {"extract", b.extract}, {"filter", b.filter},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), section.name) {

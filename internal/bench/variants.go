@@ -14,10 +14,9 @@ var (
 	variantPeer = flag.String("variant-solver", "", "a `command` that counts to two solutions for each killer or jigsaw of the file it is given")
 	killerSets  = flag.String("killers", "", "`files` of killers with one solution each, with commas between them")
 	jigsawSets  = flag.String("jigsaws", "", "`files` of jigsaws with one solution each, with commas between them")
-	linkSet     = flag.String("links", "", "a `file` of f-puzzles links, which are timed one by one; # starts a comment")
 )
 
-// variants times `--require unique` against a solver of variants, and on the slowest of some links.
+// variants times `--require unique` against a solver of variants.
 func (b *bench) variants() {
 	if *variantPeer == "" {
 		fmt.Println("Needs -variant-solver.")
@@ -26,9 +25,6 @@ func (b *bench) variants() {
 	header("set", "puzzles", "ms", "peer, ms", "speed against the peer")
 	b.variantRows(*killerSets)
 	b.variantRows(*jigsawSets, "--rules", "jigsaw")
-	if *linkSet != "" {
-		b.slowestLink()
-	}
 }
 
 func (b *bench) checkUnique(path string, options ...string) command {
@@ -46,15 +42,4 @@ func (b *bench) variantRows(paths string, options ...string) {
 		times := race(*runs, ours, command{args: append(strings.Fields(*variantPeer), path)}.onOneCore())
 		fmt.Printf("| %s | %d | %.1f | %.0f | %.1f |\n", strings.TrimSuffix(filepath.Base(path), ".txt"), puzzles, times[0]*1e3, times[1]*1e3, times[1]/times[0])
 	}
-}
-
-func (b *bench) slowestLink() {
-	links, slowest := 0, 0.0
-	for line := range strings.Lines(string(must(os.ReadFile(*linkSet)))) {
-		if strings.TrimSpace(line) != "" && line[0] != '#' {
-			path := b.write("link", 1, func(int) string { return line })
-			links, slowest = links+1, max(slowest, race(min(*runs, 3), b.checkUnique(path, "--ignore-unread-rules"))[0])
-		}
-	}
-	fmt.Printf("\nThe slowest of %d links takes %.0f ms.\n", links, slowest*1e3)
 }

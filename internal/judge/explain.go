@@ -78,18 +78,30 @@ func (x *explainer) findCore(e *Explanation, clues []int, constraints []*rules.C
 		e.Core = clues
 		return
 	}
+	// The many pairs of a rule such as anti-knight go first. A core that kept them and lost the cages would be long, and slow to prove.
+	constraints = slices.Clone(constraints)
+	slices.SortStableFunc(constraints, func(a, b *rules.Constraint) int { return x.breadth(a) - x.breadth(b) })
 	constraints = shrink(constraints, func(kept []*rules.Constraint) bool { return x.count(board.Only(clues), x.only(kept), 1) == 0 })
 	fewer := x.only(constraints)
 	clues = shrink(clues, func(kept []int) bool { return x.count(board.Only(kept), fewer, 1) == 0 })
 	if x.err != nil {
 		return
 	}
+	slices.SortStableFunc(constraints, func(a, b *rules.Constraint) int { return a.Figure - b.Figure })
 	e.Core, e.CoreRules = clues, constraints
 	if len(constraints) == 0 && !x.rules.IsClassic() && x.rules.HasBoxes() {
 		// The clues fail by the classic rules, which have an argument of their own.
 		e.board = board.Only(clues)
 		e.argument = findArgument(e.board)
 	}
+}
+
+// breadth is 1 for a constraint of a rule that covers the whole board, and else 0.
+func (x *explainer) breadth(c *rules.Constraint) int {
+	if rules.Named(x.rules.Figures[c.Figure].Rule).Look == rules.WholeBoard {
+		return 1
+	}
+	return 0
 }
 
 // explainer searches until its budget runs out, and from then on proves nothing.
@@ -100,17 +112,22 @@ type explainer struct {
 	err    error
 }
 
-// count returns a board's solutions up to a limit, or -1 if time has run out.
-func (x *explainer) count(board grid.Board, r *rules.Rules, limit int) (count int) {
+// solve returns a board's solutions up to a limit, and the first keep of them. The count is -1 if time has run out.
+func (x *explainer) solve(board grid.Board, r *rules.Rules, limit, keep int) (count int, solutions []grid.Board) {
 	if x.err == nil {
 		x.err = x.budget.Err()
 	}
 	if x.err == nil {
-		count, _, x.err = x.solver.SolveUnder(x.budget, board, r, limit, 0)
+		count, solutions, x.err = x.solver.SolveUnder(x.budget, board, r, limit, keep)
 	}
 	if x.err != nil {
-		return -1
+		return -1, nil
 	}
+	return count, solutions
+}
+
+func (x *explainer) count(board grid.Board, r *rules.Rules, limit int) int {
+	count, _ := x.solve(board, r, limit, 0)
 	return count
 }
 
@@ -124,11 +141,18 @@ func (x *explainer) only(constraints []*rules.Constraint) *rules.Rules {
 	return x.rules.Only(kept)
 }
 
-// shrink drops each item that the rest are enough without.
+// shrink drops each item that the rest are enough without, from the last to the first. After a drop it tries twice as
+// many at once, since each proof that the rest are enough may be slow.
 func shrink[T any](items []T, enough func(kept []T) bool) []T {
-	for i := len(items) - 1; i >= 0; i-- {
-		if fewer := slices.Delete(slices.Clone(items), i, i+1); enough(fewer) {
-			items = fewer
+	for end, step := len(items), 1; end > 0; {
+		step = min(step, end)
+		switch fewer := slices.Delete(slices.Clone(items), end-step, end); {
+		case enough(fewer):
+			items, end, step = fewer, end-step, 2*step
+		case step > 1:
+			step = max(step/4, 1)
+		default:
+			end--
 		}
 	}
 	return items

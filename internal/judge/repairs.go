@@ -16,31 +16,47 @@ type RuleRepair struct {
 	To int
 }
 
+// mostSampled is how many solutions are listed without a suspect. If that is all, they settle each of its repairs.
+const mostSampled = 200
+
 func (x *explainer) repairs(board grid.Board, suspects []int) (repairs []Repair) {
-	// Classic boards are quickest all together. A variant's go a cell at a time, so that some are found in time.
-	together := 1
 	if x.rules.IsClassic() {
-		together = grid.MaxCells
+		return x.classicRepairs(board, suspects)
 	}
-	for cells := range slices.Chunk(suspects, together) {
-		if together == 1 && x.count(board.With(cells[0], 0), x.rules, 1) < 1 {
-			continue
-		}
-		var changes []Repair
-		var changed []grid.Board
-		for _, cell := range cells {
-			for digit := 1; digit <= board.Shape().Size(); digit++ {
-				if other := board.With(cell, digit); digit != board.At(cell) && (other.Valid() || !x.rules.HasBoxes()) {
-					changes, changed = append(changes, Repair{cell, board.At(cell), digit}), append(changed, other)
-				}
+	for _, cell := range suspects {
+		without := board.With(cell, 0)
+		_, sample := x.solve(without, x.rules, mostSampled, mostSampled)
+		for digit := 1; digit <= board.Shape().Size() && x.err == nil; digit++ {
+			count := len(slices.DeleteFunc(slices.Clone(sample), func(solution grid.Board) bool { return solution.At(cell) != digit }))
+			if count < 2 && len(sample) == mostSampled && digit != board.At(cell) {
+				count, _, x.err = x.solver.SolveWith(x.budget, without, x.rules, cell, digit, 2, 0)
+			}
+			if count == 1 && x.err == nil {
+				repairs = append(repairs, Repair{cell, board.At(cell), digit})
 			}
 		}
-		var counts []int
-		counts, x.err = x.solver.CountEach(x.budget, changed, x.rules)
-		for i, count := range counts {
-			if count == 1 {
-				repairs = append(repairs, changes[i])
+	}
+	return repairs
+}
+
+// classicRepairs counts all changed boards together, which is quickest for the lanes.
+func (x *explainer) classicRepairs(board grid.Board, suspects []int) (repairs []Repair) {
+	var changes []Repair
+	var changed []grid.Board
+	for _, cell := range suspects {
+		for digit := 1; digit <= board.Shape().Size(); digit++ {
+			if other := board.With(cell, digit); digit != board.At(cell) && other.Valid() {
+				changes, changed = append(changes, Repair{cell, board.At(cell), digit}), append(changed, other)
 			}
+		}
+	}
+	var counts []int
+	if x.err == nil {
+		counts, x.err = x.solver.CountEach(x.budget, changed, nil)
+	}
+	for i, count := range counts {
+		if count == 1 {
+			repairs = append(repairs, changes[i])
 		}
 	}
 	return repairs
@@ -56,17 +72,32 @@ func (x *explainer) ruleRepairs(board grid.Board, suspects []*rules.Constraint) 
 		if !c.HasSum() || !slices.Contains(suspects, c) {
 			continue
 		}
-		for sum := 0; sum <= len(c.Cells)*board.Shape().Size() && x.err == nil; sum++ {
+		_, sample := x.solve(board, x.rules.Only(slices.Delete(slices.Clone(all), i, i+1)), mostSampled, mostSampled)
+		for sum := 0; sum <= len(c.Cells)*board.Shape().Size() && len(sample) > 0 && x.err == nil; sum++ {
 			changed := c.WithSum(sum)
-			var can bool
-			can, x.err = x.solver.CanMeet(x.budget, board, &changed)
-			if !can || sum == c.Sum {
+			if sum == c.Sum || !x.canMeet(board, &changed) {
 				continue
 			}
-			if x.count(board, x.rules.Only(slices.Replace(slices.Clone(all), i, i+1, changed)), 2) == 1 {
+			count := 0
+			for j := 0; j < len(sample) && count < 2; j++ {
+				if x.canMeet(sample[j], &changed) {
+					count++
+				}
+			}
+			if count < 2 && len(sample) == mostSampled {
+				count = x.count(board, x.rules.Only(slices.Replace(slices.Clone(all), i, i+1, changed)), 2)
+			}
+			if count == 1 && x.err == nil {
 				repairs = append(repairs, RuleRepair{c, sum})
 			}
 		}
 	}
 	return repairs
+}
+
+func (x *explainer) canMeet(board grid.Board, c *rules.Constraint) (can bool) {
+	if x.err == nil {
+		can, x.err = x.solver.CanMeet(x.budget, board, c)
+	}
+	return can
 }

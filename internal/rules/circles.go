@@ -11,10 +11,10 @@ func (b *builder) countingCircles(f *Figure) {
 	cells := inOrder(f.Cells)
 	var parts []Part
 	for digit := 1; digit <= b.size; digit++ {
-		parts = append(parts, b.counting(cells, digit, digit, func(count int) bool { return count == 0 || count == digit }))
+		parts = append(parts, b.counting(cells, digit, digit, rightCounts(digit, b.size, len(cells))))
 	}
 	c := b.add("the counting circles at %s", "must hold each of their digits as many times as it says", parts...)
-	c.Implied = b.countsByUnit(cells)
+	c.onBoard = b.countsByUnit(cells)
 	c.shows = func(board grid.Board) string {
 		var wrong []string
 		for _, digit := range inOrder(digitsOf(board, cells)) {
@@ -26,8 +26,16 @@ func (b *builder) countingCircles(f *Figure) {
 	}
 }
 
-// countsByUnit counts each digit again, knowing that a unit has it at most once. So no digit is greater than the
-// number of units that cover the circles. The digits that are used add up to the number of circles, which settles some.
+// rightCounts returns a test of how often a digit is in some circles. The digits that are used
+// add up to the number of circles, so some cannot be among them, and others must be.
+func rightCounts(digit, greatest, circles int) func(count int) bool {
+	others := grid.AllDigits(greatest) &^ (1 << digit)
+	mayLack, mayHave := someAddUpTo(others, circles), someAddUpTo(others, circles-digit)
+	return func(count int) bool { return count == 0 && mayLack || count == digit && mayHave }
+}
+
+// countsByUnit counts each digit knowing that a unit has it at most once. So no digit is greater than the
+// number of units that cover the circles.
 func (b *builder) countsByUnit(cells []int) (parts []Part) {
 	pieces := b.coverByUnits(cells)
 	var isLast []bool
@@ -40,14 +48,13 @@ func (b *builder) countsByUnit(cells []int) (parts []Part) {
 		isInThisOne bool
 	}
 	for digit := 1; digit <= b.size; digit++ {
-		others := grid.AllDigits(min(b.size, len(pieces))) &^ (1 << digit)
-		mayLack, mayHave := someAddUpTo(others, len(cells)), someAddUpTo(others, len(cells)-digit)
+		isRight := rightCounts(digit, min(b.size, len(pieces)), len(cells))
 		parts = append(parts, automaton(b, slices.Concat(pieces...), tally{}, func(t tally, index, held int) (tally, bool) {
 			if held != digit {
 				return tally{t.count, t.isInThisOne && !isLast[index]}, true
 			}
 			return tally{t.count + 1, !isLast[index]}, !t.isInThisOne && t.count < digit
-		}, func(t tally) bool { return t.count == 0 && mayLack || t.count == digit && mayHave }))
+		}, func(t tally) bool { return isRight(t.count) }))
 	}
 	return parts
 }

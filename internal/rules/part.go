@@ -46,11 +46,13 @@ type Row struct {
 
 func distinct(cells []int) Part { return Part{Kind: Distinct, Cells: inOrder(cells)} }
 
-func inOrder(cells []int) []int {
+func sorted(cells []int) []int {
 	cells = slices.Clone(cells)
 	slices.Sort(cells)
-	return slices.Compact(cells)
+	return cells
 }
+
+func inOrder(cells []int) []int { return slices.Compact(sorted(cells)) }
 
 func pairsWhere(size int, holds func(a, b int) bool) *Pairs {
 	pairs := new(Pairs)
@@ -83,8 +85,8 @@ func allowed(cell int, digits grid.DigitSet) Part {
 
 // sum returns the part in which each cell counts as often as it is listed.
 func sum(cells []int, total int) Part {
-	p := Part{Kind: Sum, Total: total}
-	for _, cell := range slices.Sorted(slices.Values(cells)) {
+	p := Part{Kind: Sum, Total: total, Cells: make([]int, 0, len(cells)), Weights: make([]int, 0, len(cells))}
+	for _, cell := range sorted(cells) {
 		p.addTerm(cell, 1)
 	}
 	return p

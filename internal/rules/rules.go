@@ -52,15 +52,21 @@ type Constraint struct {
 	Parts  []Part // all of which must hold
 	Sum    int    // the one that it states, if it can be restated
 
-	// Implied follows from the parts together with the rows, columns and boxes. It only makes a search quicker.
-	Implied []Part
-
 	// Demand follows its name, as "must rise" does. It is empty where the name says it all, as "the cage of 12" does.
 	Demand string
 
-	name    string                  // with %s for its cells, if it lists them
+	name    string // with %s for its cells, if it lists them
+	onBoard []Part
 	shows   func(grid.Board) string // the arithmetic of its digits, once it has them all
 	restate func(c *Constraint, sum int)
+}
+
+// OnBoard returns parts that ask the same of a board with no repeat in a row, column or box, and may be quicker to search.
+func (c *Constraint) OnBoard() []Part {
+	if c.onBoard != nil {
+		return c.onBoard
+	}
+	return c.Parts
 }
 
 // HasSum reports whether the constraint states a sum, which could be mistyped.

@@ -31,17 +31,22 @@ func (b *builder) buildBoard(budget *Budget, m *model, shape grid.Shape, r *rule
 	}
 	if r != nil {
 		for i := range r.Constraints {
-			b.parts = append(append(b.parts, r.Constraints[i].Parts...), r.Constraints[i].Implied...)
+			b.parts = append(b.parts, r.Constraints[i].OnBoard()...)
 		}
 	}
-	b.parts = append(b.parts, b.implied.find(shape.Size(), b.parts)...)
-	return b.build(budget, m, shape.Size(), shape.Cells())
+	b.start(budget, m, shape.Size(), shape.Cells())
+	b.addParts(b.parts, none)
+	b.addParts(b.implied.find(shape.Size(), b.parts), none)
+	b.addParts(b.joinedSums(), none)
+	return b.finish()
 }
 
 // buildParts makes the model of some parts alone. It numbers their cells, which are given in order, from 0.
 func (b *builder) buildParts(budget *Budget, m *model, size int, parts []rules.Part, cells []int) error {
 	b.parts = appendRenumbered(b.parts[:0], parts, cells)
-	return b.build(budget, m, size, len(cells))
+	b.start(budget, m, size, len(cells))
+	b.addParts(b.parts, none)
+	return b.finish()
 }
 
 func appendRenumbered(list, parts []rules.Part, cells []int) []rules.Part {
@@ -58,7 +63,8 @@ func appendRenumbered(list, parts []rules.Part, cells []int) []rules.Part {
 	return list
 }
 
-func (b *builder) build(budget *Budget, m *model, size, cells int) error {
+// start adds the cells, and which of them see each other.
+func (b *builder) start(budget *Budget, m *model, size, cells int) {
 	b.model, b.budget, b.err, b.unitSets, m.units = m, budget, nil, b.unitSets[:0], m.units[:0]
 	m.size, m.cells, m.all, m.words = size, cells, grid.AllDigits(size), (cells+63)/64
 	m.initial, m.automata, m.clauses, m.checks = m.initial[:0], m.automata[:0], m.clauses[:0], m.checks[:0]
@@ -72,10 +78,11 @@ func (b *builder) build(budget *Budget, m *model, size, cells int) error {
 			b.separate(b.parts[i].Cells)
 		}
 	}
-	b.addParts(b.parts, none)
-	b.addParts(b.joinedSums(), none)
+}
+
+func (b *builder) finish() error {
 	if b.err == nil {
-		m.index()
+		b.index()
 	}
 	return b.err
 }

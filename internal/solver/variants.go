@@ -83,11 +83,21 @@ func (s *Solver) CanMeet(budget *Budget, board grid.Board, c *rules.Constraint) 
 		first, second := digitsFor(board.At(part.Cells[0]), size), digitsFor(board.At(part.Cells[1]), size)
 		return partners(&part.Pairs[0], first)&second != 0, nil
 	}
-	if err := s.builder.buildParts(budget, &s.constraint, size, c.Parts, c.Cells); err != nil {
+	// What meets the stricter parts meets the constraint, and is found sooner.
+	if stricter := c.OnBoard(); &stricter[0] != &c.Parts[0] {
+		if can, err := s.canMeetParts(budget, board, stricter, c.Cells); can || err != nil {
+			return can, err
+		}
+	}
+	return s.canMeetParts(budget, board, c.Parts, c.Cells)
+}
+
+func (s *Solver) canMeetParts(budget *Budget, board grid.Board, parts []rules.Part, cells []int) (can bool, err error) {
+	e, size := &s.checker, board.Shape().Size()
+	if err := s.builder.buildParts(budget, &s.constraint, size, parts, cells); err != nil {
 		return false, err
 	}
-	e := &s.checker
-	e.load(budget, &s.constraint, func(cell int) values { return digitsFor(board.At(c.Cells[cell]), size) })
+	e.load(budget, &s.constraint, func(cell int) values { return digitsFor(board.At(cells[cell]), size) })
 	e.begin(findings{limit: 1}, nil)
 	e.advance(board.Shape(), math.MaxInt64/2)
 	return e.found.count > 0, e.err
