@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/hex"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -12,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -67,12 +70,36 @@ type page struct {
 	server *httptest.Server
 }
 
-// open loads the page with a fragment. The test fails if the page throws, or asks another host for anything.
+// open loads the page with a fragment, and waits until it is ready.
 func open(t *testing.T, fragment string) page {
+	p := openFrom(t, siteHandler(t), fragment)
+	p.ready()
+	return p
+}
+
+// openHeld loads the page while its server holds one file back, until release is called.
+func openHeld(t *testing.T, file, fragment string) (p page, release func()) {
+	site, gate := siteHandler(t), make(chan struct{})
+	release = sync.OnceFunc(func() { close(gate) })
+	p = openFrom(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/"+file {
+			select {
+			case <-gate:
+			case <-r.Context().Done():
+			}
+		}
+		site.ServeHTTP(w, r)
+	}), fragment)
+	t.Cleanup(release)
+	return p, release
+}
+
+// openFrom waits for the page's HTML alone. The test fails if the page throws, or asks another host for anything.
+func openFrom(t *testing.T, site http.Handler, fragment string) page {
 	if chromium == nil {
 		t.Skip("needs chromium on the PATH")
 	}
-	server := httptest.NewServer(siteHandler(t))
+	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
 	tab, closeTab := chromedp.NewContext(chromium)
 	t.Cleanup(closeTab)
@@ -80,7 +107,11 @@ func open(t *testing.T, fragment string) page {
 	t.Cleanup(cancel)
 	p := page{t, tab, server}
 	p.do(chromedp.EmulateViewport(1040, 800))
-	p.visit(fragment)
+	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `window.errors = []; onerror = e => errors.push(e); onunhandledrejection = e => errors.push(e.reason)`,
+	})
+	call(p, cdppage.Navigate, cdppage.NavigateParams{URL: server.URL + "/" + fragment})
+	p.is(`$("#file") != null`, "true")
 	t.Cleanup(func() {
 		p.is(`errors`, "")
 		p.is(`performance.getEntriesByType("resource").filter(r => !r.name.includes(location.origin)).length`, "0")
@@ -92,18 +123,17 @@ func open(t *testing.T, fragment string) page {
 func (p page) visit(fragment string) {
 	p.Helper()
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.server.URL+"/"+fragment))
-	p.watch()
+	p.ready()
 }
 
 func (p page) reload() {
 	p.Helper()
 	p.do(chromedp.Reload())
-	p.watch()
+	p.ready()
 }
 
-func (p page) watch() {
+func (p page) ready() {
 	p.Helper()
-	p.run(`window.errors = []; onerror = e => errors.push(e); onunhandledrejection = e => errors.push(e.reason)`)
 	p.is(`/^(Loading|Checking)/.test($("#verdict h2").textContent)`, "false")
 }
 
@@ -114,6 +144,13 @@ func get[T any](p page, action chromedp.Action[T]) T {
 		p.Fatal(err)
 	}
 	return value
+}
+
+func call[Params, Result any](p page, method cdp.Command[Params, Result], params Params) {
+	p.Helper()
+	if _, err := chromedp.Call(p.tab, method, params); err != nil {
+		p.Fatal(err)
+	}
 }
 
 func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -191,16 +228,43 @@ func (p page) typeAt(cell int, keys string) {
 	p.press(keys)
 }
 
-func (p page) chooseSize(size int) {
-	p.run(fmt.Sprintf(`$("#size").value = %d; $("#size").dispatchEvent(new Event("change"))`, size))
+func (p page) choose(menu string, value any) {
+	p.Helper()
+	p.is(fmt.Sprintf(`$$("%s option").some(option => option.value == "%v")`, menu, value), "true")
+	p.run(fmt.Sprintf(`$(%q).value = "%v"; $(%[1]q).dispatchEvent(new Event("change"))`, menu, value))
 }
 
-func (p page) paste(text string) {
-	p.run(fmt.Sprintf(`const clipboardData = new DataTransfer(); clipboardData.setData("text", %q);
-		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))`, text))
+func (p page) chooseSize(size int) { p.choose("#size", size) }
+
+// paste does what Ctrl+V does outside a text field, and pasteInBox in the text box.
+func (p page) paste(text string) { p.run(pasting(text) + `document.body.dispatchEvent(paste)`) }
+
+func (p page) pasteInBox(text string) {
+	p.run(pasting(text) + `$("#text").focus(); if ($("#text").dispatchEvent(paste)) document.execCommand("insertText", false, text)`)
 }
 
-func (p page) drop(text string) {
-	p.run(fmt.Sprintf(`const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([%q], "a.txt"));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}))`, text))
+func pasting(text string) string {
+	return fmt.Sprintf(`const text = %q, clipboardData = new DataTransfer(); clipboardData.setData("text", text);
+		const paste = new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true});`, text)
+}
+
+// drop drops files with the given bytes, named a.txt, b.txt and so on.
+func (p page) drop(contents ...string) {
+	script := `const dataTransfer = new DataTransfer();`
+	for i, content := range contents {
+		script += fmt.Sprintf(`dataTransfer.items.add(new File([Uint8Array.fromHex("%x")], "%c.txt"));`, content, 'a'+i)
+	}
+	p.run(script + `document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}))`)
+}
+
+// saves presses Save, and waits for a download with exactly the given bytes.
+func (p page) saves(want string) {
+	p.Helper()
+	p.run(`window.saved = undefined; HTMLAnchorElement.prototype.click = () => {};
+		URL.createObjectURL = blob => void blob.bytes().then(bytes => window.saved = bytes.toHex())`)
+	p.click("#save")
+	p.is(`window.saved != undefined`, "true")
+	if got, _ := hex.DecodeString(p.value(`saved`)); string(got) != want {
+		p.Fatalf("saved %q, want %q", got, want)
+	}
 }

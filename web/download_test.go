@@ -1,6 +1,10 @@
 package main
 
-import "testing"
+import (
+	"net/http"
+	"sync/atomic"
+	"testing"
+)
 
 func TestTheDownloadIsSmall(t *testing.T) {
 	site, err := builtSite()
@@ -26,4 +30,22 @@ func TestALoadedPageNeedsNoServer(t *testing.T) {
 	p.marks("wrong", "2")
 	p.drop(puzzle + "\n" + typo + "\n")
 	p.says("#tally", "2 boards: 1 with exactly one solution, 1 with no solution.")
+}
+
+func TestAFailedDownloadSaysToReload(t *testing.T) {
+	var isUp atomic.Bool
+	site := siteHandler(t)
+	p := openFrom(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/sudoku.wasmz" && !isUp.Load() {
+			http.Error(w, "busy", http.StatusServiceUnavailable)
+			return
+		}
+		site.ServeHTTP(w, r)
+	}), "#"+typo)
+	p.says("#verdict", "Reload the page")
+	p.hides("#bad-link")
+	p.paste(puzzle)
+	isUp.Store(true)
+	p.reload()
+	p.shows(puzzle)
 }

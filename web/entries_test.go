@@ -84,7 +84,9 @@ func TestAPastedAnswer(t *testing.T) {
 		p.says("#report", "a puzzle and its answer")
 		p.paste(puzzle + between + []string{"531", "532"}[i] + puzzle[3:])
 		p.says("#entries", "1 entry")
-		p.click("#check")
+		if between == "," {
+			p.click("#check") // two boards are marked unasked
+		}
 		p.marks("wrong", "2")
 	}
 	p.click(".choice")
@@ -95,4 +97,22 @@ func TestAPastedAnswer(t *testing.T) {
 	p.marks("changed", "0")
 	p.click(".restore")
 	p.says("#entries", "Solved")
+}
+
+func TestAnAnswerThatChangesCluesHasOnlyItsOwnRepeats(t *testing.T) {
+	p := open(t, "")
+	p.paste(".3..1..4.1.3..2.,1234341221434321")
+	p.says("#entries", "The answer changes")
+	p.is(`$("#entries").innerText.includes("repeats")`, "false")
+	p.marks("conflict", "")
+}
+
+func TestTheSolutionStandsInPlaceOfAWrongEntry(t *testing.T) {
+	p := open(t, "#"+puzzle)
+	p.typeAt(2, "16")
+	p.click("#reveal")
+	p.shows(solution)
+	p.marks("replaced", "2")
+	p.click("#reveal")
+	p.shows("5316")
 }

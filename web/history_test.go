@@ -1,10 +1,12 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 func TestEveryChangeCanBeUndone(t *testing.T) {
@@ -88,4 +90,97 @@ func TestARefusalToWriteTheAddressIsSurvived(t *testing.T) {
 	p.is(`location.hash`, "")
 	p.run(`delete history.replaceState; delete history.pushState`)
 	p.await(`location.hash`, "#b=3x3&p=53b7", strings.HasPrefix)
+}
+
+func TestEveryKeyThatWasShownSurvives(t *testing.T) {
+	p, _ := openHeld(t, "sudoku.wasmz", "#b=2x2&p=1o")
+	p.shows("1...")
+	p.is(`$("#board").inert`, "false")
+	// Each script types and leaves with no moment between, and the checker never arrives.
+	typeAndThen := func(cell int, keys, leave string) {
+		p.run(fmt.Sprintf(`window.isOld = true; $$("#grid input")[%d].focus();
+			for (const key of %q) document.execCommand("insertText", false, key); %s`, cell, keys, leave))
+	}
+	typeAndThen(1, "23", `location.reload()`)
+	p.awaitNewDocument()
+	p.shows("123.")
+	p.chooseSize(6)
+	typeAndThen(0, "456", `history.back()`)
+	p.shows("123.")
+	typeAndThen(3, "43", `history.forward()`)
+	p.shows("456.")
+	p.do(chromedp.Reload())
+	p.shows("456.")
+	p.run(`history.back()`)
+	p.shows("12343.")
+}
+
+func (p page) awaitNewDocument() {
+	// A question that is asked while the document changes fails.
+	for {
+		if isOld, err := chromedp.Run(p.tab, chromedp.Evaluate[bool](`!!window.isOld || !document.querySelector("#file")`)); err == nil && !isOld || p.tab.Err() != nil {
+			return
+		}
+	}
+}
+
+func TestATextWaitsForThePage(t *testing.T) {
+	for _, file := range []string{"app.js", "sudoku.wasmz"} {
+		p, release := openHeld(t, file, "")
+		p.run(`$("#text").focus(); document.execCommand("insertText", false, "` + puzzle + `")`)
+		if file != "app.js" {
+			p.is(`history.state != null`, "true")
+			p.do(chromedp.Reload())
+		}
+		release()
+		p.shows(puzzle)
+		p.is(`$("#text").value`, puzzle)
+	}
+}
+
+func TestALinkThatIsStillLoadingTakesNoKeys(t *testing.T) {
+	p, release := openHeld(t, "sudoku.wasmz", "#"+puzzle)
+	p.is(`$("#board").inert`, "true")
+	release()
+	p.shows(puzzle)
+	p.typeAt(2, "4")
+	p.shows("534")
+}
+
+func TestEntriesOutlastChangesToTheText(t *testing.T) {
+	p := open(t, "")
+	p.paste(typo)
+	p.shows(typo)
+	p.typeAt(2, "46")
+	p.click("#text")
+	p.press(kb.End + kb.Enter)
+	p.says("#report", "holds one board")
+	p.run(`$("#text").setSelectionRange(36, 36)`)
+	p.press(kb.Backspace)
+	p.says("#problem", "80 cells")
+	p.press("3")
+	p.shows("5346" + puzzle[4:])
+	p.paste(puzzle)
+	p.says("#report", "holds one board")
+	p.shows("5346" + puzzle[4:])
+}
+
+func TestClearTakesTheEntriesFirstInAnyMode(t *testing.T) {
+	p := open(t, "#"+puzzle)
+	p.typeAt(2, "4")
+	p.click("#modes .clue")
+	p.click("#clear")
+	p.shows(puzzle)
+}
+
+func TestTheOfferOfASolutionGoesWithItsPuzzle(t *testing.T) {
+	p := open(t, "")
+	solved := fpuzzles(4, `"odd":[{"cell":"R1C1"}],"solution":"1234341221434321"`)
+	for _, files := range [][]string{{solved}, {solved, typo}} {
+		p.drop(files...)
+		p.says("#choices", "Fill it in")
+		p.click("#examples a")
+		p.shows(puzzle)
+		p.is(`$("#side").innerText.includes("Fill it in")`, "false")
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -29,6 +31,50 @@ func TestAPhone(t *testing.T) {
 	p.is(`$("#grid input").offsetWidth >= 32`, "true")
 	p.click("#fit")
 	p.is(`$("#grid").offsetWidth < innerWidth`, "true")
+}
+
+var crowded = fpuzzles(9, `"ruleset":"Digits on a line <b>differ</b>.\nNo \"guessing\".",
+	"renban":[{"lines":['R1C1 R1C2 R1C3 R2C3']},{"lines":['R3C2 R2C3 R2C4']}], "whispers":[{"lines":['R1C2 R1C3 R2C3 R3C4']}],
+	"thermometer":[{"lines":['R5C1 R6C1 R7C2']}], "palindrome":[{"lines":['R6C1 R7C2 R8C3']}],
+	"killercage":[{"cells":'R5C5 R5C6',"value":"9"},{"cells":'R5C5 R6C5',"value":"12"}], "quadruple":[{"cells":'R4C4 R4C5 R5C4 R5C5',"values":[1,2,7]}],
+	"difference":[{"cells":'R8C7 R8C8'},{"cells":'R2C7 R2C8'}], "ratio":[{"cells":'R8C7 R8C8'},{"cells":'R3C7 R3C8'}], "xv":[{"cells":'R2C7 R2C8',"value":"V"}],
+	"sandwichsum":[{"cell":"R0C7","value":"12"}], "littlekillersum":[{"cells":'R1C8 R2C9',"value":"9"}]`)
+
+func TestCrowdedFiguresAreDrawnApart(t *testing.T) {
+	p := open(t, "")
+	p.paste(crowded)
+	p.is(`$$("#grid .crowded").length`, "5")
+	p.is(`$("#grid .renban path").getBBox().y != $("#grid .whisper path").getBBox().y`, "true")
+	p.run(`window.boxes = $$("#grid :is(.sums text, .quadruple circle, .sandwich text, .little-killer text, .xv circle, .ratio .rim, .difference .rim)").map(sign => sign.getBoundingClientRect())`)
+	p.is(`boxes.length`, "10")
+	p.is(`boxes.filter((a, i) => boxes.slice(i + 1).some(b => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom)).length`, "0")
+}
+
+func TestAFindingsExplanationIsOnScreen(t *testing.T) {
+	p := open(t, "")
+	p.drop("puzzle,answer\n" + typo + "," + solution + "\n" + puzzle + ",1" + solution[1:] + "\n")
+	for _, width := range []int64{360, 1040} {
+		p.do(chromedp.EmulateViewport(width, 640))
+		for row, c := range []struct{ panel, says string }{{"#verdict", "A typo?"}, {"#entries", "changes 1 clue"}} {
+			p.click(fmt.Sprintf("#findings li:nth-child(%d) button", row+1))
+			p.says(c.panel, c.says)
+			p.is(fmt.Sprintf(`(({top, bottom}) => top >= 0 && bottom <= innerHeight)($(%q).getBoundingClientRect())`, c.panel), "true")
+		}
+	}
+}
+
+func TestTheSourceNeedsNothingNewerThanSafari16(t *testing.T) {
+	site, err := builtSite()
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The type checker's library holds the scripts to ES2023. These are what it does not see.
+	newer := regexp.MustCompile(`light-dark\(|text-wrap|@scope|@starting-style|\bfrom (var\(|#)|(?m)^\s*& |checkVisibility|popover`)
+	for name, file := range site {
+		if found := newer.Find(file.Data); found != nil && name != "sudoku.wasmz" {
+			t.Errorf("%s uses %s", name, found)
+		}
+	}
 }
 
 // No scene may be wider than the screen. With -screenshots, each is saved too.
@@ -56,14 +102,32 @@ func TestScenes(t *testing.T) {
 				".CountingCircles~R7C7~R9C9~R8C5.GreaterThan~R2C8~R2C9.Or.~R8C1_1.~R9C2_1.End.Sum~20~R4C7~R4C8~R5C8.~R1C4_2~R8C5_2")
 			p.says("#legend", "Zipper")
 		},
+		"half-finished": func(p page) {
+			p.paste(halfFinished)
+			p.says("#verdict", "Which digits were printed?")
+		},
+		"swapping": func(p page) {
+			p.paste(halfFinished)
+			p.click(".own")
+			p.typeAt(11, "")
+			p.says("#swapping", "Tap a digit")
+		},
+		"crowded": func(p page) {
+			p.paste(crowded)
+			p.says("#verdict", "Digits on a line")
+		},
+		"files": func(p page) {
+			p.drop(strings.Repeat(puzzle+"\n", 450), typo)
+			p.says("#files", "1 with no solution")
+		},
 		"large": func(p page) {
 			p.paste(large)
 			p.says("#reveal", "Show")
 		},
 		"collection": func(p page) {
 			p.paste("id,puzzle,answer\n1," + puzzle + "," + solution + "\n2," + typo + "," + solution + "\n3," + puzzle[:44] + "l" + puzzle[45:] + "," + solution + "\n# " + puzzle)
-			p.click("#failed button")
-			p.click("#failed li:last-child button")
+			p.click("#findings button")
+			p.click("#findings li:last-child button")
 			p.says("#verdict", "A typo?")
 		},
 		"variant": func(p page) {
@@ -101,9 +165,7 @@ func (p page) shoot(name string) {
 	p.run(`scrollTo(0, 0)`)
 	for _, scheme := range []string{"light", "dark"} {
 		media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}
-		if _, err := chromedp.Call(p.tab, emulation.SetEmulatedMedia, media); err != nil {
-			p.Fatal(err)
-		}
+		call(p, emulation.SetEmulatedMedia, media)
 		if err := os.WriteFile(filepath.Join(*screenshots, name+"-"+scheme+".png"), get(p, chromedp.FullScreenshot(100)), 0o644); err != nil {
 			p.Fatal(err)
 		}

@@ -89,3 +89,22 @@ func TestCopyLink(t *testing.T) {
 	p.click("#copy")
 	p.is(`$("#hint input")?.value`, want)
 }
+
+func TestLinksOpenFromTheBoxAndFromASentence(t *testing.T) {
+	p := open(t, "")
+	for fragment, shows := range map[string]string{"b=2x2&r=antiking&p=1b4l&e=a2n": "12.4.", typo[:80] + ".": typo[:80] + "."} {
+		for _, after := range []string{"", ".", ")", "%20", ")."} {
+			p.visit("#" + fragment + after)
+			p.shows(shows)
+			p.chooseSize(6)
+			p.pasteInBox("https://example.com/sudoku/#" + fragment + after)
+			p.shows(shows)
+		}
+	}
+	p.paste("Stuck (see https://example.com/#b=2x2&p=2o), any ideas?")
+	p.shows("2...")
+	p.paste("https://example.com/#b=3x3&p=53b7")
+	p.says("#problem", "cut short")
+	p.paste("https://example.com/#b=2x2&p=2o\n" + typo)
+	p.says("#problem", "a link to this page and other boards")
+}

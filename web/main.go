@@ -2,6 +2,8 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"embed"
 	"errors"
 	"flag"
@@ -79,7 +81,8 @@ func build() (fstest.MapFS, error) {
 	})
 }
 
-// compileBridge returns packed WebAssembly. The page unpacks it, so it is small from any server.
+// compileBridge returns WebAssembly in gzip. The page unpacks it, so it is small from any server.
+// Its file must not end in .gz, or some servers would have the browser unpack it first.
 func compileBridge() (_ []byte, err error) {
 	scratch, err := os.MkdirTemp("", "sudoku-web")
 	if err != nil {
@@ -101,5 +104,9 @@ func compileBridge() (_ []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return pack(wasm)
+	var packed bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only an unknown level fails
+	_, err = zipper.Write(wasm)
+	err = errors.Join(err, zipper.Close())
+	return packed.Bytes(), err
 }

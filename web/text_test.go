@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -46,73 +45,23 @@ func TestACollection(t *testing.T) {
 	p := open(t, "")
 	p.paste("id,puzzle\n1," + puzzle + "\n2,55" + puzzle[2:] + "\n3,<img src=x>\n" + strings.Repeat("4,"+puzzle+"\n", 600))
 	p.says("#tally", "603 boards: 601 with exactly one solution, 1 unreadable, 1 with a repeated digit.")
-	p.says("#tally", "Each list shows its first 500.")
-	p.says("#failed", `"<img src=x>" is not a board`)
-	p.click("#failed li:last-child button")
+	p.says("#findings", `"<img src=x>" is not a board`)
+	p.click("#findings li:last-child button")
 	p.is(`$$("#report img").length + $("#underlay mark").textContent`, "0<")
-	p.click("#failed button")
+	p.click("#findings button")
 	p.says("#verdict", "Change r1c2 from 5 to 3")
-}
-
-func TestAMalformedFindingIsFixedInPlace(t *testing.T) {
-	lines := "# Rätsel\r\n" + strings.Repeat("é,"+puzzle+"\r\n", 70) + "é," + puzzle[:4] + "l" + puzzle[5:] + "\r\n" + strings.Repeat("é,"+puzzle+"\r\n", 70)
-	littleEndian, bigEndian := []byte{0xFF, 0xFE}, []byte{0xFE, 0xFF}
-	for _, letter := range lines {
-		littleEndian, bigEndian = append(littleEndian, byte(letter), 0), append(bigEndian, 0, byte(letter))
-	}
-	for _, content := range [][]byte{[]byte(lines), []byte("\uFEFF" + lines), littleEndian, bigEndian} {
-		file := filepath.Join(t.TempDir(), "boards.csv")
-		if err := os.WriteFile(file, content, 0o644); err != nil {
-			t.Fatal(err)
-		}
-		p := open(t, "")
-		p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
-		p.click("#failed button")
-		p.says("#editor", "Line 72")
-		p.is(`$("#underlay mark").textContent`, "l")
-		p.press("7")
-		p.click("#recheck")
-		p.says("#tally", "141 boards: 141 with exactly one solution.")
-
-		p.run(`HTMLAnchorElement.prototype.click = () => {}; URL.createObjectURL = blob => void blob.text().then(text => window.saved = text)`)
-		p.click("#save")
-		p.is(`window.saved`, strings.Replace(lines, "53..l", "53..7", 1))
-		p.click("#undo")
-		p.says("#tally", "1 unreadable")
-	}
-}
-
-func TestAFileWithoutAByteOrderMarkIsNotDecoded(t *testing.T) {
-	const content = "N\x00o\x00n\x00e\x00"
-	file := filepath.Join(t.TempDir(), "boards.txt")
-	if err := os.WriteFile(file, []byte(content), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	p := open(t, "")
-	p.run(`void import("./store.js").then(store => window.store = store)`)
-	p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
-	p.is(`new TextDecoder().decode(window.store?.state.source?.bytes)`, content)
-}
-
-func TestACorrectionOutlastsAClickOnAnotherFinding(t *testing.T) {
-	p := open(t, "")
-	p.paste(puzzle + "\nl" + puzzle[1:] + "\n" + typo + "\n")
-	p.click("#failed button")
-	p.press("5")
-	p.click("#failed li:last-child button")
-	p.says("#tally", "3 boards: 2 with exactly one solution, 1 with no solution.")
 }
 
 func TestAFileOfAnswers(t *testing.T) {
 	p := open(t, "")
 	p.drop("puzzle,answer\n" + puzzle + "," + solution + "\n" + puzzle + ",531" + solution[3:] + "\n" + puzzle + ",oops\n")
 	p.says("#tally", "3 answers: 1 correct, 1 unreadable, 1 with a repeated digit.")
-	p.says("#failed", "Answer with a repeated digit")
-	p.click("#failed button")
+	p.says("#findings", "Answer with a repeated digit")
+	p.click("#findings button")
 	p.says("#verdict", sound)
 	p.click("#check")
 	p.marks("wrong", "2")
-	p.click("#failed li:last-child button")
+	p.click("#findings li:last-child button")
 	p.says("#editor", "Line 4")
 
 	p.drop(solution + "\n" + solution + "\n1" + solution[1:] + "\n")
@@ -158,4 +107,66 @@ func TestWhatWasNotCheckedIsShown(t *testing.T) {
 	p.paste("My puzzles\n" + puzzle + "\n# " + typo + "\n")
 	p.says("#verdict", sound)
 	p.says("#notes", "Not checked: boards in comments")
+}
+
+func TestEveryFindingCanBeReached(t *testing.T) {
+	p := open(t, "")
+	p.drop(strings.Repeat("55"+puzzle[2:]+"\n", 700) + typo + "\n" + puzzle + "\n")
+	p.says("#filter", "All that fail (701)")
+	p.run(`$("#page").select()`)
+	p.press("4")
+	p.says("#findings li:last-child", "Line 701")
+	p.click("#page-back")
+	p.says("#findings li", "Line 401")
+	p.click("#findings button")
+	p.click("#previous")
+	p.says("#finding", "Line 400")
+	p.choose("#filter", "Boards with no solution")
+	p.is(`$$("#findings b").map(line => line.textContent)`, "Line 701")
+	p.click("#next")
+	p.shows(typo)
+}
+
+func TestEachOfSeveralFilesIsChecked(t *testing.T) {
+	p := open(t, "")
+	p.drop(typo, puzzle+"\n55"+puzzle[2:], "nothing")
+	p.says("#files li:nth-child(2)", "2 boards: 1 with exactly one solution, 1 with a repeated digit.")
+	p.says("#files li:nth-child(3)", "No board found")
+	p.click(".repair")
+	p.click("#files li:nth-child(2) button")
+	p.says("#tally", "2 boards")
+	p.says("#files li", "1 board: 1 with exactly one solution")
+	p.click("#files button")
+	p.says("#report", "a.txt holds one board")
+	p.saves(puzzle)
+}
+
+func TestASecondPasteReplacesTheFirst(t *testing.T) {
+	p := open(t, "")
+	p.pasteInBox(typo)
+	p.press(kb.Enter)
+	p.pasteInBox("1234" + dots(12))
+	p.pasteInBox(puzzle)
+	p.says("#verdict", sound)
+	p.is(`$("#text").value`, puzzle)
+
+	// Rows can still be pasted one by one.
+	p.run(`$("#text").select()`)
+	for row := range 9 {
+		p.pasteInBox(typo[9*row : 9*row+9])
+		p.press(kb.Enter)
+	}
+	p.shows(typo)
+}
+
+func TestASwitchedRuleOutlastsAPaste(t *testing.T) {
+	p := open(t, "")
+	p.click("#rule-diagonal")
+	p.paste(puzzle)
+	p.says("#verdict", "a rule is broken")
+	p.says("#hint", "Still switched on under Rules: diagonal")
+	p.paste(puzzle + "\n" + puzzle)
+	p.says("#tally", "2 with a broken rule")
+	p.click("#rule-diagonal")
+	p.says("#tally", "2 with exactly one solution")
 }

@@ -186,7 +186,7 @@ func TestAJigsawHasWallsInPlaceOfBoxes(t *testing.T) {
 
 	p.drop(killer(0) + "\n" + strings.Replace(jigsaw, "1....1", "1.....", 1) + "\n")
 	p.says("#tally", "2 boards")
-	p.click("#failed button")
+	p.click("#findings button")
 	p.says("#legend", "Jigsaw")
 	p.shows("1" + dots(15))
 }
@@ -199,6 +199,8 @@ func TestRulesThatAreNotCheckedAreNamed(t *testing.T) {
 	p.is(`location.hash.includes("e=1234341221434321")`, "true")
 	p.reload()
 	p.says("#verdict", "Not read: the rule “<b>fog</b>”, written rules, drawings.")
+	p.visit(p.value(`location.hash`))
+	p.says("#verdict blockquote", "Be kind.")
 	p.says("#entries", "Undecided")
 	p.click(".ignore")
 	p.says("#verdict", "has 288 solutions")

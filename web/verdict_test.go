@@ -59,3 +59,12 @@ func TestASlowSearchHoldsNothingUp(t *testing.T) {
 	p.click("#examples a")
 	p.says("#verdict", sound)
 }
+
+func TestTheCluesThatMakeAPuzzleUniqueAreOffered(t *testing.T) {
+	p := open(t, "#123434..214343..")
+	p.says("#verdict", "Each of these clues leaves exactly one solution")
+	p.is(`$$(".repair").length`, "8")
+	p.says(".repair", "Add 1 at r2c3")
+	p.click(".repair")
+	p.says("#verdict", sound)
+}

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"slices"
+	"strings"
 	"syscall/js"
 	"unicode"
 
@@ -13,7 +14,7 @@ import (
 )
 
 // This file turns rules into the figures that the page draws and links carry, and back. Those have only
-// cells and numbers, so the numbers also hold a group's members, and the name of a rule that was not read.
+// cells and numbers, so the numbers also hold a group's members, the name of a rule that was not read, and written rules.
 
 // figuresOf lists a puzzle's figures. One that was not read stays in the list, so that a link admits it too.
 func figuresOf(r *rules.Rules) []any {
@@ -21,7 +22,7 @@ func figuresOf(r *rules.Rules) []any {
 		return nil
 	}
 	figures := slices.CompactFunc(slices.Clone(r.Figures), func(a, b rules.Figure) bool {
-		return rules.Named(a.Rule).Look == rules.NotRead && a.Rule == b.Rule && a.Label == b.Label
+		return rules.Named(a.Rule).Look == rules.NotRead && a.Rule == b.Rule && slices.Equal(flattened(a).Numbers, flattened(b).Numbers)
 	})
 	return list(figures, func(f rules.Figure) object {
 		f = flattened(f)
@@ -29,13 +30,29 @@ func figuresOf(r *rules.Rules) []any {
 	})
 }
 
-const longestName = 40
+// These keep a link short enough to send.
+const (
+	longestName  = 40
+	longestProse = 2000
+)
 
-func codePoints(text string) (numbers []int) {
+func codePoints(text string, most int) (numbers []int) {
 	for _, letter := range text {
+		if len(numbers) == most {
+			numbers[most-1] = '…'
+			break
+		}
 		numbers = append(numbers, int(letter))
 	}
-	return numbers[:min(len(numbers), longestName)]
+	return numbers
+}
+
+// proseOf returns written rules, which the reader keeps as JSON.
+func proseOf(json string) string {
+	if !strings.HasPrefix(json, `"`) {
+		return json
+	}
+	return strings.TrimSpace(js.Global().Get("JSON").Call("parse", json).String())
 }
 
 func textOf(numbers []int) (text string) {
@@ -47,8 +64,10 @@ func textOf(numbers []int) (text string) {
 
 // flattened gives a group the cells of its members, and as numbers each one's name, cells, other cells and numbers, after their lengths.
 func flattened(f rules.Figure) rules.Figure {
-	if rules.Named(f.Rule).Look == rules.NotRead {
-		f.Numbers = codePoints(f.Label)
+	if f.Rule == rules.WrittenRules {
+		f.Numbers = codePoints(proseOf(f.Text), longestProse)
+	} else if rules.Named(f.Rule).Look == rules.NotRead {
+		f.Numbers = codePoints(f.Label, longestName)
 	}
 	for _, child := range f.Children {
 		child = flattened(child)
@@ -56,7 +75,7 @@ func flattened(f rules.Figure) rules.Figure {
 		if rules.Named(child.Rule).Look == rules.Group {
 			child.Cells = nil
 		}
-		for _, numbers := range [][]int{codePoints(child.Rule), child.Cells, child.Others, child.Numbers} {
+		for _, numbers := range [][]int{codePoints(child.Rule, longestName), child.Cells, child.Others, child.Numbers} {
 			f.Numbers = append(append(f.Numbers, len(numbers)), numbers...)
 		}
 	}

@@ -66,7 +66,7 @@ func (g game) violations(board grid.Board, violated []*rules.Constraint) []any {
 	})
 }
 
-// judgePuzzle hands over the verdict on the clues, and then returns it with a count or an explanation.
+// judgePuzzle hands over the verdict on the clues, and then returns it with a count and the clues to add, or an explanation.
 func judgePuzzle(argument js.Value, progress func(object)) (object, error) {
 	g, err := gameFrom(argument)
 	if err != nil {
@@ -82,11 +82,33 @@ func judgePuzzle(argument js.Value, progress func(object)) (object, error) {
 	switch {
 	case v.Status == judge.Multiple:
 		count, _, err := theJudge.Solver.SolveUnder(budget(countTime), g.puzzle, g.rules, mostCounted+1, 0)
-		result["count"] = object{"found": min(max(count, 2), mostCounted), "exact": err == nil && count <= mostCounted}
+		isExact := err == nil && count <= mostCounted
+		result["count"] = object{"found": min(max(count, 2), mostCounted), "exact": isExact}
+		if !isExact || g.rules.IsPartial() {
+			break
+		}
+		progress(result)
+		adviser := judge.Judge{Options: judge.Options{Timeout: countTime}}
+		if advice := adviser.Advice(context.Background(), &r.Puzzle, v.Solutions); advice.Complete {
+			result["additions"] = list(advice.Additions, func(a judge.Addition) object { return object{"cell": a.Cell, "digit": a.Digit} })
+		}
 	case v.LacksSolution():
 		result["explanation"] = g.explanation(theJudge.Explanation(context.Background(), &r.Puzzle))
 	}
 	return result, nil
+}
+
+// solutions counts a puzzle's solutions to two, and gives 0 if that takes more than a moment.
+func solutions(argument js.Value, _ func(object)) (object, error) {
+	g, err := gameFrom(argument)
+	if err != nil {
+		return nil, err
+	}
+	count, _, err := theJudge.Solver.SolveUnder(budget(violationTime), g.puzzle, g.rules, 2, 0)
+	if err != nil {
+		count = 0
+	}
+	return object{"count": count}, nil
 }
 
 func (g game) explanation(e *judge.Explanation) object {

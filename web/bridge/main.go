@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"syscall/js"
 
@@ -22,7 +23,7 @@ type function func(argument js.Value, progress func(object)) (object, error)
 func main() {
 	exports := object{}
 	for name, call := range map[string]function{
-		"conflicts": conflicts, "judge": judgePuzzle, "mistakes": mistakes, "read": readOne, "scan": scan, "validate": validate,
+		"conflicts": conflicts, "judge": judgePuzzle, "mistakes": mistakes, "read": readOne, "scan": scan, "solutions": solutions, "validate": validate,
 	} {
 		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
 			result, err := call(args[0], func(news object) { args[1].Invoke(news) })
@@ -36,7 +37,7 @@ func main() {
 	select {}
 }
 
-// game is a puzzle, and the answer so far: its clues with the player's entries.
+// game is a puzzle, and the answer so far: its clues with the player's entries. A pasted answer may have changed a clue.
 type game struct {
 	puzzle, answer grid.Board
 	symbol         judge.Symbol
@@ -55,9 +56,7 @@ func gameFrom(value js.Value) (game, error) {
 	clues, filled := make([]uint8, shape.Cells()), make([]uint8, shape.Cells())
 	for cell := range clues {
 		clues[cell], filled[cell] = uint8(puzzle.Index(cell).Int()), uint8(answer.Index(cell).Int())
-		if clues[cell] != 0 {
-			filled[cell] = clues[cell] // the page shows the clue, whatever a pasted answer made of it
-		}
+		filled[cell] = cmp.Or(filled[cell], clues[cell])
 	}
 	symbol := func(digit int) string { return value.Get("symbols").Index(digit - 1).String() }
 	r, err := rulesOf(shape, value.Get("figures"))

@@ -25,7 +25,11 @@ func mistakes(argument js.Value, _ func(object)) (object, error) {
 			err = allowed.Err()
 		}
 		if err == nil {
-			_, solutions, err = theJudge.Solver.SolveUnder(allowed, g.answer.Only(append(g.puzzle.Clues(), entries...)), g.rules, limit, limit)
+			board := g.puzzle
+			for _, cell := range entries {
+				board = board.With(cell, g.answer.At(cell))
+			}
+			_, solutions, err = theJudge.Solver.SolveUnder(allowed, board, g.rules, limit, limit)
 		}
 		return solutions
 	}

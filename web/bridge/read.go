@@ -7,10 +7,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"syscall/js"
 
 	"github.com/sudoku/sudoku/internal/grid"
-	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/read"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -41,7 +41,11 @@ func sourceFrom(value js.Value) *source {
 		case record.Symbols:
 			s.options.Symbols = chosen
 		case record.Rules:
-			s.options.Rules = []string{chosen}
+			s.options.Rules = append(s.options.Rules, chosen)
+		case "box":
+			if shape, err := grid.ParseShape(chosen); err == nil {
+				s.options.Shape = &shape
+			}
 		case record.Input:
 			s.options.Kind = read.Kind(chosen)
 		case record.Extract:
@@ -82,15 +86,25 @@ func (s *source) notes() object {
 }
 
 // readOne gives the text's game if it holds just one, and its problem if it holds no readable board.
-// Any other text is a collection, for scan.
+// Any other text is a collection, for scan. Given an index, it gives that record of a collection.
 func readOne(argument js.Value, _ func(object)) (object, error) {
 	s := sourceFrom(argument)
+	s.options.AllPlaces = true
+	if index := argument.Get("index"); !index.IsUndefined() {
+		return s.recordAt(index.Int()), nil
+	}
 	var records []record.Record
 	err := s.each(func(r *record.Record) bool {
 		records = append(records, *r)
 		return len(records) <= 2
 	})
-	isPair := len(records) == 2 && !s.options.NoAnswers && isPuzzleAndAnswer(&records[0], &records[1])
+	isPair := false
+	if len(records) == 2 && !s.options.NoAnswers {
+		if isPuzzleAndAnswer(&records[1], &records[0]) {
+			slices.Reverse(records)
+		}
+		isPair = isPuzzleAndAnswer(&records[0], &records[1])
+	}
 	if isPair {
 		records[0].Answer = &records[1].Puzzle
 		records = records[:1]
@@ -105,14 +119,21 @@ func readOne(argument js.Value, _ func(object)) (object, error) {
 	case answerProblem(&records[0]) != nil:
 		return object{}, nil
 	}
-	r, reading := &records[0], object{"notes": s.notes(), "isPair": isPair}
+	r := &records[0]
 	// A player who pastes a link does not expect the setter's solution in it, so that is kept off the grid.
+	var solution object
 	if r.HasOwnAnswer {
-		grade := judge.GradeUnder(&theJudge.Solver, budget(violationTime), r.Puzzle.Board, r.Puzzle.Rules, r.Answer)
-		reading["solution"] = object{"digits": digits(r.Answer.Board), "status": grade.Status.String()}
+		solution = object{"digits": digits(r.Answer.Board), "status": gradeOf(r).Status.String()}
 		r.Answer = nil
 	}
-	reading["game"] = gameOf(r)
+	reading := readingOf(r)
+	reading["notes"], reading["isPair"] = s.notes(), isPair
+	if solution != nil {
+		reading["solution"] = solution
+	}
+	if isPair {
+		delete(reading, "answerPlaces") // entries that were written into it could make it a second puzzle
+	}
 	return reading, nil
 }
 

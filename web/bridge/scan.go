@@ -10,19 +10,16 @@ import (
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-const (
-	mostListed    = 500 // of the records that pass, and of those that fail
-	progressEvery = 200 * time.Millisecond
-)
+const progressEvery = 200 * time.Millisecond
 
 // scan judges a collection. Each report has the counts so far, and the findings since the last.
 func scan(argument js.Value, progress func(object)) (object, error) {
 	s := sourceFrom(argument)
-	boards, answers, outcomes := object{}, object{}, map[bool]int{}
+	boards, answers := object{}, object{}
 	var findings []any
 	reported := time.Now()
 	report := func() object {
-		news := object{"boards": boards, "answers": answers, "passed": outcomes[true], "failed": outcomes[false], "findings": findings, "notes": s.notes()}
+		news := object{"boards": boards, "answers": answers, "findings": findings, "notes": s.notes()}
 		findings, reported = nil, time.Now()
 		return news
 	}
@@ -37,10 +34,7 @@ func scan(argument js.Value, progress func(object)) (object, error) {
 		if v.Grade != nil {
 			countOne(answers, v.Grade.Status.String())
 		}
-		outcomes[v.OK()]++
-		if outcomes[v.OK()] <= mostListed {
-			findings = append(findings, finding(r, v))
-		}
+		findings = append(findings, finding(r, v))
 		if time.Since(reported) > progressEvery {
 			progress(report())
 		}
@@ -64,11 +58,6 @@ func finding(r *record.Record, v *judge.Verdict) object {
 		f["problem"] = problemOf(r.Puzzle.Problem)
 		return f
 	}
-	opened := *r
-	if r.HasOwnAnswer && (v.Grade.Status == judge.Correct || v.Grade.Status == judge.AnswerUndecided) {
-		opened.Answer = nil // the setter's solution is shown only if the finding is about it
-	}
-	f["game"] = gameOf(&opened)
 	if len(v.Conflicts) > 0 {
 		f["conflict"] = describe(v.Conflicts[0], r.Puzzle.Board, r.Puzzle.Symbol)
 	} else if len(v.Violations) > 0 {

@@ -1,14 +1,16 @@
 // Keeps the address bar in step with the state. Each board has one entry in the browser's history.
 
+import { find } from "./dom.js";
 import { blankGame, isSame } from "./game.js";
 import { fromFragment, toFragment } from "./link.js";
-import { amend, commit, opening, state } from "./store.js";
+import { recall } from "./session.js";
+import { amend, commit, noText, opening, state } from "./store.js";
 
 // Safari allows 100 writes in 30 seconds.
 const pauseMs = 400;
 
-/** @type {Map<string, State>} each board as it was left, which the address may not have caught up with */
-const latest = new Map();
+const board = find("board", HTMLElement);
+
 /** @type {State | undefined} */
 let unwritten;
 /** @type {string | undefined} the board that the browser's current entry belongs to */
@@ -16,14 +18,14 @@ let entryId;
 let timer = 0;
 let arrivals = 0;
 
-/** Why the link in the address bar could not be opened. It lasts until the next change. */
-export let linkProblem = "";
+/** @type {Error | undefined} why the link in the address bar could not be opened, until the next change */
+export let linkProblem;
 
 /** @param {State} next */
 export function showInAddress(next) {
-  linkProblem = "";
+  linkProblem = undefined;
   arrivals++; // a link that is still being read must not replace later work
-  latest.set(next.id, next);
+  board.inert = false;
   if (unwritten && unwritten.id !== next.id) write();
   unwritten = next;
   if (!timer || next.id !== entryId) writeAndPause();
@@ -60,15 +62,16 @@ export function followAddress(onproblem) {
     const fragment = location.hash.slice(1);
     unwritten = undefined;
     entryId = undefined;
+    board.inert = true; // keys would go to a board that is about to be replaced
     try {
-      const known = latest.get(saved?.id);
-      const next = known ? { source: undefined, ...known } : { ...opening(fragment ? await fromFragment(fragment) : blankGame([3, 3])), ...saved };
+      const next = recall(saved?.id) ?? { ...opening(fragment ? await fromFragment(fragment) : blankGame([3, 3])), ...saved };
       if (arrival !== arrivals) return;
       entryId = next.id;
-      apply(next);
+      apply({ ...noText, switched: [], isAllPrinted: false, ...next });
     } catch (error) {
       if (arrival !== arrivals) return;
-      linkProblem = /** @type {Error} */ (error).message;
+      board.inert = false;
+      linkProblem = /** @type {Error} */ (error);
       onproblem();
     }
   }

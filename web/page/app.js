@@ -2,27 +2,25 @@
 
 import { currentLink, followAddress, showInAddress } from "./address.js";
 import { analyse, checkEntries, toggleSolution, watchAnalysis } from "./analysis.js";
-import { bringIntoView, find, make } from "./dom.js";
+import { bringIntoView, find, isTextField, make } from "./dom.js";
 import { blankGame, isSame } from "./game.js";
 import { hint } from "./hint.js";
 import { fromFragment } from "./link.js";
-import { loadFile, loadText } from "./load.js";
+import { openSource } from "./opener.js";
 import { clearsEntries, render } from "./render.js";
-import { amend, commit, newId, opening, redo, state, undo, watch } from "./store.js";
+import { rewriteSource } from "./rewrite.js";
+import { noteCorrections, save } from "./save.js";
+import { remember } from "./session.js";
+import { amend, commit, newId, redo, replacing, state, undo, watch } from "./store.js";
+import { earlyInput } from "./textbox.js";
 import "./typing.js";
 
-const sizes = find("size", HTMLSelectElement);
-const textBox = find("text", HTMLTextAreaElement);
-const files = find("file", HTMLInputElement);
-
-/** @param {EventTarget | null} target */
-const isTextField = (target) => target instanceof HTMLElement && target.matches("textarea, #report input");
-
 function clear() {
-  const { game } = state;
+  const { game, origin } = state;
   const blank = { ...blankGame(game.box), symbols: game.symbols };
-  if (clearsEntries()) commit({ id: newId(), game: { ...game, answer: game.puzzle } });
-  else if (!isSame(game, blank)) commit(opening(blank));
+  // To clear the grid is no correction of a record's answer.
+  if (clearsEntries()) commit({ id: newId(), game: { ...game, answer: game.puzzle }, origin: origin?.hasAnswer ? { ...origin, apart: "chosen" } : origin });
+  else if (!isSame(game, blank)) commit({ ...replacing(blank), switched: [] });
 }
 
 async function copyLink() {
@@ -42,22 +40,22 @@ for (const [id, onclick] of Object.entries({
   undo,
   redo,
   clear,
+  save,
   copy: copyLink,
   reveal: toggleSolution,
   check: () => checkEntries(state.game),
   "mode-clues": () => amend({ mode: "clues" }),
   "mode-entries": () => amend({ mode: "entries" }),
+  "mode-swap": () => amend({ mode: "swap" }),
 })) {
   find(id, HTMLElement).onclick = onclick;
 }
-
-sizes.onchange = () => commit(opening(blankGame((sizes.selectedOptions[0].dataset.box ?? "").split("x").map(Number))));
 
 for (const example of find("examples", HTMLElement).querySelectorAll("a")) {
   example.onclick = async (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    commit(opening(await fromFragment(example.hash.slice(1))));
+    commit({ ...replacing(await fromFragment(example.hash.slice(1))), switched: [] });
     bringIntoView("board");
   };
 }
@@ -72,37 +70,25 @@ document.addEventListener("keydown", (event) => {
   else undo();
 });
 
-textBox.addEventListener("input", (event) => {
-  const isWhole = /^insertFrom(Paste|Drop)/.test(/** @type {InputEvent} */ (event).inputType);
-  loadText(textBox.value, isWhole ? "whole" : "typed");
-});
-files.onchange = () => {
-  if (files.files?.length) loadFile(files.files[0]);
-  files.value = "";
-};
-document.addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text") ?? "";
-  const isOneDigit = text.trim().length < 3;
-  if (isTextField(event.target) || isOneDigit) return;
-  event.preventDefault();
-  loadText(text);
-});
-document.ondragover = (event) => event.preventDefault();
-document.ondrop = (event) => {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  loadFile(event.dataTransfer.files[0]);
-};
+let hinted = state;
 
 watchAnalysis(render);
 watch(() => {
-  hint();
+  if (state.game !== hinted.game || state.mode !== hinted.mode) hint();
+  hinted = state;
+  remember(state);
+  noteCorrections();
   analyse(state.game);
   showInAddress(state);
   render();
+  openSource();
+  rewriteSource();
 });
+
+const takeEarlyInput = earlyInput();
 followAddress(() => {
   analyse(state.game);
   render();
   bringIntoView("bad-link");
 });
+takeEarlyInput();

@@ -1,19 +1,22 @@
-import { unpack } from "./unpack.js";
+export class DownloadError extends Error {}
 
 /** @param {string} name */
 async function download(name) {
   const response = await fetch(name);
-  if (!response.ok) throw new Error(`the checker could not be loaded (${response.status})`);
+  if (!response.ok) throw new Error(response.statusText);
   return response.blob();
 }
 
 // Workers start from these copies in memory, so that a loaded page needs no network.
-const parts = Promise.all(["sudoku.wasmz", "wasm_exec.js", "worker.js"].map(download)).then(async ([packed, loader, worker]) => {
-  return {
-    code: await WebAssembly.compile(await unpack(packed)),
+const parts = Promise.all(["sudoku.wasmz", "wasm_exec.js", "worker.js"].map(download))
+  .then(async ([packed, loader, worker]) => ({
+    wasm: await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
     script: URL.createObjectURL(new Blob([loader, "\n", worker], { type: "text/javascript" })),
-  };
-});
+  }))
+  .catch(() => {
+    throw new DownloadError("the checker could not be downloaded. Reload the page to try again; what you typed is kept");
+  })
+  .then(async ({ wasm, script }) => ({ code: await WebAssembly.compile(wasm), script }));
 
 /** The library in a worker of its own. Calls are answered in order. */
 export class Checker {
@@ -40,7 +43,7 @@ export class Checker {
   /** Drops the calls under way, which are never answered. A search can only be stopped with its worker. */
   stop() {
     if (this.#waiting.length === 0) return;
-    this.#worker?.then((worker) => worker.terminate());
+    this.#worker?.then((worker) => worker.terminate(), () => {});
     this.#worker = undefined;
     this.#waiting = [];
   }

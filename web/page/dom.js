@@ -49,3 +49,6 @@ export const button = (label, onclick, className = "") => make("button", { type:
  * @param {string} id
  */
 export const bringIntoView = (id) => find(id, HTMLElement).scrollIntoView({ block: "nearest" });
+
+/** @param {EventTarget | null} target */
+export const isTextField = (target) => target instanceof HTMLElement && target.matches("textarea, #report input");

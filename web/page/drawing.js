@@ -1,5 +1,6 @@
 // Draws a variant's figures. drawing.css has their colours and widths, and grid.js draws the walls of regions.
 
+import { laneShifts, sign, spreadSigns } from "./crowding.js";
 import { makeSVG } from "./dom.js";
 import { figure } from "./game.js";
 import { cluesOf } from "./legend.js";
@@ -8,7 +9,8 @@ import { table } from "./table.js";
 
 /**
  * A figure with the centres of its cells. Its rank counts the earlier figures of its rule.
- * @typedef {{points: Point[], others: Point[], numbers: number[], label: string, rank: number, size: number, symbols: string[]}} Placed
+ * Its path is the points moved out of other lines' way, and its lane the class of a line that was moved.
+ * @typedef {{points: Point[], path: Point[], lane: string, others: Point[], numbers: number[], label: string, rank: number, size: number, symbols: string[]}} Placed
  */
 
 const ring = 0.4;
@@ -22,21 +24,21 @@ const painters = {
   maximum: ({ points }) => extremes(points, 1),
   odd: ({ points }) => [circle(points[0], 0.38, "solid")],
   even: ({ points }) => [square(points[0], 0.72, "solid")],
-  renban: ({ points }) => [line(points)],
-  thermometer: ({ points }) => [line(points), circle(points[0], 0.38, "solid")],
-  palindrome: ({ points }) => [line(points)],
-  whisper: ({ points, numbers: [gap], size }) => [line(points), ...(gap === Math.ceil(size / 2) ? [] : [text(middle(points.slice(0, 2)), gap, 0.3, "halo")])],
+  renban: ({ path, lane }) => [line(path, lane)],
+  thermometer: ({ points, path, lane }) => [line(path, lane), circle(points[0], 0.38, "solid")],
+  palindrome: ({ path, lane }) => [line(path, lane)],
+  whisper: ({ points, path, lane, numbers: [gap], size }) => [line(path, lane), ...(gap === Math.ceil(size / 2) ? [] : [onEdge(points, text(middle(points.slice(0, 2)), gap, 0.3, "halo"))])],
   diagonal: ({ points: [[, y]], size }) => [line(y < 1 ? [[0, 0], [size, size]] : [[0, size], [size, 0]])],
   between,
   arrow,
   cage,
   "little-killer": littleKiller,
-  sandwich: ({ points, numbers: [sum] }) => [text(besideLine(points), sum, 0.46)],
+  sandwich: ({ points, numbers: [sum] }) => [outside(besideLine(points), points, text(besideLine(points), sum, 0.46))],
   candidates,
   difference: ({ points, numbers: [gap] }) => dot(points, gap, 1),
   ratio: ({ points, numbers: [times] }) => dot(points, times, 2),
-  xv: ({ points, numbers: [sum] }) => [...tie(points), circle(middle(points), 0.16, "blank"), text(middle(points), { 5: "V", 10: "X" }[sum] ?? sum, 0.36)],
-  "greater-than": ({ points }) => [...tie(points), arrowhead(moved(middle(points), heading(points[0], points[1]), 0.06), heading(points[0], points[1]), 0.12)],
+  xv: ({ points, numbers: [sum] }) => [...tie(points), onEdge(points, circle(middle(points), 0.16, "blank"), text(middle(points), { 5: "V", 10: "X" }[sum] ?? sum, 0.36))],
+  "greater-than": ({ points }) => [...tie(points), onEdge(points, arrowhead(moved(middle(points), heading(points[0], points[1]), 0.06), heading(points[0], points[1]), 0.12))],
   quadruple,
 };
 
@@ -49,8 +51,8 @@ const plainPainters = {
   corner: labelledOutline,
   edge: labelledOutline,
   group: labelledOutline,
-  line: ({ points, label, rank }) => [tinted(rank, line(points, "edge thread"), circle(points[0], 0.07, "edge")), labelAt(points[0], label)],
-  outside: ({ points, numbers: [clue], label }) => [text(besideLine(points), clue, 0.4), text(moved(besideLine(points), [0, 0.28]), label.split(" ")[0], 0.15)],
+  line: ({ points, path, label, rank }) => [tinted(rank, line(path, "edge thread"), circle(path[0], 0.07, "edge")), labelAt(points[0], label)],
+  outside: ({ points, numbers: [clue], label }) => [outside(besideLine(points), points, text(besideLine(points), clue, 0.4), text(moved(besideLine(points), [0, 0.28]), label.split(" ")[0], 0.15))],
 };
 
 /** @param {Placed} figure */
@@ -60,7 +62,22 @@ function labelledOutline({ points, others, label, rank }) {
 }
 
 /** @type {(point: Point, label: string) => SVGElement} */
-const labelAt = (point, label) => text(moved(point, [0, 0.37]), label, Math.min(0.19, 1.8 / label.length), "halo");
+const labelAt = (point, label) => alongBottom(point, text(moved(point, [0, 0.37]), label, Math.min(0.19, 1.8 / label.length), "halo"));
+
+/** @type {(point: Point, shape: SVGElement) => SVGElement} */
+const alongBottom = (point, shape) => sign(moved(point, [0, 0.37]), [0, -0.21], 0, shape);
+
+/** @type {(points: Point[], length: number) => Point} a step at right angles to the first two points */
+function across([first, second = first], length) {
+  const [right, down] = heading(first, second);
+  return [Math.abs(down) * length, (down < 0 ? 1 : -1) * right * length];
+}
+
+/** @type {(points: Point[], ...shapes: SVGElement[]) => SVGElement} */
+const onEdge = (points, ...shapes) => sign(middle(points.slice(0, 2)), across(points, 0.36), 2.6, ...shapes);
+
+/** @type {(at: Point, points: Point[], ...shapes: SVGElement[]) => SVGElement} */
+const outside = (at, points, ...shapes) => sign(at, across(points, 0.72), 1.35, ...shapes);
 
 /**
  * @param {Figure[]} figures
@@ -68,6 +85,7 @@ const labelAt = (point, label) => text(moved(point, [0, 0.37]), label, Math.min(
  */
 export function drawFigures(figures, symbols) {
   const size = symbols.length;
+  const shifts = laneShifts(figures);
   let plainRank = 0; // across the rules, so that their colours differ
   const layers = [...new Set([...Object.keys(painters), ...Object.keys(table)])].flatMap((rule) => {
     const { title, look } = table[rule];
@@ -76,11 +94,30 @@ export function drawFigures(figures, symbols) {
     const own = figures.filter((one) => one.rule === rule);
     (rule === "clone" ? families(own) : own).forEach((one, i) => {
       const [label, rank] = [[title, ...cluesOf(one)].join(" "), painters[rule] ? i : plainRank++];
-      layer.append(...paint({ points: centres(one.cells, size), others: centres(one.others, size), numbers: one.numbers, label, rank, size, symbols }));
+      const [points, shift] = [centres(one.cells, size), shifts.get(one)];
+      const path = points.map((point) => moved(point, shift ?? [0, 0]));
+      layer.append(...paint({ points, path, lane: shift ? "crowded" : "", others: centres(one.others, size), numbers: one.numbers, label, rank, size, symbols }));
     });
     return layer.childElementCount ? [layer] : [];
   });
-  return makeSVG("svg", { class: "drawing", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" }, ...layers);
+  const picture = makeSVG("svg", { class: "drawing", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" }, ...layers, ...cageSums(figures, size));
+  spreadSigns(picture);
+  return picture;
+}
+
+/**
+ * Sums lie on top of all else, and make way for a quadruple on their corner.
+ * @param {Figure[]} figures
+ * @param {number} size
+ */
+function cageSums(figures, size) {
+  const taken = new Set(figures.filter(({ rule }) => rule === "quadruple").map(({ cells }) => String(middle(centres(cells, size)))));
+  const sums = figures.filter(({ rule, numbers }) => rule === "cage" && numbers.length).map(({ cells, numbers: [sum] }) => {
+    const corner = moved(topLeft(centres(cells, size)), [-0.5, -0.5]);
+    const at = moved(corner, [taken.has(String(corner)) ? 0.33 : 0.05, 0.19]);
+    return sign(at, [0.4, 0], 0, text(at, sum, 0.28, "halo"));
+  });
+  return sums.length ? [makeSVG("g", { class: "sums" }, ...sums)] : [];
 }
 
 /**
@@ -169,14 +206,15 @@ function extremes(points, way) {
 }
 
 /** @param {Placed} figure */
-function between({ points }) {
-  const back = points.toReversed();
+function between({ points, path }) {
+  const joined = [points[0], ...path.slice(1, -1), points[points.length - 1]];
+  const back = joined.toReversed();
   const rim = (/** @type {Point[]} */ [end, next = end]) => moved(end, heading(end, next), ring);
-  return [line([rim(points), ...points.slice(1, -1), rim(back)]), circle(points[0], ring), circle(back[0], ring)];
+  return [line([rim(joined), ...path.slice(1, -1), rim(back)]), circle(points[0], ring), circle(back[0], ring)];
 }
 
 /** @param {Placed} figure */
-function arrow({ points, others }) {
+function arrow({ path: points, others }) {
   const [start] = others.toSorted((one, other) => distance(one, points[0]) - distance(other, points[0]));
   const path = [moved(start, heading(start, points[0]), ring), ...points];
   const step = heading(path[path.length - 2], path[path.length - 1]);
@@ -189,9 +227,9 @@ function arrow({ points, others }) {
  * A cage in several pieces is coloured, to show that they belong together.
  * @param {Placed} figure
  */
-function cage({ points, numbers, rank }) {
-  const shapes = [outline(points, 0.09), ...numbers.map((sum) => text(moved(topLeft(points), [-0.45, -0.31]), sum, 0.28, "halo"))];
-  return isOnePiece(points) ? shapes : [tinted(rank, ...points.map((point) => square(point, 0.82, "tint")), ...shapes)];
+function cage({ points, rank, lane }) {
+  const border = outline(points, lane ? 0.16 : 0.09);
+  return isOnePiece(points) ? [border] : [tinted(rank, ...points.map((point) => square(point, 0.82, "tint")), border)];
 }
 
 /** @param {Point[]} points of a row or column */
@@ -222,7 +260,10 @@ function littleKiller({ points, numbers: [sum], size }) {
   const [place, step] = besideDiagonal(points, size) ?? [];
   if (!place) return [line(points, "dotted"), text(moved(points[0], [0.26, 0.32]), sum, 0.28, "halo")];
   const tip = moved(place, step, 0.43);
-  return [text(moved(place, step, -0.06), sum, 0.4), line([moved(place, step, 0.2), tip]), arrowhead(tip, heading(place, tip), 0.09)];
+  const isOverOrUnder = place[1] < 0 || place[1] > size;
+  // It shares its place with the clue of a row or column, which stands a little further in.
+  const at = /** @type {Point} */ (place.map((part) => Math.max(-0.42, Math.min(part, size + 0.42))));
+  return [sign(at, isOverOrUnder ? [0.72, 0] : [0, 0.72], 1.35, text(moved(place, step, -0.06), sum, 0.4), line([moved(place, step, 0.2), tip]), arrowhead(tip, heading(place, tip), 0.09))];
 }
 
 /**
@@ -231,7 +272,7 @@ function littleKiller({ points, numbers: [sum], size }) {
  */
 function candidates({ points, numbers, symbols }) {
   const words = numbers.map((digit) => symbols[digit - 1]).join(symbols.length > 9 ? " " : "");
-  return [text(moved(points[0], [0, 0.35]), words, Math.min(0.26, 1.45 / words.length))];
+  return [alongBottom(points[0], text(moved(points[0], [0, 0.35]), words, Math.min(0.26, 1.45 / words.length)))];
 }
 
 /**
@@ -247,7 +288,8 @@ const tie = (points) => (distance(points[0], points[1]) > 1 ? [line(points, "dot
  */
 function dot(points, value, usual) {
   const at = middle(points);
-  return [...tie(points), ...(value === usual ? [circle(at, 0.12)] : [circle(at, 0.18), text(at, value, 0.28)])];
+  const [radius, label] = value === usual ? [0.11, []] : [0.16, [text(at, value, 0.26)]];
+  return [...tie(points), onEdge(points, circle(at, radius + 0.06, "rim"), circle(at, radius), ...label)];
 }
 
 /** @param {Placed} figure */
@@ -258,5 +300,5 @@ function quadruple({ points, numbers, symbols }) {
   const touchesJustThem = points.every((point) => distance(point, at) < (points.length === 4 ? 1 : 0.6));
   const height = symbols.length > 9 ? 0.17 : 0.26;
   const ties = touchesJustThem ? [] : points.map((point) => line([at, point], "dotted"));
-  return [...ties, circle(at, 0.31), ...rows.map((row, i) => text(moved(at, [0, 0.25], i - (rows.length - 1) / 2), row.join("\u2009"), height))];
+  return [...ties, sign(at, [0.64, 0], 1.6, circle(at, 0.31), ...rows.map((row, i) => text(moved(at, [0, 0.25], i - (rows.length - 1) / 2), row.join("\u2009"), height)))];
 }

@@ -15,7 +15,7 @@ const checkButton = find("check", HTMLButtonElement);
  * @returns {Map<number, Mark>} the cells that it refers to
  */
 export function showEntries(game, analysis) {
-  panel.hidden = isSame(game.puzzle, game.answer);
+  panel.hidden = isSame(game.puzzle, game.answer) || state.mode === "swap";
   if (panel.hidden) return new Map();
   const { check, verdict } = analysis;
   const isChecked = isSame(check?.answer, game.answer) && !check?.failure;
@@ -61,7 +61,7 @@ function describe(game, analysis) {
   }
   if (check && isSame(check.answer, game.answer)) {
     if (check.failure) return { tone: "doubtful", title: asSentence(check.failure) };
-    if (!check.mistakes) return { tone: "waiting", title: "Checking your entries…" };
+    if (!check.mistakes || !verdict?.solutions.length) return { tone: "waiting", title: "Checking your entries…" };
     return { tone: "good", title: count === 1 ? "Your entry is right." : `All ${count} entries are right.`, details: [left] };
   }
   const soFar = game.figures.length ? "no rule is broken" : "no digit repeats";
@@ -75,7 +75,7 @@ function describe(game, analysis) {
  * @returns {Statement | undefined}
  */
 function mistakes(game, { check, verdict }) {
-  if (!check?.mistakes) return;
+  if (!check?.mistakes || !verdict?.solutions.length) return;
   const stands = (/** @type {number} */ cell) => game.answer[cell] === check.answer[cell];
   const names = (/** @type {number[]} */ cells) => cells.map((cell) => cellName(game, cell)).join(", ");
   const wrong = check.mistakes.wrong.filter(stands);
@@ -106,7 +106,7 @@ function changes(game) {
  * @returns {Statement | undefined}
  */
 function repeats(game, { conflicts }) {
-  const found = conflicts?.answer.repeats.filter(({ cells }) => cells.some((cell) => !game.puzzle[cell]));
+  const found = conflicts?.answer.repeats.filter(({ cells }) => cells.some((cell) => game.answer[cell] && game.answer[cell] !== game.puzzle[cell]));
   if (!found?.length) return;
   return { tone: "bad", title: "An entry repeats a digit.", details: [listOf(found)], marks: { conflict: cellsOf(found) } };
 }

@@ -1,5 +1,16 @@
 // Games as values: nothing here changes one in place.
 
+export const sizes = [4, 6, 8, 9, 10, 12, 16, 25];
+
+/**
+ * The heights and widths that a board's boxes can have, the usual ones first.
+ * @param {number} size
+ */
+export function boxesOf(size) {
+  const heights = Array.from({ length: size - 2 }, (_, i) => i + 2).filter((height) => size % height === 0);
+  return heights.map((height) => [height, size / height]).sort((one, other) => Math.max(...one) - Math.max(...other));
+}
+
 /**
  * The ways to write digits that the reader knows, the usual one first.
  * @param {number} size
@@ -39,6 +50,13 @@ export function withClue(game, cell, digit) {
 export function withEntry(game, cell, digit) {
   return { ...game, answer: game.answer.with(cell, digit) };
 }
+
+/**
+ * Turns a clue into an entry, or an entry into a clue.
+ * @param {Game} game
+ * @param {number} cell
+ */
+export const withSwapped = (game, cell) => (game.puzzle[cell] ? withEntry(withClue(game, cell, 0), cell, game.puzzle[cell]) : withClue(game, cell, game.answer[cell]));
 
 /**
  * @param {Game} game
@@ -82,6 +100,9 @@ export const changedClues = ({ puzzle, answer }) => [...puzzle.keys()].filter((c
  * @param {number} cell
  */
 export const cellName = ({ symbols: { length: size } }, cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+
+/** @param {Reading | undefined} reading */
+export const isCollection = (reading) => reading !== undefined && !reading.game && !reading.problem;
 
 /**
  * Compares plain data by its contents. The bridge's objects have their keys in any order.

@@ -16,12 +16,13 @@ const spoken = {
   wrong: "wrong",
   clash: "does not go with other entries",
   changed: "changed by the answer",
+  replaced: "your entry differs",
 };
 
 const grid = find("grid", HTMLElement);
 /** @type {HTMLInputElement[]} */
 let inputs = [];
-/** @type {Figure[] | undefined} */
+/** @type {Game | undefined} */
 let drawn;
 /** @type {string[][]} what is drawn on each cell, for a screen reader */
 let figureNames = [];
@@ -35,25 +36,29 @@ export const focusCell = (cell) => inputs[cell]?.focus();
 /**
  * @param {Game} game
  * @param {Map<number, Mark>} marks
- * @param {number[][]} solutions to show in the blanks
+ * @param {number[][]} solutions to show in the blanks, and in place of entries that they do not have
+ * @param {boolean} isReadOnly
  */
-export function drawGrid(game, marks, solutions) {
+export function drawGrid(game, marks, solutions, isReadOnly) {
   if (grid.dataset.box !== game.box.join("x")) build(game);
-  if (drawn !== game.figures) drawRules(game);
+  if (drawn?.figures !== game.figures || drawn.symbols !== game.symbols) drawRules(game);
   const size = game.symbols.length;
   const symbol = (/** @type {number} */ digit) => game.symbols[digit - 1] ?? "";
-  shownDigits(game).forEach((digit, cell) => {
+  shownDigits(game).forEach((own, cell) => {
     const input = inputs[cell];
-    const mark = marks.get(cell);
+    const isReplaced = own && solutions.some((solution) => solution[cell] !== own);
+    const digit = isReplaced ? 0 : own;
+    const mark = marks.get(cell) ?? (isReplaced ? "replaced" : undefined);
     const kind = game.puzzle[cell] ? "clue" : digit ? "entry" : "";
     const hints = digit ? [] : [...new Set(solutions.map((solution) => symbol(solution[cell])))];
     const place = `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
     input.defaultValue = symbol(digit);
     if (input.value !== input.defaultValue) input.value = input.defaultValue;
     input.className = kind;
+    input.readOnly = isReadOnly;
     input.placeholder = hints.join("/");
-    input.inputMode = /\d/.test(symbol(size)) ? "numeric" : "text";
-    input.ariaInvalid = String(mark !== undefined && mark !== "differs");
+    input.inputMode = game.symbols.every((one) => /\d/.test(one)) ? "numeric" : "text";
+    input.ariaInvalid = String(mark !== undefined && mark !== "differs" && mark !== "replaced");
     input.ariaLabel = [place, ...figureNames[cell], kind, mark && spoken[mark], hints.length && `solution ${hints.join(" or ")}`].filter(Boolean).join(", ");
     input.parentElement?.setAttribute("data-mark", mark ?? "");
   });
@@ -90,7 +95,7 @@ function drawRules(game) {
   grid.append(picture);
   grid.classList.toggle("drawn", picture.childElementCount > 0);
   for (const [side, isUsed] of Object.entries(margins(figures, size))) grid.style.setProperty(`--${side}`, isUsed ? "1" : "0");
-  drawn = figures;
+  drawn = game;
   figureNames = namesByCell(game);
 }
 

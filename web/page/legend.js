@@ -64,9 +64,14 @@ export function namesByCell({ figures, puzzle }) {
  */
 export function unreadRules({ figures }) {
   const unread = figures.filter(({ rule }) => table[rule].look === "unread");
-  const nameOf = (/** @type {number[]} */ numbers) => String.fromCodePoint(...numbers.slice(0, 40).filter((number) => number >= 0 && number <= 0x10ffff));
-  return [...new Set(unread.map(({ rule, numbers }) => table[rule].title || `the rule “${nameOf(numbers)}”`))];
+  return [...new Set(unread.map(({ rule, numbers }) => table[rule].title || `the rule “${textOf(numbers.slice(0, 40))}”`))];
 }
+
+/** @param {Game} game */
+export const writtenRules = ({ figures }) => figures.flatMap(({ rule, numbers }) => (rule === "written-rules" && numbers.length ? [textOf(numbers)] : []));
+
+/** @param {number[]} codePoints */
+const textOf = (codePoints) => codePoints.map((number) => (number >= 0 && number <= 0x10ffff ? String.fromCodePoint(number) : "")).join("");
 
 /** @param {Game} game */
 export const ignoresUnread = ({ figures }) => figures.some(({ rule }) => rule === "ignore-unread");

@@ -1,12 +1,11 @@
 // The part of a link after the "#", as in "b=2x2&p=1b4l&e=a2n". Links must open for good; see docs/page.md.
 
 import { reader } from "./checker.js";
-import { alphabets, blankGame, figure, isSame } from "./game.js";
+import { alphabets, blankGame, figure, isSame, sizes } from "./game.js";
 import { ruleNames } from "./legend.js";
 
 const digits = "0123456789ABCDEFGHIJKLMNOP";
 const runs = "abcdefghijklmnopqrstuvwxyz";
-const sizes = [4, 6, 8, 9, 10, 12, 16, 25];
 const damaged = "it is cut short or damaged";
 const tooNew = "it has a part that this version of the page does not know";
 
@@ -17,7 +16,8 @@ const rangeOf = (symbols) => `${symbols[0]}-${symbols.at(-1)}`;
 export function toFragment({ box, symbols, figures, puzzle, answer }) {
   const blank = blankGame(box);
   const parts = [`b=${box.join("x")}`];
-  if (!isSame(symbols, blank.symbols)) parts.push(`s=${rangeOf(symbols)}`);
+  const isKnown = alphabets(symbols.length).some((alphabet) => isSame(alphabet, symbols));
+  if (!isSame(symbols, blank.symbols)) parts.push(`s=${isKnown ? rangeOf(symbols) : encodeURIComponent(symbols.join(""))}`);
   // The rules come before the clues, so that a link that is cut among them has no clues and is refused.
   if (figures.length) parts.push(`r=${writeFigures(figures, symbols.length)}`);
   parts.push(`p=${writeChanges(blank.puzzle, puzzle)}`);
@@ -37,7 +37,9 @@ export async function fromFragment(fragment) {
   } catch {
     throw new Error(damaged);
   }
-  return /^b=\d+x\d/.test(text) ? fromParts(new URLSearchParams(text)) : fromText(text);
+  // A link that is copied from a sentence may bring along what came after it.
+  if (/^b=\d+x\d/.test(text)) return fromParts(new URLSearchParams(text.split(/\s/)[0].replace(/(?<=[\dA-Za-z])[^\dA-Za-z]+$/, "")));
+  return fromText(text);
 }
 
 /** @param {URLSearchParams} parts */
@@ -49,8 +51,9 @@ async function fromParts(parts) {
   const size = box[0] * box[1];
   const hasBoxes = box.length === 2 && box.every((side) => Number.isInteger(side) && side > 1) && sizes.includes(size);
   if (!hasBoxes && !["1x5", "1x7"].includes(box.join("x"))) throw new Error(damaged);
-  const symbols = alphabets(size).find((alphabet) => !parts.has("s") || rangeOf(alphabet) === parts.get("s"));
-  if (!symbols) throw new Error(damaged);
+  const named = parts.get("s");
+  const symbols = alphabets(size).find((alphabet) => named === null || rangeOf(alphabet) === named) ?? [...(named ?? "")];
+  if (new Set(symbols).size !== size || symbols.length !== size || !/^[\p{L}\p{N}]+$/u.test(symbols.join(""))) throw new Error(damaged);
   const puzzle = readChanges(blankGame(box).puzzle, parts.get("p") ?? "", size);
   const answer = parts.has("e") ? readChanges(puzzle, parts.get("e") ?? "", size) : puzzle;
   const figures = parts.getAll("r").flatMap((text) => readFigures(text, size));
@@ -61,7 +64,11 @@ async function fromParts(parts) {
 
 /** @param {string} text */
 async function fromText(text) {
-  const { game, problem } = await reader.call("read", { bytes: new TextEncoder().encode(text), choices: [] });
+  const read = (/** @type {string} */ part) => reader.call("read", { bytes: new TextEncoder().encode(part), choices: [] });
+  let { game, problem } = await read(text);
+  // A full stop after the link looks like a blank, so as little as possible is taken off.
+  const punctuation = text.match(/[\s\p{P}>]{0,4}$/u)?.[0].length ?? 0;
+  for (let cut = 1; !game && cut <= punctuation; cut++) ({ game } = await read(text.slice(0, -cut)));
   if (!game) throw new Error(problem?.message ?? "it does not hold exactly one board");
   // The text form writes 10 as A, however the link's maker wrote it.
   const [usual, , textForm] = alphabets(game.symbols.length);

@@ -1,60 +1,88 @@
-// Brings pasted text and files into the state.
+// Brings pasted text and files into the state. opener.js then reads them.
 
-import { reader } from "./checker.js";
-import { bringIntoView } from "./dom.js";
-import { amend, commit, newId, opening, state } from "./store.js";
+import { textAt } from "./bytes.js";
+import { corrected } from "./excerpt.js";
+import { whenWritten } from "./rewrite.js";
+import { amend, commit, newId, noText, state } from "./store.js";
 
 const largestFile = 100e6;
 
-let loads = 0;
-/** @type {State | undefined} the state that the last key in the text box led to */
-let typedState;
+/** @type {string | undefined} the board that a run of keys in the text box belongs to */
+let typedId;
 
 /**
- * Reads an input, and opens its board if it has just one. Otherwise the board stays.
- * @param {Input} input
- * @param {"typed" | "whole"} how a run of typing is one step of undo
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {Input}
  */
-export async function load({ bytes, choices, fileName, isCorrected }, how = "whole") {
-  const input = { bytes, choices, fileName, isCorrected };
-  const turn = ++loads;
-  /** @type {Reading} */
-  const reading = await reader.call("read", input).catch((error) => unread(error.message));
-  if (turn !== loads) return;
-  const isBlank = how === "typed" && reading.problem && !new TextDecoder().decode(bytes).trim();
-  const changes = { ...(reading.game ? opening(reading.game) : { id: newId() }), source: isBlank ? undefined : { ...input, ...reading } };
-  if (how === "typed" && state === typedState) amend({ ...changes, id: state.id });
-  else commit(changes);
-  if (how === "typed") typedState = state;
-  else bringIntoView(reading.game ? "board" : "report");
+const inputOf = (bytes) => ({ bytes, choices: firstChoices(bytes) });
+
+/** @param {string} text */
+export function loadText(text) {
+  commit({ ...noText, id: newId(), source: inputOf(new TextEncoder().encode(text)), pending: { cause: "new" } });
 }
 
 /**
- * @param {string} message
- * @returns {Reading}
- */
-const unread = (message) => ({ problem: { line: 0, column: 0, message, choices: [] } });
-
-/**
+ * Takes the text box's text after a key. A run of keys is one step of undo.
  * @param {string} text
- * @param {"typed" | "whole"} [how]
  */
-export function loadText(text, how) {
-  const bytes = new TextEncoder().encode(text);
-  return load({ bytes, choices: firstChoices(bytes) }, how);
+export function typeText(text) {
+  const typed = { ...inputOf(new TextEncoder().encode(text)), isTyped: true };
+  const before = state.source?.fileName ? undefined : state.source;
+  if (before?.choices.length) typed.choices = before.choices;
+  /** @type {Partial<State>} */
+  const changes = text.trim() ? { ...noText, source: typed, origin: before && state.origin, pending: { cause: "typed" } } : noText;
+  if (state.id === typedId) return amend(changes);
+  typedId = newId();
+  commit({ ...changes, id: typedId });
 }
 
-/** @param {File} file */
-export async function loadFile(file) {
-  const input = { bytes: new Uint8Array(), choices: [], fileName: file.name };
+export function endTyping() {
+  typedId = undefined;
+}
+
+/** @param {File[]} chosen */
+export async function loadFiles(chosen) {
+  const files = await Promise.all(chosen.map(async (file, place) => ({ ...(await contentsOf(file)), fileName: file.name, place })));
+  commit({ ...noText, id: newId(), source: files[0], files: files.length > 1 ? files : undefined, pending: { cause: "new" } });
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<Input>}
+ */
+async function contentsOf(file) {
   try {
     if (file.size > largestFile) throw new Error("the page reads files of up to 100 MB; use the sudoku command for this one");
-    const bytes = asUTF8(new Uint8Array(await file.arrayBuffer()));
-    await load({ ...input, bytes, choices: firstChoices(bytes) });
+    return inputOf(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    commit({ source: { ...input, ...unread(/** @type {Error} */ (error).message.replace(/\.$/, "")) } });
-    bringIntoView("report");
+    return { ...inputOf(new Uint8Array()), failure: /** @type {Error} */ (error).message.replace(/\.$/, "") };
   }
+}
+
+/**
+ * Takes a step with the source as the screen has it: with what was changed on the grid, and in the open lines.
+ * @param {(source: Input) => Partial<State>} step
+ */
+async function goOn(step) {
+  await whenWritten();
+  if (!state.source) return;
+  const source = corrected(state.source, state.excerpt);
+  const changes = { id: newId(), source, excerpt: undefined, ...step(source) };
+  commit({ ...changes, reading: changes.source === state.source ? state.reading : undefined });
+}
+
+/** @param {(choices: Choice[]) => Choice[]} choose */
+export const readAgain = (choose = (choices) => choices) => goOn((source) => ({ source: { ...source, choices: choose(source.choices) }, pending: { cause: "corrected" } }));
+
+/** @param {number} index of a record in the collection */
+export const openRecord = (index) => goOn(() => ({ origin: { index }, pending: { cause: "picked" } }));
+
+/** @param {number} place of a file among those that came together */
+export function openFile(place) {
+  goOn((source) => {
+    const files = state.files?.with(source.place ?? 0, source);
+    return { files, source: files?.[place], origin: undefined, pending: { cause: "picked" } };
+  });
 }
 
 /**
@@ -63,7 +91,7 @@ export async function loadFile(file) {
  * @returns {Choice[]}
  */
 function firstChoices(bytes) {
-  const words = new TextDecoder().decode(bytes.subarray(0, 4096)).match(/[\w.]{32,}/g) ?? [];
+  const words = textAt(bytes, 0, 4096).match(/[\w.]{32,}/g) ?? [];
   return words.some(isJigsaw) ? [{ setting: "rules", value: "jigsaw" }] : [];
 }
 
@@ -76,17 +104,4 @@ function isJigsaw(word) {
   const regions = [...word.slice(word.length / 2)];
   const isEven = regions.every((region) => regions.filter((other) => other === region).length === size);
   return isEven && regions.filter((region, cell) => cell % size && region === regions[cell - 1]).length >= size;
-}
-
-/**
- * Decodes a text as its byte order mark says and drops the mark, since the reader counts its columns in UTF-8 without one.
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-function asUTF8(bytes) {
-  const [a, b, c] = bytes;
-  const decode = (/** @type {string} */ encoding) => new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
-  if (a === 0xef && b === 0xbb && c === 0xbf) return bytes.subarray(3);
-  if (a === 0xff && b === 0xfe) return decode("utf-16le");
-  if (a === 0xfe && b === 0xff) return decode("utf-16be");
-  return bytes;
 }

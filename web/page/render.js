@@ -2,40 +2,55 @@
 
 import { linkProblem } from "./address.js";
 import { analysis } from "./analysis.js";
+import { DownloadError } from "./checker.js";
 import { find } from "./dom.js";
+import { showEditor } from "./editor.js";
 import { showEntries } from "./entries.js";
+import { showFiles } from "./files.js";
+import { showCurrentFinding } from "./findings.js";
+import { showForm } from "./form.js";
 import { isSame } from "./game.js";
 import { drawGrid } from "./grid.js";
 import { showPanel } from "./panel.js";
 import { showReport } from "./report.js";
 import { showRules } from "./rules.js";
+import { keepExplanationInView } from "./scroll.js";
 import { canRedo, canUndo, state } from "./store.js";
+import { showText } from "./textbox.js";
 import { showVerdict } from "./verdict.js";
 import { asSentence } from "./words.js";
 
 export function render() {
-  const { game, mode, source } = state;
-  const size = game.symbols.length;
+  const { game, mode } = state;
   const [ofPuzzle, ofEntries] = [showVerdict(game, analysis), showEntries(game, analysis)];
+  const solutions = analysis.verdict?.solutions ?? [];
+  const revealed = analysis.isRevealed ? solutions : [];
   // Where a cell has two marks, a fault in the clues matters more than one in the entries.
-  const marks = new Map(analysis.verdict?.solutions.length ? [...ofPuzzle, ...ofEntries] : [...ofEntries, ...ofPuzzle]);
-  drawGrid(game, marks, (analysis.isRevealed && analysis.verdict?.solutions) || []);
+  const marks = new Map(revealed.length ? ofPuzzle : solutions.length ? [...ofPuzzle, ...ofEntries] : [...ofEntries, ...ofPuzzle]);
+  // Marks would come and go with each tap, and hide which digits are clues.
+  drawGrid(game, mode === "swap" ? new Map() : marks, revealed, mode === "swap");
 
   const board = find("board", HTMLElement);
   board.dataset.mode = mode;
-  board.classList.toggle("large", size > 10);
+  board.classList.toggle("large", game.symbols.length > 10);
   find(`mode-${mode}`, HTMLInputElement).checked = true;
-  find("size", HTMLSelectElement).value = String(size);
+  find("swapping", HTMLElement).hidden = mode !== "swap";
   find("undo", HTMLButtonElement).disabled = !canUndo();
   find("redo", HTMLButtonElement).disabled = !canRedo();
   find("clear", HTMLButtonElement).textContent = clearsEntries() ? "Clear entries" : "Clear";
 
   const badLink = find("bad-link", HTMLElement);
-  badLink.hidden = !linkProblem;
-  showPanel(badLink, { tone: "bad", title: "This link could not be opened.", details: [`${asSentence(linkProblem)} Check that all of it was copied.`] });
+  badLink.hidden = !linkProblem || linkProblem instanceof DownloadError; // the verdict's card says that
+  showPanel(badLink, { tone: "bad", title: "This link could not be opened.", details: [`${asSentence(linkProblem?.message ?? "")} Check that all of it was copied.`] });
+  showForm(game);
   showRules(game);
-  showReport(source);
+  showText(state);
+  showFiles(state);
+  showReport(state);
+  showEditor(state.excerpt);
+  showCurrentFinding();
+  keepExplanationInView();
 }
 
 /** Clear takes away a player's entries first, and the puzzle only when there are none. */
-export const clearsEntries = () => state.mode === "entries" && !isSame(state.game.puzzle, state.game.answer);
+export const clearsEntries = () => !isSame(state.game.puzzle, state.game.answer);

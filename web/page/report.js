@@ -1,94 +1,110 @@
 // Says what a pasted text or a file held, how it was read, and what stood in the way.
 
-import { answerWords, clearCollection, scanCollection } from "./collection.js";
+import { clearCollection, scanCollection, underRules } from "./collection.js";
 import { bringIntoView, button, find, make } from "./dom.js";
-import { closeEditor, openEditor } from "./editor.js";
-import { isSame } from "./game.js";
-import { load } from "./load.js";
-import { commit, opening } from "./store.js";
-import { counted, describeProblem } from "./words.js";
+import { focusEditor } from "./editor.js";
+import { excerptAt, isEdited } from "./excerpt.js";
+import { boxOption } from "./form.js";
+import { boxesOf, isSame, sizes } from "./game.js";
+import { readAgain } from "./load.js";
+import { hasCorrections } from "./save.js";
+import { amend, commit, newId, state } from "./store.js";
+import { answerWords, counted, describeProblem } from "./words.js";
 
 const report = find("report", HTMLElement);
 const title = find("report-title", HTMLElement);
 const problemLine = find("problem", HTMLElement);
 const choiceList = find("choices", HTMLElement);
 const notesLine = find("notes", HTMLElement);
-const save = find("save", HTMLButtonElement);
-const textBox = find("text", HTMLTextAreaElement);
+const boxMenu = find("read-box", HTMLSelectElement);
+const symbolField = find("read-symbols", HTMLInputElement);
 
-// A longer text makes the text box slow.
-const longestInBox = 200e3;
+boxMenu.append(...sizes.map((size) => make("optgroup", { label: `${size}×${size}` }, ...boxesOf(size).map(boxOption))));
+find("reading", HTMLFormElement).onsubmit = (event) => {
+  event.preventDefault();
+  /** @type {Choice[]} */
+  const typed = [{ setting: "box", value: boxMenu.value }, { setting: "symbols", value: symbolField.value.replace(/[\s,]/g, "") }];
+  readAgain((choices) => [...choices.filter(({ setting }) => setting !== "box" && setting !== "symbols"), ...typed.filter(({ value }) => value)]);
+};
 
-/** @type {Source | undefined} */
-let shown;
+/** @type {Partial<State> & {isOnGrid?: boolean}} */
+let shown = {};
 
-/** @param {Source | undefined} source */
-export function showReport(source) {
-  if (source === shown) return;
-  shown = source;
-  showText(source);
-  clearCollection();
-  closeEditor();
+/** @param {State} state */
+export function showReport(state) {
+  const { source, reading, switched, origin, pending } = state;
   report.hidden = !source;
+  find("save", HTMLElement).hidden = !hasCorrections(state);
+  find("unwritten", HTMLElement).hidden = origin?.apart !== "unwritable";
+  const isOnGrid = Boolean(reading?.game && origin?.game);
+  // The last report stays for the moment that a key takes to be read, or it would flicker.
+  if (!reading && pending?.cause === "typed" && shown.source) return;
+  if (source === shown.source && reading === shown.reading && switched === shown.switched && isOnGrid === shown.isOnGrid) return;
+  shown = { source, reading, switched, isOnGrid };
+  clearCollection(!source?.isCorrected);
   if (!source) return;
 
   const name = source.fileName ?? "The text";
-  save.hidden = !source.isCorrected;
-  save.onclick = () => download(source);
-  showNotes(source, source.notes);
-  showProblem(source, source.problem, source.problem?.choices ?? []);
-  if (source.game) {
-    title.textContent = `${name} holds ${isSame(source.game.puzzle, source.game.answer) ? "one board" : "a puzzle and its answer"}`;
-    if (source.isPair) choiceList.replaceChildren(choose(source, { setting: "no-answers", value: "" }, "Read them as two boards"));
-    if (source.solution) offerSolution(source.game, source.solution);
-  } else if (source.problem) {
-    title.textContent = source.problem.choices.length ? `${name} can be read in more than one way` : `${name} could not be read`;
+  const chosen = (/** @type {Choice["setting"]} */ wanted) => source.choices.findLast(({ setting }) => setting === wanted)?.value ?? "";
+  [boxMenu.value, symbolField.value] = [chosen("box"), chosen("symbols")];
+  showNotes(source, reading?.notes);
+  showProblem(source, reading?.problem, reading?.problem?.choices ?? [], "The board is unchanged.");
+  if (!reading) {
+    title.textContent = "Reading…";
+  } else if (reading.game) {
+    title.textContent = `${name} holds ${isSame(reading.game.puzzle, reading.game.answer) ? "one board" : "a puzzle and its answer"}`;
+    if (reading.isPair) choiceList.append(choose({ setting: "no-answers", value: "" }, "Read them as two boards"));
+    if (reading.solution && isOnGrid) offerSolution(reading.solution);
+    if (reading.place && source.fileName) offerLines(source, reading.place, reading.line ?? 1, "Edit the text");
+  } else if (reading.problem) {
+    title.textContent = reading.problem.choices.length ? `${name} can be read in more than one way` : `${name} could not be read`;
   } else {
-    title.textContent = source.fileName ?? "Collection";
-    scanCollection(source, (scan, choices) => {
+    title.textContent = (source.fileName ?? "Collection") + (switched.length ? `, with the rules switched on: ${switched.join(", ")}` : "");
+    scanCollection(underRules(source, switched), (scan, choices) => {
       showNotes(source, scan.notes);
-      showProblem(source, scan.problem, choices);
+      showProblem(source, scan.problem, choices, "The rest was not checked.");
     });
   }
 }
 
-/**
- * @param {Game} game
- * @param {NonNullable<Reading["solution"]>} solution
- */
-function offerSolution(game, { digits, status }) {
+/** @param {NonNullable<Reading["solution"]>} solution */
+function offerSolution({ digits, status }) {
   const fill = () => {
-    commit(opening({ ...game, answer: digits }));
+    commit({ id: newId(), game: { ...state.game, answer: digits } });
     bringIntoView("board");
   };
   const grade = make("span", { className: status === "correct" ? "" : "unchecked" }, `It comes with a solution: ${answerWords[status]}.`);
-  choiceList.replaceChildren(grade, button("Fill it in", fill, "choice"));
-}
-
-/** @param {Source | undefined} source */
-function showText(source) {
-  const fits = source && !source.fileName && source.bytes.length <= longestInBox;
-  const text = fits ? new TextDecoder().decode(source.bytes) : "";
-  // Setting the same text again would move the caret, and empty the box's own undo.
-  if (textBox.value.trim() !== text.trim()) textBox.value = text;
+  choiceList.append(grade, button("Fill it in", fill, "choice"));
 }
 
 /**
- * @param {Source} source
+ * @param {Input} source
+ * @param {Place} place
+ * @param {number} firstLine
+ * @param {string} label
+ */
+function offerLines(source, place, firstLine, label) {
+  const open = () => {
+    if (!isEdited(state.excerpt)) amend({ excerpt: excerptAt(source, place, firstLine, `Line ${place.line}:`) });
+    focusEditor();
+  };
+  choiceList.append(button(label, open, "lines"));
+}
+
+/**
+ * @param {Input} source
  * @param {Problem | undefined} problem
  * @param {Choice[]} choices
+ * @param {string} outcome
  */
-function showProblem(source, problem, choices) {
-  const outcome = source.problem ? "The board is unchanged." : "The rest was not checked.";
+function showProblem(source, problem, choices, outcome) {
   problemLine.textContent = problem ? `${describeProblem(problem)} ${outcome}` : "";
-  choiceList.replaceChildren(...choices.map((choice) => choose(source, choice)));
-  if (!problem?.line) return;
-  if (source.problem && !choices.length) openEditor(source, problem, problem.line);
-  else choiceList.append(button("Show the place", () => openEditor(source, problem, problem.line).focus()));
+  choiceList.replaceChildren(...choices.map((choice) => choose(choice)));
+  if (problem?.line && !state.excerpt?.isProblem) offerLines(source, problem, problem.line, "Show the place");
 }
 
 /**
- * @param {Source} source
+ * @param {Input} source
  * @param {Notes} [notes]
  */
 function showNotes(source, notes) {
@@ -96,7 +112,7 @@ function showNotes(source, notes) {
   const readings = notes?.readings.filter(({ size }) => size).map(describeReading);
   if (readings?.length) lines.push(make("p", { className: "aside" }, `Read as: ${readings.join("; ")}.`));
   if (source.choices.length) {
-    const reset = button("Choose again", () => load({ ...source, choices: [] }), "quiet");
+    const reset = button("Choose again", () => readAgain(() => []), "quiet");
     lines.push(make("p", { className: "aside" }, `Chosen: ${source.choices.map(describeChoice).join("; ")}. `, reset));
   }
   const left = [...(notes?.notChecked ?? []), ...(notes?.skippedLines ? [`${counted(notes.skippedLines, "line")} of other text`] : [])];
@@ -121,6 +137,8 @@ function describeChoice({ setting, value }) {
     "answer-column": `Answers are in ${column}`,
     "no-answers": "No answers, only puzzles",
     symbols: `Digits run from ${value[0]} to ${value.at(-1)}`,
+    box: `Boxes are ${value.replace("x", " high and ")} wide`,
+    input: `Read it as ${value}`,
     extract: "Take the last board of each reply",
     rules: `Use the ${value} rules`,
   }[setting];
@@ -128,11 +146,10 @@ function describeChoice({ setting, value }) {
 
 /**
  * Makes the control that reads the source again with one more choice.
- * @param {Source} source
  * @param {Choice} choice
  */
-function choose(source, choice, label = describeChoice(choice)) {
-  const apply = (/** @type {string} */ value) => load({ ...source, choices: [...source.choices, { ...choice, value }] });
+function choose(choice, label = describeChoice(choice)) {
+  const apply = (/** @type {string} */ value) => readAgain((choices) => [...choices, { ...choice, value }]);
   if (choice.value || !choice.setting.endsWith("-column")) return button(label, () => apply(choice.value), "choice");
   const field = make("input", { required: true, size: 12, placeholder: "name or number" });
   const form = make("form", { className: "buttons" }, make("label", {}, label, field), make("button", {}, "Read"));
@@ -141,11 +158,4 @@ function choose(source, choice, label = describeChoice(choice)) {
     apply(field.value.trim());
   };
   return form;
-}
-
-/** @param {Source} source */
-function download({ bytes, fileName = "boards.txt" }) {
-  const href = URL.createObjectURL(new Blob([bytes]));
-  make("a", { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60e3); // the browser does not say when it has read it
 }

@@ -1,9 +1,9 @@
 // The one state, and its history.
 
-import { blankGame, hasPuzzle } from "./game.js";
+import { blankGame, hasPuzzle, isCollection } from "./game.js";
 
 /** @type {State} */
-export let state = { id: newId(), game: blankGame([3, 3]), mode: "clues" };
+export let state = { id: newId(), game: blankGame([3, 3]), mode: "clues", switched: [] };
 /** @type {State[]} */
 const past = [];
 /** @type {State[]} */
@@ -25,7 +25,8 @@ export function watch(listener) {
  * @param {Partial<State>} changes
  */
 export function commit(changes) {
-  past.push(state);
+  // If undo came back to a board that was about to open, that would open and undo the undo.
+  past.push({ ...state, pending: undefined });
   future.length = 0;
   amend(changes);
 }
@@ -42,11 +43,21 @@ export function amend(changes) {
 /**
  * The changes that put another board on the grid. Whoever opens a puzzle most likely wants to solve it.
  * @param {Game} game
- * @returns {{id: string, game: Game, mode: Mode}}
+ * @returns {Partial<State> & Pick<State, "id" | "game" | "mode">}
  */
 export function opening(game) {
-  return { id: newId(), game, mode: hasPuzzle(game) && game.puzzle.includes(0) ? "entries" : "clues" };
+  const mode = hasPuzzle(game) && game.puzzle.includes(0) ? "entries" : "clues";
+  return { id: newId(), game, mode, origin: undefined, pending: undefined, isAllPrinted: false };
 }
+
+/** The changes that take the text away. */
+export const noText = { source: undefined, files: undefined, reading: undefined, excerpt: undefined, origin: undefined, pending: undefined };
+
+/**
+ * The changes that open a board which is not from the text. A collection stays, and a text about the old board goes.
+ * @param {Game} game
+ */
+export const replacing = (game) => ({ ...(state.files || isCollection(state.reading) ? {} : noText), ...opening(game) });
 
 export const canUndo = () => past.length > 0;
 export const canRedo = () => future.length > 0;

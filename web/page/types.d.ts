@@ -27,7 +27,8 @@ type Look = "board" | "cells" | "line" | "edge" | "corner" | "outside" | "group"
 /** A place on the board, in cells from its top left corner. */
 type Point = [x: number, y: number];
 
-type Mode = "clues" | "entries";
+/** What a key or a tap on the grid does. */
+type Mode = "clues" | "entries" | "swap";
 
 /** All that undo brings back. It is never changed in place. */
 interface State {
@@ -35,30 +36,77 @@ interface State {
   id: string;
   game: Game;
   mode: Mode;
-  source?: Source;
+  /** The simple rules that the user switched on, which the next text is put under too. */
+  switched: string[];
+  /** The user has said that none of the clues is an entry. */
+  isAllPrinted?: boolean;
+
+  source?: Input;
+  /** The files that came together with the source, which is newer than its own place here. */
+  files?: Input[];
+  /** What the source holds, once it has been read. */
+  reading?: Reading;
+  /** The source's board is still to be put on the grid. */
+  pending?: { cause: Cause };
+  origin?: Origin;
+  excerpt?: Excerpt;
 }
+
+/** Why a text is read: it is new, was typed on or corrected, or one of its records or files was picked. */
+type Cause = "new" | "typed" | "corrected" | "picked";
 
 /** A pasted text or a file. */
 interface Input {
   bytes: Uint8Array<ArrayBuffer>;
   choices: Choice[];
   fileName?: string;
+  /** Its place among the files that came together. */
+  place?: number;
+  /** Why the file's bytes could not be had. */
+  failure?: string;
+  isTyped?: boolean;
   isCorrected?: boolean;
 }
 
-/** A text with what it turned out to hold. One with neither a game nor a problem is a collection. */
-interface Source extends Input, Reading {}
+/** The record of the source that the grid shows. */
+interface Origin {
+  /** From 0, in a collection. */
+  index?: number;
+  line?: number;
+  /** The game as the text has it. */
+  game?: Game;
+  hasAnswer?: boolean;
+  /** Why changes on the grid no longer go into the text. */
+  apart?: "chosen" | "joined" | "unwritable";
+}
+
+/** Some lines of the source, open for correction. */
+interface Excerpt {
+  /** The byte that they start at. */
+  start: number;
+  original: string;
+  text: string;
+  topLine: number;
+  /** The marked character, as the text box counts them. */
+  markAt: number;
+  caption: string;
+  isProblem?: boolean;
+}
 
 /** A way to settle an ambiguous text. A column's value is "" if the user must name it. */
 interface Choice {
-  setting: "puzzle-column" | "answer-column" | "no-answers" | "symbols" | "extract" | "rules";
+  setting: "puzzle-column" | "answer-column" | "no-answers" | "symbols" | "box" | "extract" | "input" | "rules";
   value: string;
 }
 
-/** Its column counts bytes from 1. Its line is 0 if it has no place. */
-interface Problem {
+/** Both count from 1, and the column counts bytes of UTF-8. */
+interface Place {
   line: number;
   column: number;
+}
+
+/** Its line is 0 if it has no place. */
+interface Problem extends Place {
   message: string;
   choices: Choice[];
 }
@@ -70,8 +118,17 @@ interface Notes {
   skippedLines: number;
 }
 
+/** What a text or one of its records holds. A text with neither a game nor a problem is a collection. */
 interface Reading {
   game?: Game;
+  /** Where the record starts, and the first place in it that is at fault. */
+  line?: number;
+  place?: Place;
+  /** Where each cell is written. */
+  places?: Place[];
+  answerPlaces?: Place[];
+  /** The text is a link to this page. */
+  isLink?: boolean;
   notes?: Notes;
   /** Two boards were taken for a puzzle and its answer. */
   isPair?: boolean;
@@ -111,6 +168,8 @@ interface Verdict {
   underRead?: number;
   count?: { found: number; exact: boolean };
   explanation?: Explanation;
+  /** The new clues that each leave one solution, if all were found. */
+  additions?: { cell: number; digit: number }[];
 }
 
 interface Explanation {
@@ -142,14 +201,13 @@ interface Analysis {
   isRevealed?: boolean;
 }
 
-type Mark = "conflict" | "violation" | "core" | "involved" | "suspect" | "differs" | "wrong" | "clash" | "changed";
+type Mark = "conflict" | "violation" | "core" | "involved" | "suspect" | "differs" | "wrong" | "clash" | "changed" | "replaced";
 
 interface Finding {
   line: number;
   ok: boolean;
   status: Status;
   answer?: AnswerStatus;
-  game?: Game;
   conflict?: string;
   problem?: Problem;
 }
@@ -157,8 +215,6 @@ interface Finding {
 interface Scan {
   boards: Partial<Record<Status, number>>;
   answers: Partial<Record<AnswerStatus, number>>;
-  passed: number;
-  failed: number;
   findings: Finding[];
   notes: Notes;
   /** Why the rest was not read. */
@@ -170,8 +226,9 @@ interface Bridge {
   conflicts(game: Game): Conflicts;
   judge(game: Game): Verdict;
   mistakes(game: Game): Mistakes;
-  read(input: Input): Reading;
+  read(input: Input & { index?: number }): Reading;
   scan(input: Input): Scan;
+  solutions(game: Game): { count: number };
   validate(game: Game): object;
 }
 

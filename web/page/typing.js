@@ -4,94 +4,121 @@ import { find } from "./dom.js";
 import { cellName, isSame, shownDigits, withClue, withEntry } from "./game.js";
 import { cellOf, focusCell } from "./grid.js";
 import { hint } from "./hint.js";
+import { swap } from "./printed.js";
 import { amend, commit, state } from "./store.js";
 
 const grid = find("grid", HTMLElement);
 
 /**
- * The digit that the last key typed. It is open if it may be the start of another, as 1 is of 12.
- * @type {{cell: number, symbol: string, isOpen: boolean, before: State, after: State} | undefined}
+ * What a key typed. It is open if it may be the start of another digit, as 1 is of 12, and ended once a space has followed it.
+ * @typedef {{cell: number, key: string, isOpen: boolean, isChange: boolean, isEnded?: boolean}} Typed
  */
-let typed;
 
-/** Returns what the last key typed, unless something else has happened since, and forgets it. */
-function takeTyped() {
-  const last = typed?.after === state ? typed : undefined;
-  typed = undefined;
-  return last;
+/** @type {Typed[]} the cells that were typed one after the other */
+let run = [];
+/** @type {Game | undefined} the game that the run has led to */
+let afterRun;
+
+function endRun() {
+  run = [];
+}
+
+/** @param {() => void} press */
+function inRun(press) {
+  if (afterRun !== state.game) endRun();
+  press();
+  afterRun = state.game;
 }
 
 /**
  * @param {number} cell
  * @param {number} digit
  * @param {(changes: Partial<State>) => void} apply
+ * @returns {boolean} whether that changed anything
  */
 function fill(cell, digit, apply = commit) {
   const { game, mode } = state;
   if (mode === "entries" && game.puzzle[cell]) {
     hint(digit === game.puzzle[cell] ? "" : `${cellName(game, cell)} is a clue. Choose Clues to change it.`);
-    return;
+    return false;
   }
   const next = (mode === "clues" ? withClue : withEntry)(game, cell, digit);
-  if (!isSame(next, game)) apply({ game: next });
+  if (isSame(next, game)) return false;
+  apply({ game: next });
+  return true;
 }
 
-/** @param {string} key */
-function type(key) {
+/** @param {string} pressed */
+function type(pressed) {
   const cell = cellOf(document.activeElement);
   const { symbols } = state.game;
-  const last = takeTyped();
-  if (last?.isOpen && symbols.includes(last.symbol + key)) {
-    fill(cell, symbols.indexOf(last.symbol + key) + 1, last.before === last.after ? commit : amend);
-    typed = { ...last, isOpen: false, after: state };
-    focusCell(cell + 1);
-  } else if (last && key === " " && symbols.some((symbol) => symbol.length > 1)) {
-    focusCell(last.cell + 1); // where numbers have two figures, a space ends one
+  const key = [pressed, pressed.toUpperCase(), pressed.toLowerCase()].find((spelling) => symbols.includes(spelling)) ?? pressed;
+  const last = run.at(-1);
+  if (last?.isOpen && symbols.includes(last.key + key)) {
+    fill(cell, symbols.indexOf(last.key + key) + 1, last.isChange ? amend : commit);
+    moveOn(last);
+  } else if (key === " " && last && last.key !== " " && !last.isEnded && symbols.some((symbol) => symbol.length > 1)) {
+    last.isEnded = true; // where numbers have two figures, a space stands between cells
+    moveOn(last);
   } else if (!symbols.includes(key) && !" .0".includes(key)) {
-    typed = last;
+    return;
   } else if (last?.isOpen) {
-    focusCell(cell + 1);
+    moveOn(last);
     if (cell + 1 < state.game.puzzle.length) type(key);
   } else {
-    const before = state;
     const isOpen = symbols.some((symbol) => symbol !== key && symbol.startsWith(key));
-    fill(cell, symbols.indexOf(key) + 1);
-    if (symbols.includes(key)) typed = { cell, symbol: key, isOpen, before, after: state };
+    run.push({ cell, key, isOpen, isChange: fill(cell, symbols.indexOf(key) + 1) });
     if (!isOpen) focusCell(cell + 1);
   }
 }
 
-/** @param {number} cell */
-function backspace(cell) {
-  const back = takeTyped()?.cell ?? (shownDigits(state.game)[cell] && !isLocked(cell) ? cell : Math.max(cell - 1, 0));
-  focusCell(back);
-  fill(back, 0);
+/** @param {Typed} typed */
+function moveOn(typed) {
+  typed.isOpen = false;
+  focusCell(typed.cell + 1);
 }
 
-/** @param {number} cell */
-const isLocked = (cell) => state.mode === "entries" && state.game.puzzle[cell] !== 0;
+/**
+ * Takes back what was just typed. It never erases another cell than that, or the one in focus.
+ * @param {number} cell
+ */
+function backspace(cell) {
+  const back = run.pop()?.cell;
+  if (back === undefined && !shownDigits(state.game)[cell]) return focusCell(cell - 1);
+  focusCell(back ?? cell);
+  fill(back ?? cell, 0);
+}
 
 grid.addEventListener("keydown", (event) => {
   const cell = cellOf(event.target);
   const size = state.game.symbols.length;
-  /** @type {Record<string, (() => void) | undefined>} */
-  const actions = {
-    ArrowLeft: () => focusCell(cell - 1),
-    ArrowRight: () => focusCell(cell + 1),
-    ArrowUp: () => focusCell(cell - size),
-    ArrowDown: () => focusCell(cell + size),
-    Home: () => focusCell(cell - (cell % size)),
-    End: () => focusCell(cell - (cell % size) + size - 1),
-    // A digit has already moved on by itself.
-    Enter: () => focusCell((takeTyped()?.cell ?? cell) + 1),
-    Backspace: () => backspace(cell),
-    Delete: () => fill(cell, 0),
+  const moveTo = (/** @type {number} */ next) => () => {
+    endRun();
+    focusCell(next);
   };
+  const moves = {
+    ArrowLeft: moveTo(cell - 1),
+    ArrowRight: moveTo(cell + 1),
+    ArrowUp: moveTo(cell - size),
+    ArrowDown: moveTo(cell + size),
+    Home: moveTo(cell - (cell % size)),
+    End: moveTo(cell - (cell % size) + size - 1),
+  };
+  const edits = {
+    // A typed cell has already moved on by itself.
+    Enter: () => moveTo((run.at(-1)?.cell ?? cell) + 1)(),
+    Backspace: () => backspace(cell),
+    Delete: () => {
+      endRun();
+      fill(cell, 0);
+    },
+  };
+  /** @type {Record<string, (() => void) | undefined>} */
+  const actions = { ...moves, ...(state.mode === "swap" ? { Enter: () => swap(cell), " ": () => swap(cell) } : edits) };
   const action = actions[event.key];
   if (!action || event.altKey || event.metaKey) return;
   event.preventDefault();
-  action();
-  typed = undefined;
+  inRun(action);
 });
 
 // A phone's keyboard does not name its keys, so characters are taken from what they do to the cell.
@@ -101,7 +128,9 @@ grid.addEventListener("input", (event) => {
   input.value = input.defaultValue;
   input.select();
   if (inputType.startsWith("delete")) fill(cellOf(input), 0);
-  for (const key of (data ?? "").slice(isComposing ? -1 : 0)) type(key.toUpperCase());
+  for (const key of (data ?? "").slice(isComposing ? -1 : 0)) inRun(() => type(key));
 });
 
-grid.addEventListener("pointerdown", takeTyped);
+grid.addEventListener("pointerdown", endRun);
+grid.addEventListener("focusout", ({ relatedTarget }) => cellOf(relatedTarget) < 0 && endRun());
+grid.addEventListener("click", ({ target }) => state.mode === "swap" && cellOf(target) >= 0 && swap(cellOf(target)));

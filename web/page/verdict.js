@@ -1,14 +1,17 @@
 // Says what is known of the puzzle: its clues, without the player's entries.
 
 import { button, find, make } from "./dom.js";
-import { cellName, entryCells, figure, hasPuzzle, shownDigits, withClue, withSum } from "./game.js";
-import { ignoresUnread, isPartial, unreadRules } from "./legend.js";
+import { cellName, entryCells, figure, hasPuzzle, isSame, shownDigits, withClue, withSum } from "./game.js";
+import { ignoresUnread, isPartial, unreadRules, writtenRules } from "./legend.js";
 import { cellsOf, listOf, showPanel } from "./panel.js";
+import { askWhichWerePrinted, looksPlayed, mayHoldEntries } from "./printed.js";
 import { commit, newId, state } from "./store.js";
 import { asSentence, counted, grouped } from "./words.js";
 
 const panel = find("verdict", HTMLElement);
 const reveal = find("reveal", HTMLButtonElement);
+
+const additionsInSight = 4;
 
 /**
  * @param {Game} game
@@ -18,7 +21,7 @@ const reveal = find("reveal", HTMLButtonElement);
 export function showVerdict(game, analysis) {
   const { verdict, isRevealed } = analysis;
   const what = verdict?.status === "multiple" ? "two solutions" : "the solution";
-  reveal.hidden = !verdict?.solutions.length || !shownDigits(game).includes(0);
+  reveal.hidden = !verdict?.solutions.some((solution) => !isSame(solution, shownDigits(game)));
   reveal.textContent = `${isRevealed ? "Hide" : "Show"} ${what}`;
   const { details = [], ...statement } = describe(game, analysis);
   return showPanel(panel, { ...statement, details: [...details, ...notChecked(game)] });
@@ -35,7 +38,9 @@ function notChecked(game) {
     panel.focus(); // this button is gone
   };
   const words = `Not read: ${unread.join(", ")}.${ignores ? " The verdict is on the other rules." : ""}`;
-  return [make("p", { className: "unchecked" }, words), make("div", { className: "buttons" }, button(ignores ? "Allow for them again" : "Judge by the rules that were read", toggle, "ignore"))];
+  const quotes = writtenRules(game).map((text) => make("blockquote", { tabIndex: 0 }, text));
+  const label = ignores ? "Allow for them again" : "Ignore them, and judge by the rules that were read";
+  return [make("p", { className: "unchecked" }, words), ...quotes, make("div", { className: "buttons" }, button(label, toggle, "ignore"))];
 }
 
 /**
@@ -45,6 +50,7 @@ function notChecked(game) {
  */
 function describe(game, { conflicts, verdict, failure, isRevealed }) {
   if (failure) return { tone: "bad", title: "The check failed.", details: [asSentence(failure)] };
+  if (state.mode === "swap") return { tone: "waiting", title: `${counted(game.puzzle.filter(Boolean).length, "digit is", "digits are")} printed so far.`, details: ["Choose Done to have the puzzle and your entries checked."] };
   if (!conflicts) return { tone: "waiting", title: "Checking…" };
   if (!hasPuzzle(game)) {
     const title = game.answer.some(Boolean) ? "The puzzle has no clues." : "The board is empty.";
@@ -54,8 +60,9 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
   const violations = verdict?.status === "violation" ? verdict.violations : conflicts.puzzle.violations;
   if (repeats.length + violations.length) {
     const marks = { violation: cellsOf(violations), conflict: cellsOf(repeats) };
-    const fault = repeats.length ? `a ${game.puzzle.includes(0) ? "clue" : "digit"} repeats` : "a rule is broken";
-    return { tone: "bad", title: `Not valid: ${fault}.`, details: [listOf([...repeats, ...violations]), ...repairs(game, verdict?.explanation)], marks };
+    const fault = repeats.length ? `a ${game.puzzle.includes(0) && !looksPlayed(game) ? "clue" : "digit"} repeats` : "a rule is broken";
+    const typos = looksPlayed(game) ? [] : repairs(game, verdict?.explanation);
+    return { tone: "bad", title: `Not valid: ${fault}.`, details: [listOf([...repeats, ...violations]), ...typos, ...askWhichWerePrinted(game)], marks };
   }
   const isVariant = game.figures.length > 0;
   switch (verdict?.status) {
@@ -84,16 +91,15 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
  */
 function describeUnsolvable(game, explanation) {
   const title = "Valid, but the puzzle has no solution.";
-  if (!explanation) return { tone: "bad", title, details: ["Looking for the reason…"] };
+  if (looksPlayed(game)) return { tone: "bad", title: "No digit repeats, but this board cannot be finished.", details: askWhichWerePrinted(game) };
+  if (!explanation) return { tone: "bad", title, details: [...askWhichWerePrinted(game), "Looking for the reason…"] };
   const { reason, core, coreRules, sumRepairs } = explanation;
   const aboutClues = coreRules.length ? " Those clues are marked ×." : " The clues marked × cannot stand together.";
-  const details = [asSentence(reason) + (core.length ? aboutClues : ""), ...repairs(game, explanation)];
+  const why = asSentence(mayHoldEntries() ? `if all were printed: ${reason}` : reason) + (core.length ? aboutClues : "");
+  const details = [...askWhichWerePrinted(game), why, ...repairs(game, explanation)];
   if (coreRules.length) {
     const summary = make("summary", {}, counted(coreRules.length, "constraint") + (sumRepairs.length ? "" : ", marked •"));
     details.push(make("details", { open: sumRepairs.length === 0 }, summary, listOf(coreRules)));
-  }
-  if (entryCells(game).length === 0 && game.puzzle.some(Boolean)) {
-    details.push(make("p", { className: "aside" }, "Are some of these digits your own? Blank them under Clues, and type them again under My entries."));
   }
   // A core can cover most of a killer, and would hide the few cages that may be mistyped.
   const shaded = sumRepairs.length ? { suspect: sumRepairs.flatMap((repair) => game.figures[repair.figure].cells) } : { involved: cellsOf(coreRules) };
@@ -106,14 +112,28 @@ function describeUnsolvable(game, explanation) {
  * @param {boolean} [isRevealed]
  * @returns {Statement}
  */
-function describeSeveral(game, { count, solutions: [one, other] }, isRevealed) {
+function describeSeveral(game, { count, additions, solutions: [one, other] }, isRevealed) {
   const number = count ? `${count.exact ? "" : "at least "}${grouped(count.found)}` : "several";
   const title = `Valid, but the puzzle has ${number} solutions.`;
   // Marks would cover a board whose clues are still being typed, and be taken for a verdict on entries.
-  if (!isRevealed && (!count?.exact || entryCells(game).length > 0)) return { tone: "doubtful", title, details: ["A sound puzzle has exactly one. A clue may be missing."] };
+  if (!isRevealed && (!count?.exact || entryCells(game).length > 0)) return { tone: "doubtful", title, details: ["A sound puzzle has exactly one. A clue may be missing.", ...offerAdditions(game, additions)] };
   const differs = [...one.keys()].filter((cell) => one[cell] !== other[cell]);
   const details = [`${count?.exact && count.found === 2 ? "They" : "Two of them"} differ in the ${counted(differs.length, "cell")} marked with a question mark.`];
-  return { tone: "doubtful", title, details, marks: { differs } };
+  return { tone: "doubtful", title, details: [...details, ...offerAdditions(game, additions)], marks: { differs } };
+}
+
+/**
+ * @param {Game} game
+ * @param {Verdict["additions"]} additions
+ * @returns {(string | Node)[]}
+ */
+function offerAdditions(game, additions) {
+  if (!additions) return [];
+  if (additions.length === 0) return ["No single new clue leaves exactly one solution."];
+  const buttons = additions.map(({ cell, digit }) => repairButton(`Add ${game.symbols[digit - 1]} at ${cellName(game, cell)}`, (now) => withClue(now, cell, digit)));
+  const [first, rest] = [buttons.slice(0, additionsInSight), buttons.slice(additionsInSight)].map((some) => make("div", { className: "buttons" }, ...some));
+  const more = rest.childElementCount ? [make("details", {}, make("summary", {}, `${rest.childElementCount} more`), rest)] : [];
+  return [`${buttons.length > 1 ? "Each of these clues" : "This clue"} leaves exactly one solution:`, first, ...more];
 }
 
 /**
