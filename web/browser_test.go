@@ -25,8 +25,8 @@ const (
 	sound    = "The puzzle is sound"
 )
 
-// slow has ten cells of the first row that share nine digits, which takes a search many seconds to find out.
-var slow = dots(25) + "1234.5678" + dots(16) + "5678.9ABC" + dots(16) + "9ABC.DEFG" + dots(16) + "DEFG.1234" + dots(516)
+// slow is a large board with many rules and one clue, which a search does not decide in many seconds.
+const slow = ".Shape~16x16.AntiKnight.AntiKing.AntiConsecutive.DisjointSets.~R9C1_5"
 
 func dots(count int) string { return strings.Repeat(".", count) }
 
@@ -122,14 +122,25 @@ func openFrom(t *testing.T, site http.Handler, fragment string) page {
 // visit loads the page afresh, as a click on a link elsewhere would.
 func (p page) visit(fragment string) {
 	p.Helper()
-	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.server.URL+"/"+fragment))
+	p.leave(`location.href = "about:blank"`)
+	p.leave(fmt.Sprintf(`location.href = %q`, p.server.URL+"/"+fragment))
 	p.ready()
 }
 
 func (p page) reload() {
 	p.Helper()
-	p.do(chromedp.Reload())
+	p.leave(`location.reload()`)
 	p.ready()
+}
+
+// leave runs a script that leads to another document, whatever is unsaved, and waits for that document's HTML.
+func (p page) leave(script string) {
+	p.Helper()
+	p.run(`window.isOld = true; Event.prototype.preventDefault = () => {};` + script)
+	// A question that is asked while the document changes fails.
+	for isThere := false; !isThere && p.tab.Err() == nil; {
+		isThere, _ = chromedp.Run(p.tab, chromedp.Evaluate[bool](`!window.isOld && document.readyState != "loading"`))
+	}
 }
 
 func (p page) ready() {
@@ -174,7 +185,7 @@ func (p page) value(expression string) string {
 func (p page) await(expression, want string, matches func(got, want string) bool) {
 	p.Helper()
 	var got string
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(12 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		if got = p.value(expression); matches(got, want) {
 			return
 		}
@@ -262,7 +273,8 @@ func (p page) saves(want string) {
 	p.Helper()
 	p.run(`window.saved = undefined; HTMLAnchorElement.prototype.click = () => {};
 		URL.createObjectURL = blob => void blob.bytes().then(bytes => window.saved = bytes.toHex())`)
-	p.click("#save")
+	p.says("#save", "Save")
+	p.run(`$("#save").click()`)
 	p.is(`window.saved != undefined`, "true")
 	if got, _ := hex.DecodeString(p.value(`saved`)); string(got) != want {
 		p.Fatalf("saved %q, want %q", got, want)

@@ -136,7 +136,6 @@ func TestLeavingWithUnsavedCorrectionsAsks(t *testing.T) {
 	p.is(asks, "true")
 
 	// If the user reloads all the same, a small file is still there.
-	p.run(`Event.prototype.preventDefault = () => {}`)
 	p.reload()
 	p.is(asks, "true")
 	p.saves(puzzle + "\n" + puzzle + "\n")

@@ -97,31 +97,20 @@ func TestEveryKeyThatWasShownSurvives(t *testing.T) {
 	p.shows("1...")
 	p.is(`$("#board").inert`, "false")
 	// Each script types and leaves with no moment between, and the checker never arrives.
-	typeAndThen := func(cell int, keys, leave string) {
-		p.run(fmt.Sprintf(`window.isOld = true; $$("#grid input")[%d].focus();
-			for (const key of %q) document.execCommand("insertText", false, key); %s`, cell, keys, leave))
+	typing := func(cell int, keys string) string {
+		return fmt.Sprintf(`$$("#grid input")[%d].focus(); for (const key of %q) document.execCommand("insertText", false, key);`, cell, keys)
 	}
-	typeAndThen(1, "23", `location.reload()`)
-	p.awaitNewDocument()
+	p.leave(typing(1, "23") + `location.reload()`)
 	p.shows("123.")
 	p.chooseSize(6)
-	typeAndThen(0, "456", `history.back()`)
+	p.run(typing(0, "456") + `history.back()`)
 	p.shows("123.")
-	typeAndThen(3, "43", `history.forward()`)
+	p.run(typing(3, "43") + `history.forward()`)
 	p.shows("456.")
-	p.do(chromedp.Reload())
+	p.leave(`location.reload()`)
 	p.shows("456.")
 	p.run(`history.back()`)
 	p.shows("12343.")
-}
-
-func (p page) awaitNewDocument() {
-	// A question that is asked while the document changes fails.
-	for {
-		if isOld, err := chromedp.Run(p.tab, chromedp.Evaluate[bool](`!!window.isOld || !document.querySelector("#file")`)); err == nil && !isOld || p.tab.Err() != nil {
-			return
-		}
-	}
 }
 
 func TestATextWaitsForThePage(t *testing.T) {
@@ -130,7 +119,7 @@ func TestATextWaitsForThePage(t *testing.T) {
 		p.run(`$("#text").focus(); document.execCommand("insertText", false, "` + puzzle + `")`)
 		if file != "app.js" {
 			p.is(`history.state != null`, "true")
-			p.do(chromedp.Reload())
+			p.leave(`location.reload()`)
 		}
 		release()
 		p.shows(puzzle)

@@ -127,8 +127,9 @@ func TestScenes(t *testing.T) {
 		"collection": func(p page) {
 			p.paste("id,puzzle,answer\n1," + puzzle + "," + solution + "\n2," + typo + "," + solution + "\n3," + puzzle[:44] + "l" + puzzle[45:] + "," + solution + "\n# " + puzzle)
 			p.click("#findings button")
-			p.click("#findings li:last-child button")
 			p.says("#verdict", "A typo?")
+			p.click("#findings li:last-child button")
+			p.says("#editor", "Line 4")
 		},
 		"variant": func(p page) {
 			p.paste(everyRule())

@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing/fstest"
 )
@@ -23,6 +24,9 @@ const module = "github.com/sudoku/sudoku"
 
 //go:embed page/*.html page/*.css page/*.js page/*.svg
 var sources embed.FS
+
+// typeComments matches the JSDoc comments that have lines of their own. They are a fifth of the scripts.
+var typeComments = regexp.MustCompile(`(?m)^ */\*\*([^*]|\*[^/])*\*/\n`)
 
 func main() {
 	log.SetFlags(0)
@@ -74,8 +78,9 @@ func build() (fstest.MapFS, error) {
 	site := fstest.MapFS{"sudoku.wasmz": {Data: wasm}, "wasm_exec.js": {Data: loader}, "table.js": {Data: tableModule()}}
 	return site, fs.WalkDir(sources, "page", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			site[entry.Name()] = new(fstest.MapFile)
-			site[entry.Name()].Data, err = sources.ReadFile(path)
+			var source []byte
+			source, err = sources.ReadFile(path)
+			site[entry.Name()] = &fstest.MapFile{Data: typeComments.ReplaceAll(source, nil)}
 		}
 		return err
 	})
@@ -92,7 +97,7 @@ func compileBridge() (_ []byte, err error) {
 	path := filepath.Join(scratch, "sudoku.wasm")
 	// Inlining makes the download a tenth larger, so only the code that searches gets it.
 	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
-	for _, inlined := range []string{"math/bits", module + "/internal/grid", module + "/internal/rules", module + "/internal/solver"} {
+	for _, inlined := range []string{"math/bits", module + "/internal/grid", module + "/internal/solver"} {
 		args = append(args, "-gcflags="+inlined+"=")
 	}
 	compile := exec.Command("go", append(args, "-o", path, module+"/web/bridge")...)

@@ -64,6 +64,9 @@ func (r *race) run(budget *Budget, lanes int, wanted findings, supposed []litera
 	if e.advance(r.shape, firstTurn*area*area) || e.err != nil {
 		return e.found, e.err
 	}
+	if bestLanes == noLanes { // a constant where there is no vector code, which keeps the swarms out of the page's download
+		return r.withPartners(budget, wanted, supposed)
+	}
 	if !r.isCompiled && lanes > 0 && r.compiler.compile(e.model) {
 		r.addSwarm(lanes, r.compiler.firstWeights(), 1)
 	}

@@ -76,8 +76,7 @@ export function followAddress(onproblem) {
     }
   }
   addEventListener("popstate", () => arrive(commit));
-  // The page may not come back from these, as when a phone switches to another app.
-  addEventListener("beforeunload", write);
+  // The page may not come back from this, as when a phone switches to another app.
   document.addEventListener("visibilitychange", write);
   arrive(amend);
 }
