@@ -202,7 +202,7 @@ func (p page) is(expression, want string) {
 // says waits for some text to be visible in an element.
 func (p page) says(selector, want string) {
 	p.Helper()
-	p.await(fmt.Sprintf(`$(%q).checkVisibility() ? $(%[1]q).innerText : "(hidden)"`, selector), want, strings.Contains)
+	p.await(fmt.Sprintf(`$(%q)?.checkVisibility() ? $(%[1]q).innerText : "(hidden)"`, selector), want, strings.Contains)
 }
 
 func (p page) hides(selector string) {

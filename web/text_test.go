@@ -47,7 +47,7 @@ func TestACollection(t *testing.T) {
 	p.says("#tally", "603 boards: 601 with exactly one solution, 1 unreadable, 1 with a repeated digit.")
 	p.says("#findings", `"<img src=x>" is not a board`)
 	p.click("#findings li:last-child button")
-	p.is(`$$("#report img").length + $("#underlay mark").textContent`, "0<")
+	p.is(`$$("#report img").length + $("#underlay mark")?.textContent`, "0<")
 	p.click("#findings button")
 	p.says("#verdict", "Change r1c2 from 5 to 3")
 }
@@ -163,10 +163,10 @@ func TestASwitchedRuleOutlastsAPaste(t *testing.T) {
 	p := open(t, "")
 	p.click("#rule-diagonal")
 	p.paste(puzzle)
-	p.says("#verdict", "a rule is broken")
+	p.says("#verdict", "has no solution")
 	p.says("#hint", "Still switched on under Rules: diagonal")
 	p.paste(puzzle + "\n" + puzzle)
-	p.says("#tally", "2 with a broken rule")
+	p.says("#tally", "2 with no solution")
 	p.click("#rule-diagonal")
 	p.says("#tally", "2 with exactly one solution")
 }

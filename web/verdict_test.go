@@ -12,7 +12,7 @@ import (
 func TestARepairIsOffered(t *testing.T) {
 	p := open(t, "#"+typo)
 	p.says("#verdict", "the puzzle has no solution")
-	p.says("#verdict", "Row 5 has no place for a 7.")
+	p.says("#verdict", "If all were printed: row 5 has no place for a 7.")
 	p.marks("core", "4,35,39,41,45")
 	p.click(".repair")
 	p.says("#verdict", sound)

@@ -7,6 +7,9 @@ import (
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
+// overtimeShare is the part of the timeout that is left to look for a violation after a search has used it all.
+const overtimeShare = 10
+
 // variant gives a board that has rules its verdict.
 func (j *Judge) variant(budget *solver.Budget, puzzle *record.Entry) Verdict {
 	if puzzle.Rules.IsOtherBoard() {
@@ -15,16 +18,26 @@ func (j *Judge) variant(budget *solver.Budget, puzzle *record.Entry) Verdict {
 	if conflicts := puzzle.Rules.Conflicts(puzzle.Board); conflicts != nil {
 		return Verdict{Status: Conflict, Conflicts: conflicts}
 	}
-	violated, err := Violations(&j.Solver, budget, puzzle.Board, puzzle.Rules)
-	if violated != nil {
-		return Verdict{Status: Violation, Violations: violated}
-	} else if err != nil {
-		return Verdict{Status: Undecided}
-	}
 	v := Verdict{Status: j.ifValid(puzzle.Board)}
-	if puzzle.Rules.IsPartial() {
+	// A solution shows that no constraint is violated, which is quicker than to look at each.
+	if v.Status == Undecided && !puzzle.Rules.IsPartial() {
+		j.search(budget, puzzle, solver.Tally{}, true, &v)
+		if v.Status != Unsolvable && v.Status != Undecided {
+			return v
+		}
+		if budget.Err() != nil {
+			budget = &solver.Budget{Context: budget.Context, Timeout: budget.Timeout / overtimeShare}
+		}
+	}
+	violated, err := Violations(&j.Solver, budget, puzzle.Board, puzzle.Rules)
+	switch {
+	case violated != nil:
+		return Verdict{Status: Violation, Violations: violated}
+	case err != nil && v.Status != Unsolvable:
+		return Verdict{Status: Undecided}
+	case puzzle.Rules.IsPartial():
 		j.underUnread(budget, puzzle, &v)
-	} else if j.needsTally(&v) {
+	case v.Status == Valid && j.FindDeadEnds:
 		j.search(budget, puzzle, solver.Tally{}, true, &v)
 	}
 	return v

@@ -35,32 +35,44 @@ func rightCounts(digit, greatest, circles int) func(count int) bool {
 }
 
 // countsByUnit counts each digit knowing that a unit has it at most once. So no digit is greater than the
-// number of units that cover the circles.
+// number of units that cover the circles. A digit that must be in most of them is counted by each kind of unit.
 func (b *builder) countsByUnit(cells []int) (parts []Part) {
-	pieces := b.coverByUnits(cells)
-	var isLast []bool
-	for _, piece := range pieces {
-		isLast = append(append(isLast, make([]bool, len(piece)-1)...), true)
-		b.variety = append(b.variety, len(piece))
-	}
-	type tally struct {
-		count       int
-		isInThisOne bool
-	}
+	covers := b.coversByUnits(cells)
+	fewest := slices.MinFunc(covers, func(x, y [][]int) int { return len(x) - len(y) })
 	for digit := 1; digit <= b.size; digit++ {
-		isRight := rightCounts(digit, min(b.size, len(pieces)), len(cells))
-		parts = append(parts, automaton(b, slices.Concat(pieces...), tally{}, func(t tally, index, held int) (tally, bool) {
-			if held != digit {
-				return tally{t.count, t.isInThisOne && !isLast[index]}, true
+		isRight := rightCounts(digit, min(b.size, len(fewest)), len(cells))
+		parts = append(parts, b.countInPieces(fewest, digit, isRight))
+		for _, pieces := range covers {
+			if &pieces[0] != &fewest[0] && isRight(digit) && 2*digit > len(pieces) {
+				parts = append(parts, b.countInPieces(pieces, digit, isRight))
 			}
-			return tally{t.count + 1, !isLast[index]}, !t.isInThisOne && t.count < digit
-		}, func(t tally) bool { return isRight(t.count) }))
+		}
 	}
 	return parts
 }
 
-// coverByUnits splits some cells into few pieces, each within one unit. It tries each kind of unit alone, and all together.
-func (b *builder) coverByUnits(cells []int) (fewest [][]int) {
+func (b *builder) countInPieces(pieces [][]int, digit int, isRight func(count int) bool) Part {
+	var isLast, endsUnit []bool
+	for _, piece := range pieces {
+		isLast = append(append(isLast, make([]bool, len(piece)-1)...), true)
+		endsUnit = append(append(endsUnit, make([]bool, len(piece)-1)...), len(piece) == b.size)
+		b.variety = append(b.variety, len(piece))
+	}
+	b.variety = append(b.variety, -digit)
+	type tally struct {
+		count       int
+		isInThisOne bool
+	}
+	return automaton(b, slices.Concat(pieces...), tally{}, func(t tally, index, held int) (tally, bool) {
+		if held != digit {
+			return tally{t.count, t.isInThisOne && !isLast[index]}, t.isInThisOne || !endsUnit[index]
+		}
+		return tally{t.count + 1, !isLast[index]}, !t.isInThisOne && t.count < digit
+	}, func(t tally) bool { return isRight(t.count) })
+}
+
+// coversByUnits splits some cells into few pieces, each within one unit: by each kind of unit alone, and by all together.
+func (b *builder) coversByUnits(cells []int) (covers [][][]int) {
 	units := b.Shape.Geometry().Units
 	if b.noBoxes {
 		units = units[:2*b.size]
@@ -76,9 +88,7 @@ func (b *builder) coverByUnits(cells []int) (fewest [][]int) {
 			}
 			pieces, left = append(pieces, largest), slices.DeleteFunc(left, func(cell int) bool { return slices.Contains(largest, cell) })
 		}
-		if fewest == nil || len(pieces) < len(fewest) {
-			fewest = pieces
-		}
+		covers = append(covers, pieces)
 	}
-	return fewest
+	return covers
 }

@@ -19,7 +19,39 @@ func (b *builder) lineName(what string) string { return "the " + what + " " + b.
 
 // along adds a line on which a relation holds between cells that are at most some places apart.
 func (b *builder) along(what, demand string, places int, holds func(x, y int) bool) {
-	b.add(b.lineName(what), demand, b.related(b.pairsWithin(b.figure.Cells, places), holds)...)
+	b.addRelated(what, demand, b.figure.Cells, places, holds)
+}
+
+// addRelated also tells the search which sets of digits a line may hold, if the relation holds between all its cells and lets none repeat.
+func (b *builder) addRelated(what, demand string, cells []int, places int, holds func(x, y int) bool) {
+	c := b.add(b.lineName(what), demand, b.related(b.pairsWithin(cells, places), holds)...)
+	const shortest = 3 // a pair's relation says it all
+	if len(cells) < shortest || places < len(cells)-1 || len(inOrder(cells)) < len(cells) {
+		return
+	}
+	if sets, ok := setsWithin(b.size, len(cells), holds); ok {
+		c.onBoard = append(slices.Clip(c.Parts), Part{Kind: Distinct, Cells: inOrder(cells), Sets: sets})
+	}
+}
+
+// mostLineSets is where a list of sets stops telling the search more than the pairs do.
+const mostLineSets = 40
+
+// setsWithin lists the sets of so many digits in which any two are related one way round or the other. It fails if a digit is related to itself.
+func setsWithin(size, count int, holds func(x, y int) bool) (sets []grid.DigitSet, ok bool) {
+	sets = []grid.DigitSet{0}
+	for digit := 1; digit <= size; digit++ {
+		if holds(digit, digit) || len(sets) > mostLineSets*size {
+			return nil, false
+		}
+		for _, set := range sets {
+			if own := set.Digits(); len(own) < count && !slices.ContainsFunc(own, func(other int) bool { return !holds(digit, other) && !holds(other, digit) }) {
+				sets = append(sets, set|1<<digit)
+			}
+		}
+	}
+	sets = slices.DeleteFunc(sets, func(set grid.DigitSet) bool { return len(set.Digits()) < count })
+	return sets, 0 < len(sets) && len(sets) <= mostLineSets
 }
 
 func (b *builder) thermometer(*Figure) {
@@ -37,7 +69,7 @@ func (b *builder) whisper(f *Figure) {
 
 func (b *builder) nabner(f *Figure) {
 	cells := inOrder(f.Cells) // a line that closes on itself lists a cell twice
-	b.add(b.lineName("nabner"), "needs digits that all differ by at least 2", b.related(b.pairsWithin(cells, len(cells)), func(x, y int) bool { return apart(x, y) >= 2 })...)
+	b.addRelated("nabner", "needs digits that all differ by at least 2", cells, len(cells), func(x, y int) bool { return apart(x, y) >= 2 })
 }
 
 func (b *builder) entropic(*Figure) {

@@ -135,8 +135,17 @@ func (c *compiler) addDiffer(cells []int, needed int) {
 }
 
 func (c *compiler) addSets(check *check, f *family) bool {
-	if c.size > steps.MostMapped || len(f.sets) > steps.MostMapped {
+	if c.size > steps.MostMapped {
 		return false
+	}
+	if len(f.sets) > steps.MostMapped {
+		// Cells that differ and keep within a set hold all of it. As a table, that is found out later but no less surely.
+		var entries [][]values
+		for _, set := range f.sets {
+			entries = append(entries, slices.Repeat([]values{set}, len(check.variables)))
+		}
+		c.addDiffer(c.cellsAmong(check.variables), c.nothing)
+		return c.addEntries(check.variables, entries)
 	}
 	var sets [steps.MostMapped]uint16
 	for i, set := range f.sets {

@@ -78,7 +78,7 @@ watch(() => {
   hinted = state;
   remember(state);
   noteCorrections();
-  analyse(state.game);
+  if (state.mode !== "swap") analyse(state.game); // each tap makes another puzzle, and only the last one matters
   showInAddress(state);
   render();
   openSource();

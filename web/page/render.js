@@ -24,7 +24,7 @@ export function render() {
   const { game, mode } = state;
   const [ofPuzzle, ofEntries] = [showVerdict(game, analysis), showEntries(game, analysis)];
   const solutions = analysis.verdict?.solutions ?? [];
-  const revealed = analysis.isRevealed ? solutions : [];
+  const revealed = analysis.isRevealed && mode !== "swap" ? solutions : [];
   // Where a cell has two marks, a fault in the clues matters more than one in the entries.
   const marks = new Map(revealed.length ? ofPuzzle : solutions.length ? [...ofPuzzle, ...ofEntries] : [...ofEntries, ...ofPuzzle]);
   // Marks would come and go with each tap, and hide which digits are clues.

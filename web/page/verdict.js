@@ -21,7 +21,7 @@ const additionsInSight = 4;
 export function showVerdict(game, analysis) {
   const { verdict, isRevealed } = analysis;
   const what = verdict?.status === "multiple" ? "two solutions" : "the solution";
-  reveal.hidden = !verdict?.solutions.some((solution) => !isSame(solution, shownDigits(game)));
+  reveal.hidden = state.mode === "swap" || !verdict?.solutions.some((solution) => !isSame(solution, shownDigits(game)));
   reveal.textContent = `${isRevealed ? "Hide" : "Show"} ${what}`;
   const { details = [], ...statement } = describe(game, analysis);
   return showPanel(panel, { ...statement, details: [...details, ...notChecked(game)] });
