@@ -154,7 +154,7 @@ func (b *builder) globalGroups(f *Figure) {
 	if !b.need(len(f.Numbers) <= b.size, "no more groups than digits") {
 		return
 	}
-	demand := "must hold a digit of each of " + b.inWords(f.Numbers)
+	demand, rows := "must hold a digit of each of "+b.inWords(f.Numbers), b.placings(f.Numbers)
 	for _, corner := range b.pairsApart([2]int{1, 1}) {
 		square := []int{corner[0], corner[0] + 1, corner[1] - 1, corner[1]}
 		var parts []Part
@@ -165,8 +165,32 @@ func (b *builder) globalGroups(f *Figure) {
 			}
 			parts = append(parts, b.asTable(places))
 		}
-		b.add("the square at %s", demand, parts...)
+		c := b.add("the square at %s", demand, parts...)
+		if rows != nil {
+			c.onBoard = []Part{{Kind: Table, Cells: square, Rows: rows}}
+		}
 	}
+}
+
+// placings lists the ways to give each of some groups a cell of its own in a square. It gives none if one digit could serve two groups.
+func (b *builder) placings(masks []int) (rows []Row) {
+	all, seen := grid.AllDigits(b.size), 0
+	rows = []Row{{Digits: []grid.DigitSet{all, all, all, all}}}
+	for _, mask := range masks {
+		if seen&mask != 0 || grid.DigitSet(mask)&all == all {
+			return nil
+		}
+		var longer []Row
+		for _, row := range rows {
+			for at, digits := range row.Digits {
+				if digits == all {
+					longer = append(longer, Row{Digits: slices.Replace(slices.Clone(row.Digits), at, at+1, all&grid.DigitSet(mask))})
+				}
+			}
+		}
+		rows, seen = longer, seen|mask
+	}
+	return rows
 }
 
 func (b *builder) dutchFlatmates(*Figure) {
