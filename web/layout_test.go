@@ -45,7 +45,7 @@ func TestCrowdedFiguresAreDrawnApart(t *testing.T) {
 	p.paste(crowded)
 	p.is(`$$("#grid .crowded").length`, "5")
 	p.is(`$("#grid .renban path").getBBox().y != $("#grid .whisper path").getBBox().y`, "true")
-	p.run(`window.boxes = $$("#grid :is(.sums text, .quadruple circle, .sandwich text, .little-killer text, .xv circle, .ratio .rim, .difference .rim)").map(sign => sign.getBoundingClientRect())`)
+	p.run(`window.boxes = $$("#grid :is(.sums text, .quadruple circle, .sandwich text, .little-killer text, .xv circle, .ratio .paper, .difference .paper)").map(sign => sign.getBoundingClientRect())`)
 	p.is(`boxes.length`, "10")
 	p.is(`boxes.filter((a, i) => boxes.slice(i + 1).some(b => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom)).length`, "0")
 }

@@ -289,7 +289,7 @@ const tie = (points) => (distance(points[0], points[1]) > 1 ? [line(points, "dot
 function dot(points, value, usual) {
   const at = middle(points);
   const [radius, label] = value === usual ? [0.11, []] : [0.16, [text(at, value, 0.26)]];
-  return [...tie(points), onEdge(points, circle(at, radius + 0.06, "rim"), circle(at, radius), ...label)];
+  return [...tie(points), onEdge(points, square(at, 2 * radius + 0.11, "paper"), circle(at, radius), ...label)];
 }
 
 /** @param {Placed} figure */

@@ -6,7 +6,7 @@ import { Checker, DownloadError, reader } from "./checker.js";
 import { bringIntoView, button } from "./dom.js";
 import { focusEditor } from "./editor.js";
 import { excerptAt } from "./excerpt.js";
-import { entryCells, isCollection, isSame } from "./game.js";
+import { blankGame, entryCells, isCollection, isSame } from "./game.js";
 import { hint } from "./hint.js";
 import { fromFragment } from "./link.js";
 import { asOneGame, isNear, withEntriesOf, withTextChanges } from "./merge.js";
@@ -90,6 +90,8 @@ async function readWhole(source) {
 async function opened(source, record, index, cause) {
   const { game, problem, line } = record;
   const excerpt = excerptOf(source, record, index !== undefined && cause === "picked");
+  // The last record's board and verdict would be taken for this one's.
+  if (!game && cause === "picked") return { ...opening(blankGame(state.game.box)), origin: state.origin, excerpt };
   // While a text is being corrected it may hold no board, and what it held before is still needed.
   if (!game) return { excerpt };
   const origin = { index, line, game, hasAnswer: Boolean(record.answerPlaces) && !problem };
@@ -135,7 +137,7 @@ async function joinedWith(game) {
 function present(cause, changes) {
   const { game, origin, switched } = state;
   if (changes.excerpt && origin?.index !== undefined && changes.excerpt.isProblem) return focusEditor();
-  if (!changes.game || (cause === "corrected" && origin?.index !== undefined)) return bringIntoView("report");
+  if (!changes.origin?.game || (cause === "corrected" && origin?.index !== undefined)) return bringIntoView("report");
   bringIntoView("board");
   if (cause === "picked") followExplanation();
   if (cause !== "new" || !origin?.game) return;
