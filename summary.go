@@ -5,7 +5,7 @@ import (
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// Summary is what [CheckAll] read and found, as the command's last line says it.
+// Summary is what [CheckAll] read and found, as the command's summary says it.
 // Results that all pass say nothing about what NotChecked names.
 type Summary struct {
 	Records  int

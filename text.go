@@ -13,7 +13,8 @@ import (
 
 // Parse reads one board in any plain-text layout: a line, a grid with or
 // without borders, CSV, Markdown, JSON or pasted code. Titles and prose around
-// it are ignored. A board with conflicts is no error. Any error is a [*ParseError].
+// it are ignored. A board with conflicts is no error, but a variant is: see
+// [ParseVariant]. Any error is a [*ParseError].
 func Parse(text string) (Board, error) {
 	board, problem := read.Parse(text)
 	if problem != nil {

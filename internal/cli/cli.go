@@ -75,8 +75,8 @@ func (a *app) command() *cobra.Command {
 		Short: "Check Sudoku boards, and say what is wrong and where",
 		Long: `sudoku checks Sudoku boards, and says what is wrong and where.
 
-It reads boards as they are usually saved: lines, grids, CSV, JSON, pasted code,
-gzip, zstd, zip, Parquet, xlsx and npy, in sizes from 4x4 to 25x25. It checks
+It reads boards from 4x4 to 25x25 as they are usually saved: lines, grids, pasted
+code, CSV, JSON, YAML, TOML, XML, gzip, zstd, zip, Parquet, xlsx and npy. It checks
 killers, jigsaws and variant editors' links under their own rules.
 
 The exit status is 0 if every board passed, 1 if some did not, and 2 if the

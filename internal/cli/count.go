@@ -49,7 +49,7 @@ undecided (2), and standard error says why.`,
 	command.Flags().IntVar(limit, "limit", 1_000_000, "stop at `N` solutions")
 	flags.defineFormat(command)
 	flags.commonFlags.define(command)
-	flags.defineTimeout(command)
+	flags.defineSearch(command)
 	flags.defineKeep(command)
 	return command
 }

@@ -70,7 +70,6 @@ func (f *commonFlags) define(command *cobra.Command) {
 	}
 	f.input.define(command, "input", "the grammar or layout", kinds...)
 	flags.StringArrayVar(&f.rules, "rules", nil, "add these `RULES` to every board, with commas between them: "+strings.Join(rules.Simple, ", ")+", "+rules.Jigsaw)
-	flags.BoolVar(&f.reading.IgnoreUnread, "ignore-unread-rules", false, "judge a variant by the rules that were read, though it has others in prose or drawings")
 	flags.StringVar(&f.box, "box", "", "the boxes' height and width as `HxW`, which fix the size too")
 	flags.StringVar(&f.reading.Symbols, "symbols", "", "the `DIGITS` in order, such as 012345678")
 	flags.StringVar(&f.reading.PuzzleColumn, "puzzle-column", "", "the `COLUMN` of the puzzles, by name, path or number from 1")
@@ -136,10 +135,12 @@ func (f *judgeFlags) define(command *cobra.Command) {
 	flags.StringVar(&f.answers, "answers", "", "a `FILE` of answers, paired with the puzzles by key or else in order")
 	flags.StringVar(&f.key, "key", "", "the `COLUMN` that pairs --answers with the puzzles (default custom_id or id)")
 	flags.BoolVar(&f.reading.NoAnswers, "no-answers", false, "ignore any answers beside the puzzles")
-	f.defineTimeout(command)
+	f.defineSearch(command)
 }
 
-func (f *judgeFlags) defineTimeout(command *cobra.Command) {
+// defineSearch defines the flags of the subcommands that give verdicts.
+func (f *judgeFlags) defineSearch(command *cobra.Command) {
+	command.Flags().BoolVar(&f.reading.IgnoreUnread, "ignore-unread-rules", false, "judge a variant by the rules that were read, though it has others in prose or drawings")
 	command.Flags().DurationVar(&f.judge.Timeout, "timeout", judge.DefaultTimeout, "the `TIME` to search one board; 0 for no limit")
 }
 
@@ -148,7 +149,7 @@ func (f *judgeFlags) defineRequire(command *cobra.Command) {
 }
 
 func (f *judgeFlags) defineExplain(command *cobra.Command) {
-	command.Flags().BoolVar(&f.judge.Explain, "explain", false, "give the reason, core and repairs for every board without a solution, and the choices and additions for one with several")
+	command.Flags().BoolVar(&f.judge.Explain, "explain", false, "for every board, say why it has no solution and what would repair it, or which new clue would leave just one")
 }
 
 func (f *judgeFlags) settle(args []string) error {

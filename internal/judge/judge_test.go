@@ -12,6 +12,7 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/oracle"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
@@ -188,5 +189,19 @@ func TestGrades(t *testing.T) {
 		if g.Status != c.status || !slices.Equal(g.Changed, c.changed) || !slices.Equal(g.Wrong, c.wrong) {
 			t.Errorf("got %+v, want %+v", g, c)
 		}
+	}
+}
+
+func TestAViolationIsFoundAfterTheSearchRanOutOfTime(t *testing.T) {
+	r, err := rules.Build(grid.Classic, []rules.Figure{{Rule: "thermometer", Cells: []int{0, 1}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	spent := &solver.Budget{Context: t.Context(), Timeout: time.Nanosecond}
+	for spent.Err() == nil {
+	}
+	j := Judge{Options: Options{Require: Unique}}
+	if v := j.variant(spent, &record.Entry{Board: parse("21" + strings.Repeat(".", 79)), Rules: r}); v.Status != Violation {
+		t.Errorf("the status is %v, want a violation", v.Status)
 	}
 }

@@ -86,6 +86,14 @@ func randomRules(random *rand.Rand, full grid.Board, kinds int) *rules.Rules {
 			weighted += weights[i] * full.At(cell)
 		}
 		diagonal := rules.Ray(full.Shape(), below, 0, 1, 1)
+		low := int(grid.AllDigits(size / 2))
+		var partners, circles []int
+		for digit := 1; digit <= size; digit++ {
+			partners = append(partners, int(grid.AllDigits(size))&^(1<<digit)&^(2<<random.IntN(size)))
+			// Each digit is in as many circles as it says, or in none.
+			own := slices.DeleteFunc(random.Perm(size*size), func(cell int) bool { return full.At(cell) != digit })
+			circles = append(circles, own[:digit*min(random.IntN(4), 1)]...)
+		}
 		f := []rules.Figure{
 			on("cage", cells),
 			rules.Diagonal(full.Shape(), random.IntN(2) == 0),
@@ -109,10 +117,14 @@ func randomRules(random *rand.Rand, full grid.Board, kinds int) *rules.Rules {
 			on("lunchbox", line, random.IntN(size)),
 			on("counting-circles", cells),
 			on("quadruple", []int{0, 1, size, size + 1}, full.At(0), full.At(size+1)),
+			on("nabner", line[:min(len(line), 3)]),
+			on("pair-all", line, partners...),
+			on("global-groups", nil, low, int(grid.AllDigits(size))&^low&^(random.IntN(2)<<size)),
+			on("counting-circles", circles),
 			{Rule: "or"},
 			{Rule: "and"},
 		}[random.IntN(kinds)]
-		if f.Cells == nil && depth < 2 {
+		if f.Cells == nil && f.Numbers == nil && depth < 2 {
 			f.Children = []rules.Figure{figure(depth + 1), figure(depth + 1)}
 		}
 		return f
@@ -127,7 +139,7 @@ func randomRules(random *rand.Rand, full grid.Board, kinds int) *rules.Rules {
 }
 
 // How many of randomRules' kinds, from the first, are only sets without repeats, fit the swarms, and there are.
-const setKinds, swarmKinds, allKinds = 2, 22, 24
+const setKinds, swarmKinds, allKinds = 2, 26, 28
 
 // randomVariant returns a board with few clues, some rules, and the sorted solutions, by the oracle. It reports false if they are too many.
 func randomVariant(random *rand.Rand, round int) (puzzle grid.Board, r *rules.Rules, solutions []string, ok bool) {
