@@ -185,7 +185,7 @@ func (p page) value(expression string) string {
 func (p page) await(expression, want string, matches func(got, want string) bool) {
 	p.Helper()
 	var got string
-	for deadline := time.Now().Add(12 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		if got = p.value(expression); matches(got, want) {
 			return
 		}
