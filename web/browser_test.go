@@ -221,10 +221,22 @@ func (p page) marks(kind, cells string) {
 	p.is(`$$("[role=gridcell]").flatMap((cell, i) => cell.dataset.mark == "`+kind+`" ? [i] : [])`, cells)
 }
 
+// click aims again if a late result moves the element from under the pointer. The stray click is kept from the page.
 func (p page) click(selector string) {
 	p.Helper()
-	p.is(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
-	p.do(chromedp.Click(chromedp.CSS(selector)))
+	for range 5 {
+		p.is(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
+		p.run(fmt.Sprintf(`window.missed = false; window.aim = new AbortController();
+			for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, event => {
+				missed ||= !event.target.closest(%q);
+				if (missed) { event.preventDefault(); event.stopImmediatePropagation() } else if (type == "click") aim.abort();
+			}, {capture: true, signal: aim.signal})`, selector))
+		p.do(chromedp.Click(chromedp.CSS(selector)))
+		if p.value(`(aim.abort(), missed)`) == "false" {
+			return
+		}
+	}
+	p.Fatalf("no click reached %s", selector)
 }
 
 func (p page) press(keys string, modifiers ...chromedp.Modifier) {
