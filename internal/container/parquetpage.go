@@ -185,8 +185,13 @@ func (r *pageReader) decodeVersion2(page *dataPage, header *format.DataPageHeade
 }
 
 func (r *pageReader) decodeEntries(page *dataPage, count int, repetitions, definitions, values []byte, form format.Encoding) (err error) {
-	if count < 0 {
+	switch {
+	case count < 0:
 		return errShortPage
+	case count > mostPageEntries:
+		return errHugePage
+	case !valuesFit(values, form, count):
+		return errLongPage
 	}
 	if page.repetitions, err = decodeLevels(page.repetitions, repetitions, r.column.MaxRepetitionLevel(), count); err != nil {
 		return err
@@ -199,8 +204,7 @@ func (r *pageReader) decodeEntries(page *dataPage, count int, repetitions, defin
 	if defined > 0 {
 		count = bytes.Count(page.definitions, []byte{byte(defined)})
 	}
-	//lint:ignore SA1019 older writers still use it
-	if form != format.RLEDictionary && form != format.PlainDictionary {
+	if !isIndexed(form) {
 		page.data, err = r.decodeValues(page, values, form, count)
 		return err
 	}
@@ -224,7 +228,11 @@ func decodeLevels(buffer, encoded []byte, highest, count int) ([]byte, error) {
 	if highest == 0 || count == 0 {
 		return buffer[:0], nil
 	}
-	levels, err := (&rle.Encoding{BitWidth: bits.Len(uint(highest))}).DecodeLevels(buffer[:0], encoded)
+	width := bits.Len(uint(highest))
+	if !runsFit(encoded, width, count) {
+		return nil, errLongPage
+	}
+	levels, err := (&rle.Encoding{BitWidth: width}).DecodeLevels(buffer[:0], encoded)
 	switch {
 	case err != nil:
 		return nil, err
