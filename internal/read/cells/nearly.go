@@ -116,7 +116,7 @@ func (t *tally) isWhole() bool { return t.total == t.size*t.size && t.foreign ==
 
 // readOrder looks at which cells are neighbours, which a count of them does not show.
 func (t *tally) readOrder(code func(cell int) byte) {
-	hasEachEqually := t.commonest == t.size && t.blanks <= t.size && t.distinct >= t.size-1
+	hasEachEqually := t.commonest == t.size && t.blanks+t.foreign <= t.size && t.distinct >= t.size-1
 	isEven := t.total == t.size*t.size && hasEachEqually
 	if mayBeDecimals := t.blank == '.' && !t.isWhole(); !isEven && !mayBeDecimals {
 		return
