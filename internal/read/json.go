@@ -129,6 +129,12 @@ func (r *reader) betweenValues(at int) (end int, err error) {
 	f := r.scanner.Next(at)
 	line := strings.Trim(r.text[at:max(f.End, at)], " \t\r\n,;]}")
 	isAmongRows := r.rows.Columns != nil && (len(r.rows.Columns.Puzzle) > 0 || line == "null")
+	if f.Kind == text.Boards && !f.Words && strings.HasPrefix(line, `"`) {
+		for i := range f.Boards { // the items of a broken list, which pair only as they would in its brackets
+			f.Boards[i].IsAnswer = f.Boards[i].IsAnswer && f.Boards[i].Blanks == 0
+		}
+		return f.End, r.textFrame(r.text[at:f.End], &f)
+	}
 	if f.Kind != text.Prose && !f.Words || !isAmongRows || line == "" || text.IsComment(line) {
 		return r.nextInText(at)
 	}
