@@ -168,3 +168,55 @@ func TestNeighboursOfBoards(t *testing.T) {
 	wantBoards(t, "an ID and prices", "Order 100200300400 of\n1.20\n3.40\n\n"+puzzle+"\n", puzzle)
 	wantBoards(t, "a long column of numbers", strings.Repeat("1\n", 1000)+"\n"+rows("%s%s%s"), puzzle)
 }
+
+func TestAShortGridLeavesItsNeighboursWhole(t *testing.T) {
+	good := joinEvery(9, strings.Split(puzzle, ""), "")
+	framed := func(rows []string) string { return inFrame(rows, 3, 3, "+") }
+	bandsApart := func(between string) func([]string) string {
+		return func(rows []string) string { return strings.Join(joinEvery(3, rows, "\n"), between) + "\n" }
+	}
+	for name, style := range map[string]struct {
+		write   func([]string) string
+		between string
+	}{
+		"frames":               {framed, "\n"},
+		"frames that touch":    {framed, ""},
+		"rules between bands":  {bandsApart("\n---------\n"), "\n"},
+		"spaces between bands": {bandsApart("\n\n"), "\n\n"},
+		"a rule under each row": {func(rows []string) string {
+			return eachRow(rows, func(row string) string { return "|" + spread(row, "|") + "|\n" + strings.Repeat("+-", 9) + "+" })
+		}, "\n"},
+	} {
+		for height := 1; height < 9; height++ {
+			for position := range 4 {
+				texts, want := slices.Repeat([]string{style.write(good)}, 4), slices.Repeat([]string{puzzle}, 4)
+				texts[position], want[position] = style.write(good[:height]), ""
+				if height < 3 { // less than a quarter of a board is prose
+					want = slices.Delete(want, position, position+1)
+				}
+				wantBoards(t, name, strings.Join(texts, style.between), want...)
+			}
+		}
+	}
+	lowDigits := slices.Concat([]string{".42.....6", "...1.45.7", "..3......", "...413.59"}, good[4:8])
+	wantBoards(t, "a corner like a 4x4 board", framed(lowDigits)+"\n"+framed(good), "", puzzle)
+}
+
+func TestAPuzzleWithItsOwnBlanksIsNoMapOfRegions(t *testing.T) {
+	const nineSevens = "O19O5O7O6OOO7OOOO4OO79O4O5OOOOO8OO73O8OO73OOOO7OOOO68O7OOOOOOOOOOOOOOO478631475OO"
+	array := `board = [["` + strings.Join(joinEvery(9, strings.Split(nineSevens, ""), `", "`), `"], ["`) + `"]]`
+	wantBoards(t, "O as blanks", puzzle+"\n"+array+"\n", puzzle, "")
+}
+
+func TestTheRestOfABrokenListIsNoPair(t *testing.T) {
+	item := `"` + puzzle + `"`
+	records, err := readText("["+item+","+item+",\n"+inFrame(patterned(3, 3), 3, 3, "+")+","+item+","+item+"]\n", Options{})
+	if err != nil || len(records) < 4 {
+		t.Fatalf("got %d records, %v", len(records), err)
+	}
+	for _, r := range records[len(records)-2:] {
+		if r.Answer != nil || r.Puzzle.Board.Cells() != puzzle {
+			t.Errorf("got %s, want the puzzle alone", describe(r))
+		}
+	}
+}

@@ -30,8 +30,11 @@ type blockRow struct {
 
 type gap struct {
 	lines    int
+	empty    int // those of them that are no rules
 	markdown bool
 }
+
+func (g gap) isLike(other gap) bool { return g.lines == other.lines && g.empty == other.empty }
 
 func (s *Scanner) blockAt(at, size int) *block {
 	return &block{Scanner: s, start: at, size: size, next: at}
@@ -57,7 +60,10 @@ func (b *block) load(index, mostGap int) *blockRow {
 		case r.kind == textLine, isCommentedApart:
 			b.ended = true
 		case r.kind == gapLine, isRule:
-			b.gap, b.ended = gap{b.gap.lines + 1, r.markdown}, len(b.rows) == 0
+			b.gap.lines, b.gap.markdown, b.ended = b.gap.lines+1, r.markdown, len(b.rows) == 0
+			if r.empty {
+				b.gap.empty++
+			}
 		default:
 			b.rows, b.gap = append(b.rows, blockRow{r, b.next, r.cellsOf(b.size), b.gap}), gap{}
 		}

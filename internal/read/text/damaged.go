@@ -102,7 +102,7 @@ func (s *Scanner) sideBySide(at int) (f Frame, ok bool) {
 				left = append(left, r.cells[:size]...)
 			}
 		}
-		if board, ok := s.typicalBoard(left, size); ok && (size == 9 || !areIrregular(b.rows[:size])) {
+		if board, ok := s.typicalBoard(left, size); ok && (size == 9 || !areIrregular(b.rows[:size]) && b.hasBands(0, s.Options.Boxes(size).BoxHeight())) {
 			board.Fail(board.At, "each row has %d cells; grids side by side are not read, so put one under another", width)
 			return gridFrame(board, b.rows[size-1].end), true
 		}
@@ -158,18 +158,25 @@ func (b *block) damagedHeight(first int) int {
 	return height
 }
 
-// startsOwnBoard reports whether a whole board starts at a row, and is not made of the rows of two grids.
+// startsOwnBoard reports whether a whole board of any size starts at a row, and is not made of the rows of two grids.
 func (b *block) startsOwnBoard(index int) bool {
-	if b.row(index+b.size-1) == nil {
+	first, second := b.rows[index], b.row(index+1)
+	isAfterTitle := b.isTitle(first, b.rows[index-1])
+	if second == nil || !isAfterTitle && first.gap.lines <= second.gap.lines {
 		return false
 	}
-	r := b.rows[index]
-	standsApart := r.gap.lines > b.rows[index+1].gap.lines && b.row(index+b.size) == nil
-	if !standsApart && !b.isTitle(r, b.rows[index-1]) {
-		return false
+	f, ok := b.wholeGrid(first.at)
+	if !ok || isAfterTitle {
+		return ok
 	}
-	_, ok := b.wholeGrid(r.at)
-	return ok
+	end := index + 1
+	for b.row(end) != nil && b.rows[end].at < f.End {
+		end++
+	}
+	isInside := func(edge gap) bool {
+		return slices.ContainsFunc(b.rows[index+1:end], func(r blockRow) bool { return r.gap.isLike(edge) })
+	}
+	return b.row(end) == nil || !isInside(first.gap) && !isInside(b.rows[end].gap)
 }
 
 // unbroken counts the rows from first that have no gap between them, up to a board's height.

@@ -266,11 +266,12 @@ func (b *block) boxesDrawn(first int) (grid.Shape, bool) {
 // Those between bands may differ only if no more rows follow, as the wider one may else be the end of a shorter grid.
 func (b *block) hasBands(first, height int) bool {
 	var inside, between []int
+	areAlike := true
 	for i := 1; i < b.size; i++ {
 		switch g := b.rows[first+i].gap; {
 		case i == 1 && g.markdown:
 		case i%height == 0:
-			between = append(between, g.lines)
+			between, areAlike = append(between, g.lines), areAlike && g.isLike(b.rows[first+height].gap)
 		default:
 			inside = append(inside, g.lines)
 		}
@@ -278,5 +279,5 @@ func (b *block) hasBands(first, height int) bool {
 	if slices.Min(inside) != slices.Max(inside) || slices.Min(between) < inside[0] {
 		return false
 	}
-	return slices.Min(between) == slices.Max(between) || inside[0] == 0 && b.row(first+b.size) == nil
+	return areAlike || inside[0] == 0 && b.row(first+b.size) == nil
 }

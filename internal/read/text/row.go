@@ -29,6 +29,7 @@ type row struct {
 	decorated bool // with a label or a note
 	uneven    bool // its groups of cells differ in length
 	markdown  bool // it could be the rule under a Markdown table's header
+	empty     bool // it is a blank line, and no rule
 	decimals  bool // its groups could be numbers, as in "0.8 7.6 4.8"
 	comment   byte // the mark that comments it out
 	group     int  // cells before the first bar or space, if they come in groups
@@ -169,6 +170,7 @@ func (r *row) classify(text string) {
 	isBorder := !r.decorated && borderMark.hasAll(text)
 	hasCorners := strings.ContainsAny(text, "+=") || !alike && strings.ContainsAny(text, "-_*~#")
 	r.markdown = isBorder && bars > 2 && strings.Contains(text, "-") && strings.Trim(text, "|-: ") == ""
+	r.empty = strings.TrimSpace(text) == ""
 	switch {
 	case isBorder && (hasCorners || len(r.cells) == 0 && bars < 2):
 		r.kind = gapLine
