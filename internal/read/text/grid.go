@@ -152,6 +152,9 @@ func (b *block) isColumnLabels(index int) bool {
 	if b.row(index) == nil || !areLabels(b.rows[index].cells, b.size) || !b.hasRows(index+1) {
 		return false
 	}
+	if _, hasBands := b.boxesDrawn(index + 1); !hasBands {
+		return false
+	}
 	next := b.follower(index+1, 0)
 	return next == nil || isSoft(*next) || areLabels(next.cells, b.size) && !areLabels(b.rows[index+b.size].cells, b.size)
 }
