@@ -3,7 +3,9 @@ package read
 import (
 	"strings"
 
+	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
+	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -66,11 +68,23 @@ func (t *fieldsTable) next(r *reader, at int) (end int, err error) {
 	r.fields, end = table.SplitCSV(r.fields[:0], r.text, at, t.delimiter, r.final)
 	switch {
 	case end >= 0:
-		return end, t.read(r, r.fields, strings.TrimSpace(r.text[at:end]))
+		written := strings.TrimSpace(r.text[at:end])
+		if isTableComment(written) { // no one line shows that comments hold a grid
+			if f := r.scanner.Next(at); f.Kind == text.NeedMore {
+				return needMore, nil
+			} else if f.Kind == text.Boards && f.Boards[0].Layout == cells.Grid {
+				r.leave(record.Commented)
+			}
+		}
+		return end, t.read(r, r.fields, written)
 	case r.scanner.IsTooLong(at):
 		return r.dropLine(at, at+record.Limit/2)
 	}
 	return needMore, nil
+}
+
+func isTableComment(written string) bool {
+	return strings.HasPrefix(written, "# ") || strings.HasPrefix(written, "//") || written == "#"
 }
 
 // read reads a row of a CSV file or a sheet.
@@ -86,7 +100,7 @@ func (t *fieldsTable) read(r *reader, fields []value.Value, written string) erro
 		return nil
 	}
 	row := t.header.Row(fields)
-	if isComment := strings.HasPrefix(written, "# ") || strings.HasPrefix(written, "//") || written == "#"; isComment && !isAnswerList {
+	if isTableComment(written) && !isAnswerList {
 		if puzzle := t.columns.Puzzle.Find(&row); puzzle == nil || t.width == 1 || !r.scanner.Holds(puzzle) {
 			if r.scanner.Holds(&row) {
 				r.leave(record.Commented)
