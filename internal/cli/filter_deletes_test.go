@@ -117,6 +117,11 @@ func TestWhatStaysAroundADeletedRecord(t *testing.T) {
 func TestFilterWritesNothingThatDeletingWouldBreak(t *testing.T) {
 	t.Chdir(t.TempDir())
 	many := strings.Repeat(`"GOOD",`, 13000)
+	var rows []string
+	for row := range slices.Chunk(strings.Split(conflicting, ""), 9) {
+		rows = append(rows, `["`+strings.Join(row, `","`)+`"]`)
+	}
+	looseRows := strings.Join(rows, ",")
 	for name, content := range map[string]string{
 		"a.yaml":       "levels:\n  - GOOD\n  - BAD\n",
 		"yaml.txt":     "levels:\n  - puzzle: GOOD\n    stars: 1\n  - puzzle: BAD\n    stars: 2\n",
@@ -127,6 +132,7 @@ func TestFilterWritesNothingThatDeletingWouldBreak(t *testing.T) {
 		"columns.json": `{"puzzles": ["GOOD", "BAD"], "stars": [1, 2]}`,
 		"pairs.json":   `{"puzzles": [{"grid": "GOOD"}, {"grid": "BAD"}], "solutions": ["FULL", "FULL"]}`,
 		"long.json":    `{"stars": [` + strings.Repeat("1,", 13000) + `1], "puzzles": [` + many + `"BAD"]}`,
+		"loose.json":   `["GOOD", ` + looseRows + `, "GOOD"]`,
 		"code.txt":     strings.Repeat("GOOD\n", 3000) + "a = \"GOOD\"\nb = \"BAD\"\n",
 		"a.py":         "a = '''\n" + asGrid(conflicting) + "'''\n",
 		"lone.txt":     inUTF16(binary.LittleEndian)("# a\n"+puzzle+"\n# ") + "\x00\xD8",

@@ -1,11 +1,13 @@
 package read
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 // patterned returns a valid puzzle with the given boxes, as rows of symbols and dots.
@@ -217,6 +219,42 @@ func TestTheRestOfABrokenListIsNoPair(t *testing.T) {
 	for _, r := range records[len(records)-2:] {
 		if r.Answer != nil || r.Puzzle.Board.Cells() != puzzle {
 			t.Errorf("got %s, want the puzzle alone", describe(r))
+		}
+	}
+}
+
+func TestAFirstRowThatCountsIsNoLabel(t *testing.T) {
+	const counting = "123456789456789123789123456214365897365897214897214365531642978642978531978531642"
+	ruled := func(board string) string {
+		return strings.Join(joinEvery(3, joinEvery(9, strings.Split(board, ""), " "), "\n"), "\n-----------------\n") + "\n\n"
+	}
+	wantBoards(t, "rules between bands", ruled(counting)+ruled(puzzle)+ruled(counting)+ruled(counting), counting, puzzle, counting, counting)
+	wantBoards(t, "spaces between bands", strings.Repeat("1 2  3 4\n0 4  0 2\n\n2 3  0 0\n0 1  2 0\n\n", 2), "1234.4.223...12.", "1234.4.223...12.")
+}
+
+func TestABoardThatLostItsOpeningLineFails(t *testing.T) {
+	lines := joinEvery(9, spell(puzzle, "0", true), ", ")
+	whole, cut := "[["+strings.Join(lines, "],\n[")+"]]", "["+strings.Join(lines[1:], "],\n[")+"]]"
+	for _, form := range []string{"[%s]\n", "boards = [%s]\n", `{"boards": [%s]}`} {
+		for position := range 4 {
+			items := slices.Repeat([]string{whole}, 4)
+			items[position] = cut
+			records, err := readText(fmt.Sprintf(form, strings.Join(items, ",\n")), Options{})
+			if err == nil && !slices.ContainsFunc(records, fails) {
+				t.Errorf("%q, board %d: all %d records pass", form, position+1, len(records))
+			}
+		}
+	}
+}
+
+func TestAGridInATablesCommentsIsNamed(t *testing.T) {
+	for _, mark := range []string{"# ", "// "} {
+		for _, before := range []int{1, 300} {
+			row := "1," + puzzle + "\n"
+			out := readAll("id,puzzle\n"+strings.Repeat(row, before)+prefixed(mark, rows("%s %s %s"))+row, named("a.csv"))
+			if out.err != nil || len(out.records) != before+1 || !slices.Contains(out.NotChecked, record.Note{Kind: record.Commented}) {
+				t.Errorf("%q after %d rows: got %d records, %v, %v", mark, before, len(out.records), out.NotChecked, out.err)
+			}
 		}
 	}
 }

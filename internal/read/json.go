@@ -173,7 +173,7 @@ func (r *reader) value(p *text.Parsed, t *table.Table, q *table.Query) (end int,
 // readValue reads a whole value, and names any rules that its text speaks of if the input's first board is a classic one.
 func (r *reader) readValue(t *table.Table, v *value.Value, q *table.Query, written string) error {
 	isFirst, listed := r.records == 0, len(r.out.Records)
-	r.scanner.LiftKeys(v)
+	r.scanner.Regroup(v)
 	_, err := r.tables.Row(t, v, q)
 	if isFirst && len(r.out.Records) > listed && !r.frame.hasVariant && text.NamesRules(written) {
 		r.leave(record.VariantRules)

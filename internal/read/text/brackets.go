@@ -118,7 +118,7 @@ func (s *Scanner) frameOf(p *Parsed) (f Frame, ok bool) {
 	if s.CommentsHoldBoard() {
 		f.Notes = append(f.Notes, record.Commented)
 	}
-	s.LiftKeys(&p.Value)
+	s.Regroup(&p.Value)
 	hasDoubts := false
 	f.Boards = s.inCode(nil, &p.Value, func(*cells.Found) bool {
 		hasDoubts = true
@@ -172,17 +172,6 @@ func (s *Scanner) inCode(boards []cells.Found, v *value.Value, isExpected func(*
 // answers reports whether a board is full and of the size of a puzzle that is not.
 func answers(answer, puzzle *cells.Found) bool {
 	return answer.Blanks == 0 && puzzle.Blanks > 0 && answer.Size() == puzzle.Size()
-}
-
-// LiftKeys turns each member whose key is a board, as in {"53..7": "53467"}, into a pair of that board and its value.
-func (s *Scanner) LiftKeys(v *value.Value) {
-	for i := range v.Items {
-		s.LiftKeys(&v.Items[i])
-	}
-	if key := (value.Value{Kind: value.String, Text: v.Key, At: v.At}); s.Options.MayHoldBoard(v.Key) && s.Holds(&key) {
-		v.Key = ""
-		*v = value.Value{Kind: value.List, Tuple: true, At: v.At, Items: []value.Value{key, *v}}
-	}
 }
 
 // CommentsHoldBoard reports whether the comments that the parser last passed over have a board, or nearly one.
