@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -244,10 +245,11 @@ func (p page) press(keys string, modifiers ...chromedp.Modifier) {
 	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
 }
 
+// typeAt finds a cell by its place, since its label changes when a verdict marks it.
 func (p page) typeAt(cell int, keys string) {
 	p.Helper()
-	place := p.value(fmt.Sprintf(`$$("#grid input")[%d].ariaLabel`, cell))
-	p.click(fmt.Sprintf("[aria-label=%q]", place))
+	size, _ := strconv.Atoi(p.value(`$$("#grid [role=row]").length`))
+	p.click(fmt.Sprintf("#grid > :nth-child(%d) > :nth-child(%d) > input", cell/size+1, cell%size+1))
 	p.press(keys)
 }
 
