@@ -24,6 +24,7 @@ func rows(format string) (text string) {
 
 func TestReadings(t *testing.T) {
 	plain, zeros := rows("%s%s%s"), strings.ReplaceAll(puzzle, ".", "0")
+	tall, twice := patterned(3, 2), func(row string) string { return spread(row, " ") + "    " + spread(row, " ") }
 	for _, c := range []struct {
 		name, text string
 		options    Options
@@ -44,6 +45,7 @@ func TestReadings(t *testing.T) {
 		{"floats with as many characters as a 12x12", "[" + strings.Repeat("{{0.0,4.0,2.0,0.0},\n{2.0,1.0,0.0,4.0},\n{1.0,3.0,0.0,0.0},\n{4.0,2.0,1.0,3.0}},\n", 3) + "]", Options{}, "1 .42.21.413..4213|5 .42.21.413..4213|9 .42.21.413..4213"},
 		{"one x among dots", "53x" + puzzle[3:], Options{}, `1 1:3 "x" is not a cell here`},
 		{"eight rows", plain[10:] + "\n" + plain, Options{}, "1 1:1 the grid has 8 rows|10 P"},
+		{"tall boxes side by side", eachRow(tall[:3], twice) + "\n" + eachRow(tall[3:], twice), Options{}, "1 1:1 each row has 12 cells; grids side by side"},
 		{"a row lost between titles", "A\n" + plain + "B\n" + plain[10:] + "C\n" + plain, Options{}, "2 P|12 12:1 the grid has 8 rows|21 P"},
 		{"pencil marks on a line", strings.Repeat("12.4.6.89", 81), Options{}, "1 1:1 729 characters look like pencil marks"},
 		{"a spreadsheet's number", "quiz\n" + zeros + "\n5.3007E+80\n", Options{}, `2 P|3 3:1 "5.3007E+80" is what a spreadsheet`},

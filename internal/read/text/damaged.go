@@ -102,12 +102,18 @@ func (s *Scanner) sideBySide(at int) (f Frame, ok bool) {
 				left = append(left, r.cells[:size]...)
 			}
 		}
-		if board, ok := s.typicalBoard(left, size); ok && (size == 9 || !areIrregular(b.rows[:size]) && b.hasBands(0, s.Options.Boxes(size).BoxHeight())) {
+		if board, ok := s.typicalBoard(left, size); ok && (size == 9 || b.isLaidOutAsGrid()) {
 			board.Fail(board.At, "each row has %d cells; grids side by side are not read, so put one under another", width)
 			return gridFrame(board, b.rows[size-1].end), true
 		}
 	}
 	return f, false
+}
+
+// isLaidOutAsGrid reports whether a board's first rows are regular, and have gaps only between bands.
+func (b *block) isLaidOutAsGrid() bool {
+	_, hasBands := b.boxesDrawn(0)
+	return hasBands && !areIrregular(b.rows[:b.size])
 }
 
 // typicalBoard reports whether cells in a layout that is not read are plainly a whole board.
