@@ -66,13 +66,18 @@ func (c *chooser) planFreeText() *plan {
 // nextInText reads a frame of free text.
 func (r *reader) nextInText(at int) (end int, err error) {
 	f := r.scanner.Next(at)
+	return r.takeFrame(at, &f)
+}
+
+// takeFrame is nextInText for a frame that has been scanned already.
+func (r *reader) takeFrame(at int, f *text.Frame) (end int, err error) {
 	switch f.Kind {
 	case text.NeedMore:
 		return needMore, nil
 	case text.LongLine:
 		return r.dropLine(at, f.End)
 	}
-	return f.End, r.textFrame(r.text[at:f.End], &f)
+	return f.End, r.textFrame(r.text[at:f.End], f)
 }
 
 // textFrame makes records of a frame of free text, or accounts for it as skipped.

@@ -129,14 +129,14 @@ func (r *reader) betweenValues(at int) (end int, err error) {
 	f := r.scanner.Next(at)
 	line := strings.Trim(r.text[at:max(f.End, at)], " \t\r\n,;]}")
 	isAmongRows := r.rows.Columns != nil && (len(r.rows.Columns.Puzzle) > 0 || line == "null")
-	if f.Kind == text.Boards && !f.Words && strings.HasPrefix(line, `"`) {
-		for i := range f.Boards { // the items of a broken list, which pair only as they would in its brackets
+	if isRestOfList := !f.Words && strings.HasPrefix(line, `"`); isRestOfList {
+		// In a list, as in ["53..7", "4.2.."], the second board is an answer only if it is full.
+		for i := range f.Boards {
 			f.Boards[i].IsAnswer = f.Boards[i].IsAnswer && f.Boards[i].Blanks == 0
 		}
-		return f.End, r.textFrame(r.text[at:f.End], &f)
 	}
 	if f.Kind != text.Prose && !f.Words || !isAmongRows || line == "" || text.IsComment(line) {
-		return r.nextInText(at)
+		return r.takeFrame(at, &f)
 	}
 	r.frame.layout = "JSON"
 	return f.End, r.malformed(at, "%s is not a row with a board", record.Quote(line))
