@@ -28,6 +28,7 @@ func runsFit(runs []byte, width, count int) bool {
 		if headerSize <= 0 {
 			break
 		}
+		// A run is one value that repeats, or groups of eight packed values. An empty one has no bytes after its header.
 		entries, size := min(header>>1, room+1), uint64(width+7)/8
 		if isPacked := header&1 == 1; isPacked || entries == 0 {
 			entries, size = entries*8, entries*uint64(width)

@@ -69,7 +69,7 @@ func (t *fieldsTable) next(r *reader, at int) (end int, err error) {
 	switch {
 	case end >= 0:
 		written := strings.TrimSpace(r.text[at:end])
-		if isTableComment(written) { // no one line shows that comments hold a grid
+		if isTableComment(written) { // a grid in comments takes several lines, so look ahead
 			if f := r.scanner.Next(at); f.Kind == text.NeedMore {
 				return needMore, nil
 			} else if f.Kind == text.Boards && f.Boards[0].Layout == cells.Grid {

@@ -141,7 +141,7 @@ func (s *Scanner) appendCells(list []cells.Cell, v *value.Value) (_ []cells.Cell
 	case len(v.Text) > threshold.WidestRow && !strings.ContainsAny(v.Text, " ,|"):
 		return list, false
 	case mayBeRowText(v, cell.Code):
-		if r := s.splitRow(v.Text, v.At); r.kind >= softRow && len(r.cells) > 1 {
+		if r := s.splitRow(v.Text, v.At); r.kind >= rowOrRule && len(r.cells) > 1 {
 			for i := 0; i < len(r.cells) && !v.Verbatim; i++ {
 				r.cells[i].At = v.At
 			}

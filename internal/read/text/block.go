@@ -11,9 +11,9 @@ import (
 // It reads them only when asked, so that a grid is settled by as little text as can be.
 type block struct {
 	*Scanner
-	start     int
-	size      int
-	softIsGap bool
+	start        int
+	size         int
+	prefersRules bool
 
 	rows  []blockRow
 	next  int // the position of the first line that has not been looked at
@@ -30,22 +30,23 @@ type blockRow struct {
 
 type gap struct {
 	lines    int
-	empty    int // those of them that are no rules
+	empty    int // how many of those lines are blank
 	markdown bool
 }
 
+// isLike tells a blank line from a rule, since one may part two grids and the other two bands.
 func (g gap) isLike(other gap) bool { return g.lines == other.lines && g.empty == other.empty }
 
 func (s *Scanner) blockAt(at, size int) *block {
 	return &block{Scanner: s, start: at, size: size, next: at}
 }
 
-// withoutSoftRows returns the same lines, with each soft row taken for a rule.
-func (b *block) withoutSoftRows() *block {
-	return &block{Scanner: b.Scanner, start: b.start, size: b.size, next: b.start, softIsGap: true}
+// takingRowsForRules returns the same lines, with each row that may be a rule taken for one.
+func (b *block) takingRowsForRules() *block {
+	return &block{Scanner: b.Scanner, start: b.start, size: b.size, next: b.start, prefersRules: true}
 }
 
-func isSoft(r blockRow) bool { return r.kind == softRow }
+func mayBeRule(r blockRow) bool { return r.kind == rowOrRule }
 
 // row returns a row, or nil if the block ends before it.
 func (b *block) row(index int) *blockRow { return b.load(index, threshold.WidestGap) }
@@ -54,8 +55,8 @@ func (b *block) row(index int) *blockRow { return b.load(index, threshold.Widest
 func (b *block) load(index, mostGap int) *blockRow {
 	for index >= len(b.rows) && !b.ended && b.gap.lines <= mostGap {
 		r := b.rowAt(b.next)
-		isCommentedApart := r.kind == firmRow && len(b.rows) > 0 && r.comment != b.rows[0].comment
-		isRule := r.kind == softRow && (b.softIsGap || !r.fits(b.size))
+		isCommentedApart := r.kind == cellRow && len(b.rows) > 0 && r.comment != b.rows[0].comment
+		isRule := r.kind == rowOrRule && (b.prefersRules || !r.fits(b.size))
 		switch {
 		case r.kind == textLine, isCommentedApart:
 			b.ended = true
@@ -75,9 +76,9 @@ func (b *block) load(index, mostGap int) *blockRow {
 	return &b.rows[index]
 }
 
-// padding counts the soft rows at the start of the block, up to a board's height.
+// padding counts the rows at the start of the block that may be rules, up to a board's height.
 func (b *block) padding() (rows int) {
-	for rows < b.size && b.row(rows) != nil && isSoft(b.rows[rows]) {
+	for rows < b.size && b.row(rows) != nil && mayBeRule(b.rows[rows]) {
 		rows++
 	}
 	return rows
@@ -118,7 +119,7 @@ func (b *block) isTitle(r, neighbour blockRow) bool {
 // endsAt reports whether the board from first is the last of its rows, but for padding and a row of labels.
 func (b *block) endsAt(first int) bool {
 	r := b.follower(first, 0)
-	return r == nil || isSoft(*r) || areLabels(r.cells, b.size) && b.follower(first, 1) == nil
+	return r == nil || mayBeRule(*r) || areLabels(r.cells, b.size) && b.follower(first, 1) == nil
 }
 
 // goesOn reports whether enough rows follow the board from first to be most of another.

@@ -42,11 +42,11 @@ func (b *block) damaged() (f Frame, ok bool) {
 	}
 	b.row(padding + b.size)
 	if hasRules(b.rows) {
-		return b.withoutSoftRows().damaged()
+		return b.takingRowsForRules().damaged()
 	}
 	height := padding + b.damagedHeight(padding)
 	rows := b.rows[:height]
-	for len(rows) != b.size && isSoft(rows[len(rows)-1]) {
+	for len(rows) != b.size && mayBeRule(rows[len(rows)-1]) {
 		rows = rows[:len(rows)-1]
 	}
 	if len(rows) == padding+1 || b.isOtherThing(rows) {
@@ -130,7 +130,7 @@ func (s *Scanner) typicalBoard(list []cells.Cell, size int) (board cells.Found, 
 func (s *Scanner) narrow(at int) (f Frame, ok bool) {
 	whole, width := grid.Classic.Cells(), len(s.rowAt(at).cells)
 	isNarrow := func(r *row) bool {
-		return r.kind == firmRow && !r.decorated && len(r.cells) == width && width < threshold.FewestFields
+		return r.kind == cellRow && !r.decorated && len(r.cells) == width && width < threshold.FewestFields
 	}
 	var list []cells.Cell
 	for r := s.rowAt(at); isNarrow(r) && len(list) < 2*whole; r = s.rowAt(r.end) {

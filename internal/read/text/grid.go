@@ -52,7 +52,7 @@ func (s *Scanner) longTable(at int) (f Frame, ok bool) {
 	width, nine := len(s.rowAt(at).cells), cells.Standard(9)
 	isNoCell := func(c cells.Cell) bool { return nine.Digit(c.Code) == 0 && !cells.IsBlank(c.Code) }
 	var ends []int
-	for r := s.rowAt(at); r.kind == firmRow && len(r.cells) == width && len(ends) < threshold.LongTable; at, r = r.end, s.rowAt(r.end) {
+	for r := s.rowAt(at); r.kind == cellRow && len(r.cells) == width && len(ends) < threshold.LongTable; at, r = r.end, s.rowAt(r.end) {
 		if width == 9 && !slices.ContainsFunc(r.cells, isNoCell) || width >= threshold.SmallestBoard && s.isBoardByItself(at) {
 			break
 		}
@@ -95,7 +95,7 @@ func (s *Scanner) isBoardByItself(at int) bool {
 // isAboveBoard reports whether a line such as "2024" is the title of a whole board, and not one row too many.
 func (s *Scanner) isAboveBoard(at int) bool {
 	next := s.rowAt(at).end
-	for titles := 1; titles <= threshold.MostTitles && s.rowAt(next).kind == firmRow; titles++ {
+	for titles := 1; titles <= threshold.MostTitles && s.rowAt(next).kind == cellRow; titles++ {
 		if below, ok := s.wholeGrid(next); ok && below.Kind == Boards {
 			b := s.blockAt(at, below.Boards[0].Size())
 			return b.row(titles) == nil || b.isTitle(b.rows[0], b.rows[titles]) || hasRules(b.rows)
@@ -113,8 +113,8 @@ func (s *Scanner) wholeGrid(at int) (f Frame, ok bool) {
 			continue
 		}
 		b := s.blockAt(at, size)
-		if f, ok = b.board(); !ok && slices.ContainsFunc(b.rows, isSoft) {
-			f, ok = b.withoutSoftRows().board()
+		if f, ok = b.board(); !ok && slices.ContainsFunc(b.rows, mayBeRule) {
+			f, ok = b.takingRowsForRules().board()
 		}
 		if ok {
 			return f, true
@@ -140,10 +140,10 @@ func (b *block) firstRow() (first int, ok bool) {
 		return 1, b.hasRows(1) && b.endsAt(1)
 	case b.follower(0, 0) == nil && !b.Context.touching: // under a board, an empty row may only set the next apart
 		return 0, true
-	case b.hasRows(padding) && b.endsAt(padding) && !isSoft(b.rows[padding+b.size-1]):
+	case b.hasRows(padding) && b.endsAt(padding) && !mayBeRule(b.rows[padding+b.size-1]):
 		return padding, true
 	}
-	return 0, b.goesOn(0) && !isSoft(b.rows[b.size])
+	return 0, b.goesOn(0) && !mayBeRule(b.rows[b.size])
 }
 
 // isColumnLabels reports whether a row counts the columns of a board under it. Solved
@@ -156,12 +156,12 @@ func (b *block) isColumnLabels(index int) bool {
 		return false
 	}
 	next := b.follower(index+1, 0)
-	return next == nil || isSoft(*next) || areLabels(next.cells, b.size) && !areLabels(b.rows[index+b.size].cells, b.size)
+	return next == nil || mayBeRule(*next) || areLabels(next.cells, b.size) && !areLabels(b.rows[index+b.size].cells, b.size)
 }
 
 // hasEmptyHeader reports whether the block is a Markdown table with nothing in its header.
 func (b *block) hasEmptyHeader() bool {
-	return b.row(1) != nil && b.rows[1].gap.markdown && isSoft(b.rows[0])
+	return b.row(1) != nil && b.rows[1].gap.markdown && mayBeRule(b.rows[0])
 }
 
 // board makes a frame of the whole board that the block starts with, if there is one.
@@ -204,21 +204,21 @@ func gridFrame(board cells.Found, end int) Frame {
 	return Frame{Kind: Boards, End: end, Boards: []cells.Found{board}}
 }
 
-// hasRules reports whether some soft rows are rules, since the other rows mark their blanks differently.
+// hasRules reports whether the rows that may be rules are so, since the other rows mark their blanks differently.
 func hasRules(rows []blockRow) bool {
-	if !slices.ContainsFunc(rows, isSoft) {
+	if !slices.ContainsFunc(rows, mayBeRule) {
 		return false
 	}
-	var used, inside []cells.Cell // by the firm rows; a row's first cell may be a label's mark
+	var used, inside []cells.Cell // by the other rows; a row's first cell may be a label's mark
 	for _, r := range rows {
-		if !isSoft(r) {
+		if !mayBeRule(r) {
 			used, inside = append(used, r.cells...), append(inside, r.cells[1:]...)
 		}
 	}
 	return used != nil && slices.ContainsFunc(rows, func(r blockRow) bool {
 		isMark := func(c cells.Cell) bool { return c.Code == r.cells[0].Code }
 		isOtherMark := func(c cells.Cell) bool { return isWrittenBlank(c) && !isMark(c) }
-		return isSoft(r) && (!slices.ContainsFunc(used, isMark) || slices.ContainsFunc(inside, isOtherMark))
+		return mayBeRule(r) && (!slices.ContainsFunc(used, isMark) || slices.ContainsFunc(inside, isOtherMark))
 	})
 }
 

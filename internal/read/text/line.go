@@ -167,7 +167,7 @@ func (l *line) dropIDs() {
 
 // isBoardInFields reports whether a line has a field for each cell of a board above 4x4.
 func (r *row) isBoardInFields() bool {
-	if !r.fields || r.kind != firmRow || len(r.cells) < threshold.AboutHalf {
+	if !r.fields || r.kind != cellRow || len(r.cells) < threshold.AboutHalf {
 		return false
 	}
 	// In "%,5,3" the mark has taken a cell's place, and is no comment before an empty field.

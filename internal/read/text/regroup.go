@@ -37,7 +37,7 @@ func (s *Scanner) gatherRows(v *value.Value) {
 			end++
 		}
 		if height := end - start; threshold.FewestFields <= height && height < len(v.Items) {
-			// It is placed inside its first row, so that deleting that row is not taken for deleting the board.
+			// At matches no element of the list, so filter refuses the file. Otherwise it would delete just the first row.
 			rows := value.Value{Kind: value.List, At: v.Items[start].At + 1, Items: v.Items[start:end]}
 			if board := s.Array(&rows); board.IsSure() {
 				gathered, done = append(append(gathered, v.Items[done:start]...), rows), end

@@ -12,10 +12,10 @@ import (
 type rowKind uint8
 
 const (
-	textLine rowKind = iota
-	gapLine          // blank, or a rule
-	softRow          // only blanks, of a kind that a rule or a sheet's padding is made of too
-	firmRow
+	textLine  rowKind = iota
+	gapLine           // blank, or a rule
+	rowOrRule         // only blanks, as in "---------", which could also be a rule or a sheet's padding
+	cellRow
 )
 
 // row is a line, split into cells without knowing the board's size.
@@ -29,7 +29,7 @@ type row struct {
 	decorated bool // with a label or a note
 	uneven    bool // its groups of cells differ in length
 	markdown  bool // it could be the rule under a Markdown table's header
-	empty     bool // it is a blank line, and no rule
+	empty     bool // the line is blank
 	decimals  bool // its groups could be numbers, as in "0.8 7.6 4.8"
 	comment   byte // the mark that comments it out
 	group     int  // cells before the first bar or space, if they come in groups
@@ -38,12 +38,12 @@ type row struct {
 	boxes []span // between its bars, if spaces could be its blanks
 }
 
-func (r *row) isRow() bool { return r.kind == softRow || r.kind == firmRow }
+func (r *row) isRow() bool { return r.kind == rowOrRule || r.kind == cellRow }
 
 // fits reports whether the row has the cells of a board of some size, and no more than a label or padding besides.
 func (r *row) fits(size int) bool {
 	extra := len(r.cellsOf(size)) - size
-	return extra == 0 || extra > 0 && r.fields || extra == 1 && r.kind == firmRow
+	return extra == 0 || extra > 0 && r.fields || extra == 1 && r.kind == cellRow
 }
 
 // rowKey names a line, and the bullet that it is read without.
@@ -73,7 +73,7 @@ func (s *Scanner) rowAt(at int) *row {
 		r = s.splitRow(rest, at+len(line)-len(rest))
 	}
 	// Only a sheet's padding makes a row so wide. Anything else is most of a board on one line.
-	if r == nil || r.kind == firmRow && countOf(r.cells, isWritten) > threshold.WidestRow {
+	if r == nil || r.kind == cellRow && countOf(r.cells, isWritten) > threshold.WidestRow {
 		r = &row{}
 	}
 	if s.rows == nil || len(s.rows) > mostKept {
@@ -98,7 +98,7 @@ func plainRow(line string, at int) *row {
 	if strings.Trim(line, "0123456789. ") != "" || strings.Count(line, " ") != (step-1)*(len(line)/2) || strings.Trim(line, ". ") == "" {
 		return nil
 	}
-	r := &row{kind: firmRow, cells: make([]cells.Cell, 0, len(line)/step+1)}
+	r := &row{kind: cellRow, cells: make([]cells.Cell, 0, len(line)/step+1)}
 	for i := 0; i < len(line); i += step {
 		if line[i] == ' ' {
 			return nil
@@ -175,19 +175,20 @@ func (r *row) classify(text string) {
 	case isBorder && (hasCorners || len(r.cells) == 0 && bars < 2):
 		r.kind = gapLine
 	case isBorder && len(r.cells) == 0:
-		r.kind = softRow // spaces between bars
+		r.kind = rowOrRule // spaces between bars
 	case len(r.cells) == 0:
 		r.kind = textLine
 	case isBorder && isForeign(r.cells[0]):
 		r.kind = gapLine
-	case alike && isSoftBlank(r.cells[0].Code):
-		r.kind = softRow
+	case alike && isRuleMark(r.cells[0].Code):
+		r.kind = rowOrRule
 	default:
-		r.kind = firmRow
+		r.kind = cellRow
 	}
 }
 
-func isSoftBlank(code byte) bool { return cells.IsBlank(code) && code != '.' && code != '0' }
+// isRuleMark reports whether a blank is one that rules are drawn with too, such as - or _.
+func isRuleMark(code byte) bool { return cells.IsBlank(code) && code != '.' && code != '0' }
 
 // cellsOf returns the row's cells on a board of a given size.
 func (r *row) cellsOf(size int) []cells.Cell {

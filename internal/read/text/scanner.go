@@ -154,7 +154,7 @@ func (s *Scanner) next(at int) Frame {
 	}
 	f := s.words(line, at, end)
 	switch kind := s.rowAt(at).kind; {
-	case f.Kind == Prose && (kind == gapLine || kind == softRow):
+	case f.Kind == Prose && (kind == gapLine || kind == rowOrRule):
 		f.Kind = Space
 	case f.Kind == Boards && isComment && !hasHashForCell(line, &f.Boards[0]):
 		return Frame{Kind: Prose, End: end, Notes: []record.NoteKind{record.Commented}}

@@ -36,7 +36,7 @@ func (s *Scanner) nextInSheet(at int) Frame {
 	case f.Boards != nil:
 		f.Kind = Boards
 		pair(f.Boards)
-	case r.kind == softRow:
+	case r.kind == rowOrRule:
 		f.Kind = Space
 	}
 	return f
