@@ -109,11 +109,15 @@ func (b *builder) separate(cells []int) {
 
 func (b *builder) allDiffer(cells []int) bool {
 	for i, cell := range cells {
-		if slices.ContainsFunc(cells[:i], func(other int) bool { return !b.sees[cell].has(other) }) {
+		if !b.seesAll(cell, cells[:i]) {
 			return false
 		}
 	}
 	return true
+}
+
+func (b *builder) seesAll(cell int, others []int) bool {
+	return !slices.ContainsFunc(others, func(other int) bool { return !b.sees[cell].has(other) })
 }
 
 func variablesOf(cells []int, first ...int32) []int32 {

@@ -80,10 +80,8 @@ func (s *impliedSums) addArea(area *cellSet, units int) {
 	inner, innerTotal := signedCells{added: *area}, total
 	mixed, mixedTotal := inner, total
 	for i := range s.cages {
-		c, inside := &s.cages[i], 0
-		for word := range s.words {
-			inside += bits.OnesCount64(c.cells[word] & area[word])
-		}
+		c := &s.cages[i]
+		inside := c.cells.shared(area, s.words)
 		if inside == c.count {
 			innerTotal -= c.total
 			inner.subtract(&c.cells, s.words)

@@ -44,7 +44,7 @@ func (t transition) filter(f *frame) bool {
 	var from, digits, to values
 	for _, edge := range t {
 		own := edge.Digits & has[1]
-		fits := -(has[0] >> (uint(edge.From) % 32) & (has[2] >> (uint(edge.To) % 32)) & values(-int64(own)>>63) & 1)
+		fits := -(has[0] >> (uint(edge.From) % 32) & (has[2] >> (uint(edge.To) % 32)) & allIfAny(own) & 1)
 		from, digits, to = from|1<<(uint(edge.From)%32)&fits, digits|own&fits, to|1<<(uint(edge.To)%32)&fits
 	}
 	*has = [3]values{from, digits, to}

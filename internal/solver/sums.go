@@ -52,7 +52,7 @@ func (b *builder) takeGroup(cells *cellSet) (group []int) {
 	}
 	group = slices.Collect(members(best[:b.words]))
 	for cell := range members(cells[:b.words]) {
-		if !slices.ContainsFunc(group, func(other int) bool { return !b.sees[cell].has(other) }) {
+		if b.seesAll(cell, group) {
 			group = append(group, cell)
 		}
 	}
