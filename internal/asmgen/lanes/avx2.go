@@ -24,7 +24,7 @@ func (avx2) name() string           { return "AVX2" }
 func (avx2) fresh() vector          { return YMM() }
 func (avx2) store(v vector, to Mem) { VMOVDQU(v, to) }
 
-func (avx2) load(from Mem) vector {
+func (avx2) load(from Op) vector {
 	v := YMM()
 	VMOVDQU(from, v)
 	return v

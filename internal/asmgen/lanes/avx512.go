@@ -15,7 +15,15 @@ func (avx512) name() string           { return "AVX512" }
 func (avx512) fresh() vector          { return ZMM() }
 func (avx512) store(v vector, to Mem) { VMOVDQU64(v, to) }
 
-func (avx512) load(from Mem) vector {
+// constant broadcasts four bytes. The linker aligns data to 32 bytes at most, so in
+// some builds every 64-byte constant would span two cache lines, and be slow to read.
+func (s avx512) constant(word uint16) Op {
+	v := ZMM()
+	VPBROADCASTD(s.constants.constant(word), v)
+	return v
+}
+
+func (avx512) load(from Op) vector {
 	v := ZMM()
 	VMOVDQU64(from, v)
 	return v

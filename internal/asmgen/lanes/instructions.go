@@ -12,8 +12,8 @@ import (
 type instructions interface {
 	name() string
 	fresh() vector
-	constant(word uint16) Mem
-	load(from Mem) vector
+	constant(word uint16) Op
+	load(from Op) vector
 	loadTable(from Mem) vector // 16 bytes, for a byte shuffle
 	store(v vector, to Mem)
 
@@ -48,15 +48,15 @@ func apply(set instructions, emit func(...Op), a, b Op) vector {
 	return result
 }
 
-// constants are vectors with the same word in every lane, declared on first use.
+// constants are 32 bytes with the same word in every lane, declared on first use.
 type constants map[uint16]Mem
 
 var declared = constants{}
 
-func (c constants) constant(word uint16) Mem {
+func (c constants) constant(word uint16) Op {
 	if _, ok := c[word]; !ok {
 		c[word] = GLOBL(fmt.Sprintf("words%04x", word), RODATA|NOPTR)
-		for at := 0; at < vectorBytes; at += 8 {
+		for at := 0; at < 32; at += 8 {
 			DATA(at, U64(uint64(word)*0x0001000100010001))
 		}
 	}

@@ -767,51 +767,31 @@ DATA words0000<>+0(SB)/8, $0x0000000000000000
 DATA words0000<>+8(SB)/8, $0x0000000000000000
 DATA words0000<>+16(SB)/8, $0x0000000000000000
 DATA words0000<>+24(SB)/8, $0x0000000000000000
-DATA words0000<>+32(SB)/8, $0x0000000000000000
-DATA words0000<>+40(SB)/8, $0x0000000000000000
-DATA words0000<>+48(SB)/8, $0x0000000000000000
-DATA words0000<>+56(SB)/8, $0x0000000000000000
-GLOBL words0000<>(SB), RODATA|NOPTR, $64
+GLOBL words0000<>(SB), RODATA|NOPTR, $32
 
 DATA words0001<>+0(SB)/8, $0x0001000100010001
 DATA words0001<>+8(SB)/8, $0x0001000100010001
 DATA words0001<>+16(SB)/8, $0x0001000100010001
 DATA words0001<>+24(SB)/8, $0x0001000100010001
-DATA words0001<>+32(SB)/8, $0x0001000100010001
-DATA words0001<>+40(SB)/8, $0x0001000100010001
-DATA words0001<>+48(SB)/8, $0x0001000100010001
-DATA words0001<>+56(SB)/8, $0x0001000100010001
-GLOBL words0001<>(SB), RODATA|NOPTR, $64
+GLOBL words0001<>(SB), RODATA|NOPTR, $32
 
 DATA wordsffff<>+0(SB)/8, $0xffffffffffffffff
 DATA wordsffff<>+8(SB)/8, $0xffffffffffffffff
 DATA wordsffff<>+16(SB)/8, $0xffffffffffffffff
 DATA wordsffff<>+24(SB)/8, $0xffffffffffffffff
-DATA wordsffff<>+32(SB)/8, $0xffffffffffffffff
-DATA wordsffff<>+40(SB)/8, $0xffffffffffffffff
-DATA wordsffff<>+48(SB)/8, $0xffffffffffffffff
-DATA wordsffff<>+56(SB)/8, $0xffffffffffffffff
-GLOBL wordsffff<>(SB), RODATA|NOPTR, $64
+GLOBL wordsffff<>(SB), RODATA|NOPTR, $32
 
 DATA words000f<>+0(SB)/8, $0x000f000f000f000f
 DATA words000f<>+8(SB)/8, $0x000f000f000f000f
 DATA words000f<>+16(SB)/8, $0x000f000f000f000f
 DATA words000f<>+24(SB)/8, $0x000f000f000f000f
-DATA words000f<>+32(SB)/8, $0x000f000f000f000f
-DATA words000f<>+40(SB)/8, $0x000f000f000f000f
-DATA words000f<>+48(SB)/8, $0x000f000f000f000f
-DATA words000f<>+56(SB)/8, $0x000f000f000f000f
-GLOBL words000f<>(SB), RODATA|NOPTR, $64
+GLOBL words000f<>(SB), RODATA|NOPTR, $32
 
 DATA words09af<>+0(SB)/8, $0x09af09af09af09af
 DATA words09af<>+8(SB)/8, $0x09af09af09af09af
 DATA words09af<>+16(SB)/8, $0x09af09af09af09af
 DATA words09af<>+24(SB)/8, $0x09af09af09af09af
-DATA words09af<>+32(SB)/8, $0x09af09af09af09af
-DATA words09af<>+40(SB)/8, $0x09af09af09af09af
-DATA words09af<>+48(SB)/8, $0x09af09af09af09af
-DATA words09af<>+56(SB)/8, $0x09af09af09af09af
-GLOBL words09af<>(SB), RODATA|NOPTR, $64
+GLOBL words09af<>(SB), RODATA|NOPTR, $32
 
 DATA bitIndexes<>+0(SB)/1, $0x00
 DATA bitIndexes<>+1(SB)/1, $0x01
@@ -835,51 +815,31 @@ DATA words8000<>+0(SB)/8, $0x8000800080008000
 DATA words8000<>+8(SB)/8, $0x8000800080008000
 DATA words8000<>+16(SB)/8, $0x8000800080008000
 DATA words8000<>+24(SB)/8, $0x8000800080008000
-DATA words8000<>+32(SB)/8, $0x8000800080008000
-DATA words8000<>+40(SB)/8, $0x8000800080008000
-DATA words8000<>+48(SB)/8, $0x8000800080008000
-DATA words8000<>+56(SB)/8, $0x8000800080008000
-GLOBL words8000<>(SB), RODATA|NOPTR, $64
+GLOBL words8000<>(SB), RODATA|NOPTR, $32
 
 DATA words0010<>+0(SB)/8, $0x0010001000100010
 DATA words0010<>+8(SB)/8, $0x0010001000100010
 DATA words0010<>+16(SB)/8, $0x0010001000100010
 DATA words0010<>+24(SB)/8, $0x0010001000100010
-DATA words0010<>+32(SB)/8, $0x0010001000100010
-DATA words0010<>+40(SB)/8, $0x0010001000100010
-DATA words0010<>+48(SB)/8, $0x0010001000100010
-DATA words0010<>+56(SB)/8, $0x0010001000100010
-GLOBL words0010<>(SB), RODATA|NOPTR, $64
+GLOBL words0010<>(SB), RODATA|NOPTR, $32
 
 DATA words0101<>+0(SB)/8, $0x0101010101010101
 DATA words0101<>+8(SB)/8, $0x0101010101010101
 DATA words0101<>+16(SB)/8, $0x0101010101010101
 DATA words0101<>+24(SB)/8, $0x0101010101010101
-DATA words0101<>+32(SB)/8, $0x0101010101010101
-DATA words0101<>+40(SB)/8, $0x0101010101010101
-DATA words0101<>+48(SB)/8, $0x0101010101010101
-DATA words0101<>+56(SB)/8, $0x0101010101010101
-GLOBL words0101<>(SB), RODATA|NOPTR, $64
+GLOBL words0101<>(SB), RODATA|NOPTR, $32
 
 DATA words7070<>+0(SB)/8, $0x7070707070707070
 DATA words7070<>+8(SB)/8, $0x7070707070707070
 DATA words7070<>+16(SB)/8, $0x7070707070707070
 DATA words7070<>+24(SB)/8, $0x7070707070707070
-DATA words7070<>+32(SB)/8, $0x7070707070707070
-DATA words7070<>+40(SB)/8, $0x7070707070707070
-DATA words7070<>+48(SB)/8, $0x7070707070707070
-DATA words7070<>+56(SB)/8, $0x7070707070707070
-GLOBL words7070<>(SB), RODATA|NOPTR, $64
+GLOBL words7070<>(SB), RODATA|NOPTR, $32
 
 DATA words0800<>+0(SB)/8, $0x0800080008000800
 DATA words0800<>+8(SB)/8, $0x0800080008000800
 DATA words0800<>+16(SB)/8, $0x0800080008000800
 DATA words0800<>+24(SB)/8, $0x0800080008000800
-DATA words0800<>+32(SB)/8, $0x0800080008000800
-DATA words0800<>+40(SB)/8, $0x0800080008000800
-DATA words0800<>+48(SB)/8, $0x0800080008000800
-DATA words0800<>+56(SB)/8, $0x0800080008000800
-GLOBL words0800<>(SB), RODATA|NOPTR, $64
+GLOBL words0800<>(SB), RODATA|NOPTR, $32
 
 DATA bitsByIndex<>+0(SB)/1, $0x01
 DATA bitsByIndex<>+1(SB)/1, $0x02
@@ -903,21 +863,13 @@ DATA words0002<>+0(SB)/8, $0x0002000200020002
 DATA words0002<>+8(SB)/8, $0x0002000200020002
 DATA words0002<>+16(SB)/8, $0x0002000200020002
 DATA words0002<>+24(SB)/8, $0x0002000200020002
-DATA words0002<>+32(SB)/8, $0x0002000200020002
-DATA words0002<>+40(SB)/8, $0x0002000200020002
-DATA words0002<>+48(SB)/8, $0x0002000200020002
-DATA words0002<>+56(SB)/8, $0x0002000200020002
-GLOBL words0002<>(SB), RODATA|NOPTR, $64
+GLOBL words0002<>(SB), RODATA|NOPTR, $32
 
 DATA words0f0f<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
 DATA words0f0f<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
 DATA words0f0f<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
 DATA words0f0f<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA words0f0f<>+32(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA words0f0f<>+40(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA words0f0f<>+48(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA words0f0f<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
-GLOBL words0f0f<>(SB), RODATA|NOPTR, $64
+GLOBL words0f0f<>(SB), RODATA|NOPTR, $32
 
 DATA reversedLow<>+0(SB)/1, $0x00
 DATA reversedLow<>+1(SB)/1, $0x80
@@ -1012,96 +964,109 @@ dispatch:
 	RET
 
 step0:
-	LEAQ      8(AX), DI
-	ADDQ      $0x0000000c, AX
-	MOVL      (AX), R9
-	LEAQ      4(AX), R8
-	LEAQ      (R8)(R9*1), R9
-	MOVQ      R9, AX
-	VMOVDQU64 words0000<>+0(SB), Z0
-	VMOVDQU64 words0000<>+0(SB), Z1
-	VMOVDQU64 words0000<>+0(SB), Z2
-	VMOVDQU64 words0000<>+0(SB), Z3
-	VMOVDQU64 words0001<>+0(SB), Z4
-	MOVQ      R8, R10
+	LEAQ         8(AX), DI
+	ADDQ         $0x0000000c, AX
+	MOVL         (AX), R9
+	LEAQ         4(AX), R8
+	LEAQ         (R8)(R9*1), R9
+	MOVQ         R9, AX
+	VPBROADCASTD words0000<>+0(SB), Z0
+	VMOVDQU64    Z0, Z0
+	VPBROADCASTD words0000<>+0(SB), Z1
+	VMOVDQU64    Z1, Z1
+	VPBROADCASTD words0000<>+0(SB), Z2
+	VMOVDQU64    Z2, Z2
+	VPBROADCASTD words0000<>+0(SB), Z3
+	VMOVDQU64    Z3, Z3
+	VPBROADCASTD words0001<>+0(SB), Z4
+	VMOVDQU64    Z4, Z4
+	MOVQ         R8, R10
 
 list1:
-	MOVL        (R10), R11
-	VMOVDQU64   (CX)(R11*1), Z5
-	VPADDW      wordsffff<>+0(SB), Z5, Z6
-	VPANDD      Z6, Z5, Z6
-	VPTESTNMW   Z6, Z6, K1
-	VMOVDQU16.Z Z5, K1, Z6
-	VPTERNLOGD  $0xf8, Z6, Z2, Z3
-	VPORD       Z6, Z2, Z2
-	VPTERNLOGD  $0xf8, Z5, Z0, Z1
-	VPORD       Z5, Z0, Z0
-	VPMINUW     Z5, Z4, Z4
-	ADDQ        $0x00000004, R10
-	CMPQ        R10, R9
-	JB          list1
-	MOVL        (DI), R10
-	VMOVDQU64   (CX)(R10*1), Z5
-	VPANDND     Z5, Z0, Z0
-	VPADDW      wordsffff<>+0(SB), Z4, Z4
-	VPORD       Z4, Z0, Z0
-	VPORD       Z0, Z3, Z3
-	VPANDND     Z5, Z1, Z0
+	MOVL         (R10), R11
+	VMOVDQU64    (CX)(R11*1), Z5
+	VPBROADCASTD wordsffff<>+0(SB), Z6
+	VPADDW       Z6, Z5, Z6
+	VPANDD       Z6, Z5, Z6
+	VPTESTNMW    Z6, Z6, K1
+	VMOVDQU16.Z  Z5, K1, Z6
+	VPTERNLOGD   $0xf8, Z6, Z2, Z3
+	VPORD        Z6, Z2, Z2
+	VPTERNLOGD   $0xf8, Z5, Z0, Z1
+	VPORD        Z5, Z0, Z0
+	VPMINUW      Z5, Z4, Z4
+	ADDQ         $0x00000004, R10
+	CMPQ         R10, R9
+	JB           list1
+	MOVL         (DI), R10
+	VMOVDQU64    (CX)(R10*1), Z5
+	VPANDND      Z5, Z0, Z0
+	VPBROADCASTD wordsffff<>+0(SB), Z6
+	VPADDW       Z6, Z4, Z4
+	VPORD        Z4, Z0, Z0
+	VPORD        Z0, Z3, Z3
+	VPANDND      Z5, Z1, Z0
 
 list2:
-	MOVL        (R8), R10
-	VMOVDQU64   (CX)(R10*1), Z1
-	VPADDW      wordsffff<>+0(SB), Z1, Z4
-	VPANDD      Z4, Z1, Z4
-	VPTESTMW    Z4, Z4, K1
-	VMOVDQU16.Z Z2, K1, Z4
-	VPANDND     Z1, Z4, Z1
-	VPANDD      Z0, Z1, Z4
-	VPADDW      wordsffff<>+0(SB), Z4, Z5
-	VPTERNLOGD  $0xf8, Z5, Z4, Z3
-	VPTESTNMW   Z4, Z4, K1
-	VMOVDQU16.Z Z1, K1, Z1
-	VPORD       Z1, Z4, Z1
-	VMOVDQU64   Z1, (CX)(R10*1)
-	ADDQ        $0x00000004, R8
-	CMPQ        R8, R9
-	JB          list2
-	VPTESTMW    Z3, Z3, K1
-	KMOVD       K1, R8
-	MOVL        -4(DI), DI
-	MOVL        DI, (BX)
-	LEAQ        8(BX), DI
-	ANDL        SI, R8
-	CMOVQNE     DI, BX
-	MOVL        R8, -4(DI)
-	XORL        R8, SI
-	CMPL        (AX), $0x01
-	JEQ         step0
-	JMP         dispatch
+	MOVL         (R8), R10
+	VMOVDQU64    (CX)(R10*1), Z1
+	VPBROADCASTD wordsffff<>+0(SB), Z4
+	VPADDW       Z4, Z1, Z4
+	VPANDD       Z4, Z1, Z4
+	VPTESTMW     Z4, Z4, K1
+	VMOVDQU16.Z  Z2, K1, Z4
+	VPANDND      Z1, Z4, Z1
+	VPANDD       Z0, Z1, Z4
+	VPBROADCASTD wordsffff<>+0(SB), Z5
+	VPADDW       Z5, Z4, Z5
+	VPTERNLOGD   $0xf8, Z5, Z4, Z3
+	VPTESTNMW    Z4, Z4, K1
+	VMOVDQU16.Z  Z1, K1, Z1
+	VPORD        Z1, Z4, Z1
+	VMOVDQU64    Z1, (CX)(R10*1)
+	ADDQ         $0x00000004, R8
+	CMPQ         R8, R9
+	JB           list2
+	VPTESTMW     Z3, Z3, K1
+	KMOVD        K1, R8
+	MOVL         -4(DI), DI
+	MOVL         DI, (BX)
+	LEAQ         8(BX), DI
+	ANDL         SI, R8
+	CMOVQNE      DI, BX
+	MOVL         R8, -4(DI)
+	XORL         R8, SI
+	CMPL         (AX), $0x01
+	JEQ          step0
+	JMP          dispatch
 
 step1:
-	LEAQ      8(AX), DI
-	ADDQ      $0x00000018, AX
-	MOVL      (AX), R9
-	LEAQ      4(AX), R8
-	LEAQ      (R8)(R9*1), R9
-	MOVQ      R9, AX
-	VMOVDQU64 wordsffff<>+0(SB), Z0
-	VMOVDQU64 words0000<>+0(SB), Z1
-	MOVQ      R8, R10
+	LEAQ         8(AX), DI
+	ADDQ         $0x00000018, AX
+	MOVL         (AX), R9
+	LEAQ         4(AX), R8
+	LEAQ         (R8)(R9*1), R9
+	MOVQ         R9, AX
+	VPBROADCASTD wordsffff<>+0(SB), Z0
+	VMOVDQU64    Z0, Z0
+	VPBROADCASTD words0000<>+0(SB), Z1
+	VMOVDQU64    Z1, Z1
+	MOVQ         R8, R10
 
 list3:
 	MOVL            (R10), R11
 	VMOVDQU64       (CX)(R11*1), Z2
 	VPORD           Z2, Z1, Z1
 	MOVL            (DI), R11
-	VPANDD          words000f<>+0(SB), Z2, Z3
+	VPBROADCASTD    words000f<>+0(SB), Z3
+	VPANDD          Z3, Z2, Z3
 	VBROADCASTI32X4 (DX)(R11*1), Z4
 	VPSHUFB         Z3, Z4, Z4
 	VBROADCASTI32X4 16(DX)(R11*1), Z5
 	VPSHUFB         Z3, Z5, Z3
 	VPSRLW          $0x04, Z2, Z5
-	VPANDD          words000f<>+0(SB), Z5, Z5
+	VPBROADCASTD    words000f<>+0(SB), Z6
+	VPANDD          Z6, Z5, Z5
 	VBROADCASTI32X4 32(DX)(R11*1), Z6
 	VPSHUFB         Z5, Z6, Z6
 	VPORD           Z6, Z4, Z4
@@ -1109,7 +1074,8 @@ list3:
 	VPSHUFB         Z5, Z6, Z5
 	VPORD           Z5, Z3, Z3
 	VPSRLW          $0x08, Z2, Z2
-	VPANDD          words000f<>+0(SB), Z2, Z2
+	VPBROADCASTD    words000f<>+0(SB), Z5
+	VPANDD          Z5, Z2, Z2
 	VBROADCASTI32X4 64(DX)(R11*1), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPORD           Z5, Z4, Z4
@@ -1122,15 +1088,18 @@ list3:
 	ADDQ            $0x00000004, R10
 	CMPQ            R10, R9
 	JB              list3
-	VPXORD          wordsffff<>+0(SB), Z1, Z1
+	VPBROADCASTD    wordsffff<>+0(SB), Z2
+	VPXORD          Z2, Z1, Z1
 	MOVL            (DI), R10
-	VPANDD          words000f<>+0(SB), Z1, Z2
+	VPBROADCASTD    words000f<>+0(SB), Z2
+	VPANDD          Z2, Z1, Z2
 	VBROADCASTI32X4 (DX)(R10*1), Z3
 	VPSHUFB         Z2, Z3, Z3
 	VBROADCASTI32X4 16(DX)(R10*1), Z4
 	VPSHUFB         Z2, Z4, Z2
 	VPSRLW          $0x04, Z1, Z4
-	VPANDD          words000f<>+0(SB), Z4, Z4
+	VPBROADCASTD    words000f<>+0(SB), Z5
+	VPANDD          Z5, Z4, Z4
 	VBROADCASTI32X4 32(DX)(R10*1), Z5
 	VPSHUFB         Z4, Z5, Z5
 	VPORD           Z5, Z3, Z3
@@ -1138,7 +1107,8 @@ list3:
 	VPSHUFB         Z4, Z5, Z4
 	VPORD           Z4, Z2, Z2
 	VPSRLW          $0x08, Z1, Z1
-	VPANDD          words000f<>+0(SB), Z1, Z1
+	VPBROADCASTD    words000f<>+0(SB), Z4
+	VPANDD          Z4, Z1, Z1
 	VBROADCASTI32X4 64(DX)(R10*1), Z4
 	VPSHUFB         Z1, Z4, Z4
 	VPORD           Z4, Z3, Z3
@@ -1149,13 +1119,15 @@ list3:
 	VPORD           Z1, Z3, Z1
 	VPANDND         Z0, Z1, Z0
 	MOVL            4(DI), R10
-	VPANDD          words000f<>+0(SB), Z0, Z1
+	VPBROADCASTD    words000f<>+0(SB), Z1
+	VPANDD          Z1, Z0, Z1
 	VBROADCASTI32X4 (DX)(R10*1), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VBROADCASTI32X4 16(DX)(R10*1), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPSRLW          $0x04, Z0, Z3
-	VPANDD          words000f<>+0(SB), Z3, Z3
+	VPBROADCASTD    words000f<>+0(SB), Z4
+	VPANDD          Z4, Z3, Z3
 	VBROADCASTI32X4 32(DX)(R10*1), Z4
 	VPSHUFB         Z3, Z4, Z4
 	VPORD           Z4, Z2, Z2
@@ -1163,7 +1135,8 @@ list3:
 	VPSHUFB         Z3, Z4, Z3
 	VPORD           Z3, Z1, Z1
 	VPSRLW          $0x08, Z0, Z3
-	VPANDD          words000f<>+0(SB), Z3, Z3
+	VPBROADCASTD    words000f<>+0(SB), Z4
+	VPANDD          Z4, Z3, Z3
 	VBROADCASTI32X4 64(DX)(R10*1), Z4
 	VPSHUFB         Z3, Z4, Z4
 	VPORD           Z4, Z2, Z2
@@ -1173,13 +1146,15 @@ list3:
 	VPSLLW          $0x08, Z1, Z1
 	VPORD           Z1, Z2, Z1
 	MOVL            8(DI), R10
-	VPANDD          words000f<>+0(SB), Z0, Z2
+	VPBROADCASTD    words000f<>+0(SB), Z2
+	VPANDD          Z2, Z0, Z2
 	VBROADCASTI32X4 (DX)(R10*1), Z3
 	VPSHUFB         Z2, Z3, Z3
 	VBROADCASTI32X4 16(DX)(R10*1), Z4
 	VPSHUFB         Z2, Z4, Z2
 	VPSRLW          $0x04, Z0, Z4
-	VPANDD          words000f<>+0(SB), Z4, Z4
+	VPBROADCASTD    words000f<>+0(SB), Z5
+	VPANDD          Z5, Z4, Z4
 	VBROADCASTI32X4 32(DX)(R10*1), Z5
 	VPSHUFB         Z4, Z5, Z5
 	VPORD           Z5, Z3, Z3
@@ -1187,7 +1162,8 @@ list3:
 	VPSHUFB         Z4, Z5, Z4
 	VPORD           Z4, Z2, Z2
 	VPSRLW          $0x08, Z0, Z4
-	VPANDD          words000f<>+0(SB), Z4, Z4
+	VPBROADCASTD    words000f<>+0(SB), Z5
+	VPANDD          Z5, Z4, Z4
 	VBROADCASTI32X4 64(DX)(R10*1), Z5
 	VPSHUFB         Z4, Z5, Z5
 	VPORD           Z5, Z3, Z3
@@ -1201,27 +1177,28 @@ list3:
 	VMOVDQU64       Z2, (CX)(R10*1)
 
 list4:
-	MOVL        (R8), R10
-	VPANDD      (CX)(R10*1), Z1, Z2
-	VMOVDQU64   Z2, (CX)(R10*1)
-	ADDQ        $0x00000004, R8
-	CMPQ        R8, R9
-	JB          list4
-	VMOVDQU64   words0001<>+0(SB), Z1
-	VPTESTNMW   Z0, Z0, K1
-	VMOVDQU16.Z Z1, K1, Z0
-	VPTESTMW    Z0, Z0, K1
-	KMOVD       K1, R8
-	MOVL        -4(DI), DI
-	MOVL        DI, (BX)
-	LEAQ        8(BX), DI
-	ANDL        SI, R8
-	CMOVQNE     DI, BX
-	MOVL        R8, -4(DI)
-	XORL        R8, SI
-	CMPL        (AX), $0x02
-	JEQ         step1
-	JMP         dispatch
+	MOVL         (R8), R10
+	VPANDD       (CX)(R10*1), Z1, Z2
+	VMOVDQU64    Z2, (CX)(R10*1)
+	ADDQ         $0x00000004, R8
+	CMPQ         R8, R9
+	JB           list4
+	VPBROADCASTD words0001<>+0(SB), Z1
+	VMOVDQU64    Z1, Z1
+	VPTESTNMW    Z0, Z0, K1
+	VMOVDQU16.Z  Z1, K1, Z0
+	VPTESTMW     Z0, Z0, K1
+	KMOVD        K1, R8
+	MOVL         -4(DI), DI
+	MOVL         DI, (BX)
+	LEAQ         8(BX), DI
+	ANDL         SI, R8
+	CMOVQNE      DI, BX
+	MOVL         R8, -4(DI)
+	XORL         R8, SI
+	CMPL         (AX), $0x02
+	JEQ          step1
+	JMP          dispatch
 
 step2:
 	LEAQ      8(AX), DI
@@ -1237,13 +1214,15 @@ list5:
 	MOVL            (R8), R10
 	VMOVDQU64       (CX)(R10*1), Z1
 	MOVL            4(R8), R10
-	VPANDD          words000f<>+0(SB), Z1, Z2
+	VPBROADCASTD    words000f<>+0(SB), Z2
+	VPANDD          Z2, Z1, Z2
 	VBROADCASTI32X4 (DX)(R10*1), Z3
 	VPSHUFB         Z2, Z3, Z3
 	VBROADCASTI32X4 16(DX)(R10*1), Z4
 	VPSHUFB         Z2, Z4, Z2
 	VPSRLW          $0x04, Z1, Z4
-	VPANDD          words000f<>+0(SB), Z4, Z4
+	VPBROADCASTD    words000f<>+0(SB), Z5
+	VPANDD          Z5, Z4, Z4
 	VBROADCASTI32X4 32(DX)(R10*1), Z5
 	VPSHUFB         Z4, Z5, Z5
 	VPORD           Z5, Z3, Z3
@@ -1251,7 +1230,8 @@ list5:
 	VPSHUFB         Z4, Z5, Z4
 	VPORD           Z4, Z2, Z2
 	VPSRLW          $0x08, Z1, Z1
-	VPANDD          words000f<>+0(SB), Z1, Z1
+	VPBROADCASTD    words000f<>+0(SB), Z4
+	VPANDD          Z4, Z1, Z1
 	VBROADCASTI32X4 64(DX)(R10*1), Z4
 	VPSHUFB         Z1, Z4, Z4
 	VPORD           Z4, Z3, Z3
@@ -1271,25 +1251,28 @@ list5:
 	JMP             dispatch
 
 step3:
-	LEAQ      8(AX), DI
-	ADDQ      $0x00000010, AX
-	MOVL      (AX), R9
-	LEAQ      4(AX), R8
-	LEAQ      (R8)(R9*1), R9
-	MOVQ      R9, AX
-	VMOVDQU64 words0000<>+0(SB), Z0
+	LEAQ         8(AX), DI
+	ADDQ         $0x00000010, AX
+	MOVL         (AX), R9
+	LEAQ         4(AX), R8
+	LEAQ         (R8)(R9*1), R9
+	MOVQ         R9, AX
+	VPBROADCASTD words0000<>+0(SB), Z0
+	VMOVDQU64    Z0, Z0
 
 list6:
 	MOVL            (R8), R10
 	VMOVDQU64       (CX)(R10*1), Z1
 	MOVL            4(R8), R10
-	VPANDD          words000f<>+0(SB), Z1, Z2
+	VPBROADCASTD    words000f<>+0(SB), Z2
+	VPANDD          Z2, Z1, Z2
 	VBROADCASTI32X4 (DX)(R10*1), Z3
 	VPSHUFB         Z2, Z3, Z3
 	VBROADCASTI32X4 16(DX)(R10*1), Z4
 	VPSHUFB         Z2, Z4, Z2
 	VPSRLW          $0x04, Z1, Z4
-	VPANDD          words000f<>+0(SB), Z4, Z4
+	VPBROADCASTD    words000f<>+0(SB), Z5
+	VPANDD          Z5, Z4, Z4
 	VBROADCASTI32X4 32(DX)(R10*1), Z5
 	VPSHUFB         Z4, Z5, Z5
 	VPORD           Z5, Z3, Z3
@@ -1297,7 +1280,8 @@ list6:
 	VPSHUFB         Z4, Z5, Z4
 	VPORD           Z4, Z2, Z2
 	VPSRLW          $0x08, Z1, Z1
-	VPANDD          words000f<>+0(SB), Z1, Z1
+	VPBROADCASTD    words000f<>+0(SB), Z4
+	VPANDD          Z4, Z1, Z1
 	VBROADCASTI32X4 64(DX)(R10*1), Z4
 	VPSHUFB         Z1, Z4, Z4
 	VPORD           Z4, Z3, Z3
@@ -1317,25 +1301,28 @@ list6:
 	JMP             dispatch
 
 step4:
-	LEAQ      8(AX), DI
-	ADDQ      $0x00000010, AX
-	MOVL      (AX), R9
-	LEAQ      4(AX), R8
-	LEAQ      (R8)(R9*1), R9
-	MOVQ      R9, AX
-	VMOVDQU64 words0000<>+0(SB), Z0
+	LEAQ         8(AX), DI
+	ADDQ         $0x00000010, AX
+	MOVL         (AX), R9
+	LEAQ         4(AX), R8
+	LEAQ         (R8)(R9*1), R9
+	MOVQ         R9, AX
+	VPBROADCASTD words0000<>+0(SB), Z0
+	VMOVDQU64    Z0, Z0
 
 list7:
 	MOVL            (R8), R10
 	VMOVDQU64       (CX)(R10*1), Z1
 	MOVL            4(R8), R10
-	VPANDD          words000f<>+0(SB), Z1, Z2
+	VPBROADCASTD    words000f<>+0(SB), Z2
+	VPANDD          Z2, Z1, Z2
 	VBROADCASTI32X4 (DX)(R10*1), Z3
 	VPSHUFB         Z2, Z3, Z3
 	VBROADCASTI32X4 16(DX)(R10*1), Z4
 	VPSHUFB         Z2, Z4, Z2
 	VPSRLW          $0x04, Z1, Z4
-	VPANDD          words000f<>+0(SB), Z4, Z4
+	VPBROADCASTD    words000f<>+0(SB), Z5
+	VPANDD          Z5, Z4, Z4
 	VBROADCASTI32X4 32(DX)(R10*1), Z5
 	VPSHUFB         Z4, Z5, Z5
 	VPORD           Z5, Z3, Z3
@@ -1343,7 +1330,8 @@ list7:
 	VPSHUFB         Z4, Z5, Z4
 	VPORD           Z4, Z2, Z2
 	VPSRLW          $0x08, Z1, Z1
-	VPANDD          words000f<>+0(SB), Z1, Z1
+	VPBROADCASTD    words000f<>+0(SB), Z4
+	VPANDD          Z4, Z1, Z1
 	VBROADCASTI32X4 64(DX)(R10*1), Z4
 	VPSHUFB         Z1, Z4, Z4
 	VPORD           Z4, Z3, Z3
@@ -1360,7 +1348,8 @@ list7:
 	MOVL            4(DI), R9
 	VPANDD          (CX)(R9*1), Z0, Z0
 	VMOVDQU64       Z0, (CX)(R8*1)
-	VMOVDQU64       words0001<>+0(SB), Z1
+	VPBROADCASTD    words0001<>+0(SB), Z1
+	VMOVDQU64       Z1, Z1
 	VPTESTNMW       Z0, Z0, K1
 	VMOVDQU16.Z     Z1, K1, Z0
 	VPTESTMW        Z0, Z0, K1
@@ -1385,13 +1374,15 @@ step5:
 	MOVQ         R9, AX
 	VPBROADCASTW (DI), Z0
 	VPBROADCASTW (DI), Z1
-	VMOVDQU64    words0000<>+0(SB), Z2
+	VPBROADCASTD words0000<>+0(SB), Z2
+	VMOVDQU64    Z2, Z2
 	MOVQ         R8, R10
 
 list8:
 	MOVL            (R10), R11
 	VMOVDQU64       (CX)(R11*1), Z3
-	VPADDW          wordsffff<>+0(SB), Z3, Z4
+	VPBROADCASTD    wordsffff<>+0(SB), Z4
+	VPADDW          Z4, Z3, Z4
 	VPANDND         Z3, Z4, Z3
 	VPBROADCASTW    8(R10), Z4
 	VPANDD          Z4, Z2, Z2
@@ -1400,12 +1391,14 @@ list8:
 	VPORD           Z4, Z2, Z2
 	MOVL            4(R10), R11
 	VMOVDQU64       Z2, (CX)(R11*1)
-	VPMULLW         words09af<>+0(SB), Z3, Z3
+	VPBROADCASTD    words09af<>+0(SB), Z5
+	VPMULLW         Z5, Z3, Z3
 	VPSRLW          $0x0c, Z3, Z3
 	VBROADCASTI32X4 bitIndexes<>+0(SB), Z5
 	VPSHUFB         Z3, Z5, Z3
 	VPSUBW          Z3, Z0, Z0
-	VPMULLW         words09af<>+0(SB), Z4, Z3
+	VPBROADCASTD    words09af<>+0(SB), Z3
+	VPMULLW         Z3, Z4, Z3
 	VPSRLW          $0x0c, Z3, Z3
 	VBROADCASTI32X4 bitIndexes<>+0(SB), Z4
 	VPSHUFB         Z3, Z4, Z3
@@ -1414,7 +1407,8 @@ list8:
 	CMPQ            R10, R9
 	JB              list8
 	VPORD           Z1, Z0, Z2
-	VPANDD          words8000<>+0(SB), Z2, Z2
+	VPBROADCASTD    words8000<>+0(SB), Z3
+	VPANDD          Z3, Z2, Z2
 	VPTESTMW        Z2, Z2, K1
 	KMOVD           K1, R10
 	MOVL            -4(DI), DI
@@ -1424,43 +1418,55 @@ list8:
 	CMOVQNE         DI, BX
 	MOVL            R10, -4(DI)
 	XORL            R10, SI
-	VPADDW          words0001<>+0(SB), Z0, Z0
-	VPMINUW         words0010<>+0(SB), Z0, Z0
-	VPMULLW         words0101<>+0(SB), Z0, Z0
-	VPSUBB          words0800<>+0(SB), Z0, Z0
-	VPADDUSB        words7070<>+0(SB), Z0, Z0
+	VPBROADCASTD    words0001<>+0(SB), Z2
+	VPADDW          Z2, Z0, Z0
+	VPBROADCASTD    words0010<>+0(SB), Z2
+	VPMINUW         Z2, Z0, Z0
+	VPBROADCASTD    words0101<>+0(SB), Z2
+	VPMULLW         Z2, Z0, Z0
+	VPBROADCASTD    words7070<>+0(SB), Z2
+	VPBROADCASTD    words0800<>+0(SB), Z3
+	VPSUBB          Z3, Z0, Z0
+	VPADDUSB        Z2, Z0, Z0
 	VBROADCASTI32X4 bitsByIndex<>+0(SB), Z2
 	VPSHUFB         Z0, Z2, Z0
-	VPMINUW         words0010<>+0(SB), Z1, Z1
-	VPMULLW         words0101<>+0(SB), Z1, Z1
-	VPSUBB          words0800<>+0(SB), Z1, Z1
-	VPADDUSB        words7070<>+0(SB), Z1, Z1
+	VPBROADCASTD    words0010<>+0(SB), Z2
+	VPMINUW         Z2, Z1, Z1
+	VPBROADCASTD    words0101<>+0(SB), Z2
+	VPMULLW         Z2, Z1, Z1
+	VPBROADCASTD    words7070<>+0(SB), Z2
+	VPBROADCASTD    words0800<>+0(SB), Z3
+	VPSUBB          Z3, Z1, Z1
+	VPADDUSB        Z2, Z1, Z1
 	VBROADCASTI32X4 bitsByIndex<>+0(SB), Z2
 	VPSHUFB         Z1, Z2, Z1
 	MOVQ            R8, DI
 
 list9:
-	MOVL      (DI), R8
-	VMOVDQU64 (CX)(R8*1), Z2
-	VPADDW    wordsffff<>+0(SB), Z2, Z3
-	VPANDND   Z2, Z3, Z3
-	MOVL      4(DI), R10
-	VMOVDQU64 (CX)(R10*1), Z4
-	VPADDW    Z3, Z4, Z5
-	VPANDND   Z5, Z4, Z4
-	VPMULLW   Z0, Z3, Z3
-	VPADDW    wordsffff<>+0(SB), Z3, Z3
-	VPANDD    Z3, Z2, Z2
-	VPMULLW   Z1, Z4, Z3
-	VPADDW    wordsffff<>+0(SB), Z3, Z3
-	VPANDD    Z3, Z2, Z2
-	VMOVDQU64 Z2, (CX)(R8*1)
-	ADDQ      $0x0000000c, DI
-	CMPQ      DI, R9
-	JB        list9
-	CMPL      (AX), $0x06
-	JEQ       step5
-	JMP       dispatch
+	MOVL         (DI), R8
+	VMOVDQU64    (CX)(R8*1), Z2
+	VPBROADCASTD wordsffff<>+0(SB), Z3
+	VPADDW       Z3, Z2, Z3
+	VPANDND      Z2, Z3, Z3
+	MOVL         4(DI), R10
+	VMOVDQU64    (CX)(R10*1), Z4
+	VPADDW       Z3, Z4, Z5
+	VPANDND      Z5, Z4, Z4
+	VPMULLW      Z0, Z3, Z3
+	VPBROADCASTD wordsffff<>+0(SB), Z5
+	VPADDW       Z5, Z3, Z3
+	VPANDD       Z3, Z2, Z2
+	VPMULLW      Z1, Z4, Z3
+	VPBROADCASTD wordsffff<>+0(SB), Z4
+	VPADDW       Z4, Z3, Z3
+	VPANDD       Z3, Z2, Z2
+	VMOVDQU64    Z2, (CX)(R8*1)
+	ADDQ         $0x0000000c, DI
+	CMPQ         DI, R9
+	JB           list9
+	CMPL         (AX), $0x06
+	JEQ          step5
+	JMP          dispatch
 
 step6:
 	LEAQ         8(AX), DI
@@ -1470,23 +1476,28 @@ step6:
 	LEAQ         (R8)(R9*1), R9
 	MOVQ         R9, AX
 	VPBROADCASTW (DI), Z0
-	VMOVDQU64    words0000<>+0(SB), Z1
-	VMOVDQU64    words0000<>+0(SB), Z2
+	VPBROADCASTD words0000<>+0(SB), Z1
+	VMOVDQU64    Z1, Z1
+	VPBROADCASTD words0000<>+0(SB), Z2
+	VMOVDQU64    Z2, Z2
 	MOVQ         R8, DI
 
 list10:
 	MOVL            (DI), R10
 	VMOVDQU64       (CX)(R10*1), Z3
-	VPADDW          wordsffff<>+0(SB), Z3, Z4
+	VPBROADCASTD    wordsffff<>+0(SB), Z4
+	VPADDW          Z4, Z3, Z4
 	VPANDD          Z4, Z3, Z4
 	VPTESTNMW       Z4, Z4, K1
 	VMOVDQU16.Z     Z3, K1, Z3
-	VPMULLW         words09af<>+0(SB), Z3, Z3
+	VPBROADCASTD    words09af<>+0(SB), Z5
+	VPMULLW         Z5, Z3, Z3
 	VPSRLW          $0x0c, Z3, Z3
 	VBROADCASTI32X4 bitIndexes<>+0(SB), Z5
 	VPSHUFB         Z3, Z5, Z3
 	VPSUBW          Z3, Z0, Z0
-	VPMINUW         words0001<>+0(SB), Z4, Z3
+	VPBROADCASTD    words0001<>+0(SB), Z3
+	VPMINUW         Z3, Z4, Z3
 	VPADDW          Z3, Z1, Z1
 	MOVL            4(DI), R10
 	VMOVDQU64       (CX)(R10*1), Z3
@@ -1496,50 +1507,60 @@ list10:
 	ADDQ            $0x00000008, DI
 	CMPQ            DI, R9
 	JB              list10
-	VPADDW          words0001<>+0(SB), Z0, Z0
-	VPANDD          words000f<>+0(SB), Z0, Z0
-	VPMINUW         words0010<>+0(SB), Z0, Z0
-	VPMULLW         words0101<>+0(SB), Z0, Z0
-	VPSUBB          words0800<>+0(SB), Z0, Z0
-	VPADDUSB        words7070<>+0(SB), Z0, Z0
+	VPBROADCASTD    words0001<>+0(SB), Z3
+	VPADDW          Z3, Z0, Z0
+	VPBROADCASTD    words000f<>+0(SB), Z3
+	VPANDD          Z3, Z0, Z0
+	VPBROADCASTD    words0010<>+0(SB), Z3
+	VPMINUW         Z3, Z0, Z0
+	VPBROADCASTD    words0101<>+0(SB), Z3
+	VPMULLW         Z3, Z0, Z0
+	VPBROADCASTD    words7070<>+0(SB), Z3
+	VPBROADCASTD    words0800<>+0(SB), Z4
+	VPSUBB          Z4, Z0, Z0
+	VPADDUSB        Z3, Z0, Z0
 	VBROADCASTI32X4 bitsByIndex<>+0(SB), Z3
 	VPSHUFB         Z0, Z3, Z0
-	VPXORD          words0002<>+0(SB), Z1, Z1
-	VMOVDQU64       wordsffff<>+0(SB), Z3
+	VPBROADCASTD    words0002<>+0(SB), Z3
+	VPXORD          Z3, Z1, Z1
+	VPBROADCASTD    wordsffff<>+0(SB), Z3
+	VMOVDQU64       Z3, Z3
 	VPTESTNMW       Z1, Z1, K1
 	VMOVDQU16.Z     Z3, K1, Z1
 	MOVQ            R8, DI
 
 list11:
-	MOVL        (DI), R8
-	VMOVDQU64   (CX)(R8*1), Z3
-	MOVL        4(DI), R10
-	VPXORD      (CX)(R10*1), Z2, Z4
-	VPMULLW     Z0, Z4, Z5
-	VPMULHUW    Z0, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPADDW      wordsffff<>+0(SB), Z3, Z5
-	VPANDD      Z5, Z3, Z5
-	VPANDND     Z1, Z4, Z4
-	VPTESTMW    Z5, Z5, K1
-	VMOVDQU16.Z Z4, K1, Z4
-	VPANDND     Z3, Z4, Z3
-	VMOVDQU64   Z3, (CX)(R8*1)
-	ADDQ        $0x00000008, DI
-	CMPQ        DI, R9
-	JB          list11
-	CMPL        (AX), $0x07
-	JEQ         step6
-	JMP         dispatch
+	MOVL         (DI), R8
+	VMOVDQU64    (CX)(R8*1), Z3
+	MOVL         4(DI), R10
+	VPXORD       (CX)(R10*1), Z2, Z4
+	VPMULLW      Z0, Z4, Z5
+	VPMULHUW     Z0, Z4, Z4
+	VPORD        Z4, Z5, Z4
+	VPBROADCASTD wordsffff<>+0(SB), Z5
+	VPADDW       Z5, Z3, Z5
+	VPANDD       Z5, Z3, Z5
+	VPANDND      Z1, Z4, Z4
+	VPTESTMW     Z5, Z5, K1
+	VMOVDQU16.Z  Z4, K1, Z4
+	VPANDND      Z3, Z4, Z3
+	VMOVDQU64    Z3, (CX)(R8*1)
+	ADDQ         $0x00000008, DI
+	CMPQ         DI, R9
+	JB           list11
+	CMPL         (AX), $0x07
+	JEQ          step6
+	JMP          dispatch
 
 step7:
-	LEAQ      8(AX), DI
-	ADDQ      $0x0000000c, AX
-	VMOVDQU64 words0000<>+0(SB), Z0
-	MOVL      (AX), R9
-	LEAQ      4(AX), R8
-	LEAQ      (R8)(R9*1), R9
-	MOVQ      R9, AX
+	LEAQ         8(AX), DI
+	ADDQ         $0x0000000c, AX
+	VPBROADCASTD words0000<>+0(SB), Z0
+	VMOVDQU64    Z0, Z0
+	MOVL         (AX), R9
+	LEAQ         4(AX), R8
+	LEAQ         (R8)(R9*1), R9
+	MOVQ         R9, AX
 
 list12:
 	MOVL      (R8), R10
@@ -1579,11 +1600,13 @@ step8:
 list14:
 	MOVL            (DI), R9
 	VMOVDQU64       (CX)(R9*1), Z0
-	VPANDD          words0f0f<>+0(SB), Z0, Z1
+	VPBROADCASTD    words0f0f<>+0(SB), Z1
+	VPANDD          Z1, Z0, Z1
 	VBROADCASTI32X4 reversedLow<>+0(SB), Z2
 	VPSHUFB         Z1, Z2, Z1
 	VPSRLW          $0x04, Z0, Z0
-	VPANDD          words0f0f<>+0(SB), Z0, Z0
+	VPBROADCASTD    words0f0f<>+0(SB), Z2
+	VPANDD          Z2, Z0, Z0
 	VBROADCASTI32X4 reversedHigh<>+0(SB), Z2
 	VPSHUFB         Z0, Z2, Z0
 	VPORD           Z0, Z1, Z0
@@ -1602,13 +1625,14 @@ list14:
 	JMP             dispatch
 
 step9:
-	LEAQ      8(AX), DI
-	ADDQ      $0x0000000c, AX
-	VMOVDQU64 words0000<>+0(SB), Z0
-	MOVL      (AX), R9
-	LEAQ      4(AX), R8
-	LEAQ      (R8)(R9*1), R9
-	MOVQ      R9, AX
+	LEAQ         8(AX), DI
+	ADDQ         $0x0000000c, AX
+	VPBROADCASTD words0000<>+0(SB), Z0
+	VMOVDQU64    Z0, Z0
+	MOVL         (AX), R9
+	LEAQ         4(AX), R8
+	LEAQ         (R8)(R9*1), R9
+	MOVQ         R9, AX
 
 list15:
 	MOVL      (R8), R10
@@ -1627,16 +1651,19 @@ list15:
 	JMP       dispatch
 
 step10:
-	LEAQ      8(AX), DI
-	ADDQ      $0x00000008, AX
-	MOVL      (AX), R8
-	LEAQ      4(AX), DI
-	LEAQ      (DI)(R8*1), R8
-	MOVQ      R8, AX
-	VMOVDQU64 words0000<>+0(SB), Z0
-	VMOVDQU64 words0000<>+0(SB), Z1
-	VMOVDQU64 words0000<>+0(SB), Z2
-	MOVQ      DI, R9
+	LEAQ         8(AX), DI
+	ADDQ         $0x00000008, AX
+	MOVL         (AX), R8
+	LEAQ         4(AX), DI
+	LEAQ         (DI)(R8*1), R8
+	MOVQ         R8, AX
+	VPBROADCASTD words0000<>+0(SB), Z0
+	VMOVDQU64    Z0, Z0
+	VPBROADCASTD words0000<>+0(SB), Z1
+	VMOVDQU64    Z1, Z1
+	VPBROADCASTD words0000<>+0(SB), Z2
+	VMOVDQU64    Z2, Z2
+	MOVQ         DI, R9
 
 list16:
 	MOVL       (R9), R10
@@ -1666,7 +1693,8 @@ list17:
 step11:
 	LEAQ            8(AX), DI
 	ADDQ            $0x00000010, AX
-	VMOVDQU64       words0000<>+0(SB), Z0
+	VPBROADCASTD    words0000<>+0(SB), Z0
+	VMOVDQU64       Z0, Z0
 	MOVL            4(DI), R8
 	VBROADCASTI32X4 (DX)(R8*1), Z1
 	MOVL            (AX), R9
@@ -1677,17 +1705,21 @@ step11:
 list18:
 	MOVL            (R8), R10
 	VMOVDQU64       (CX)(R10*1), Z2
-	VPADDW          wordsffff<>+0(SB), Z2, Z3
+	VPBROADCASTD    wordsffff<>+0(SB), Z3
+	VPADDW          Z3, Z2, Z3
 	VPANDD          Z3, Z2, Z2
-	VPANDD          words0f0f<>+0(SB), Z2, Z3
-	VBROADCASTI32X4 bitCounts<>+0(SB), Z4
-	VPSHUFB         Z3, Z4, Z3
-	VPSRLW          $0x04, Z2, Z4
-	VPANDD          words0f0f<>+0(SB), Z4, Z4
+	VPBROADCASTD    words0101<>+0(SB), Z3
+	VPBROADCASTD    words0f0f<>+0(SB), Z4
+	VPANDD          Z4, Z2, Z4
 	VBROADCASTI32X4 bitCounts<>+0(SB), Z5
 	VPSHUFB         Z4, Z5, Z4
-	VPADDW          Z4, Z3, Z3
-	VPMADDUBSW      words0101<>+0(SB), Z3, Z3
+	VPSRLW          $0x04, Z2, Z5
+	VPBROADCASTD    words0f0f<>+0(SB), Z6
+	VPANDD          Z6, Z5, Z5
+	VBROADCASTI32X4 bitCounts<>+0(SB), Z6
+	VPSHUFB         Z5, Z6, Z5
+	VPADDW          Z5, Z4, Z4
+	VPMADDUBSW      Z3, Z4, Z3
 	MOVL            4(R8), R10
 	VMOVDQU64       (CX)(R10*1), Z4
 	VPSHUFB         Z3, Z1, Z3
