@@ -2,8 +2,8 @@ package read
 
 import (
 	"github.com/sudoku/sudoku/internal/read/table"
-	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // constraintFile is the kind of a file that is one constraint string. Only its name shows it.

@@ -9,8 +9,8 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/read/value"
-	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // Columns is where the rows of a table have their boards. It does not change once it is chosen.

@@ -7,9 +7,9 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
-	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/rules"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // Row is a puzzle and its answers, as they were found.

@@ -10,7 +10,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/read/value"
-	"github.com/sudoku/sudoku/internal/read/variant"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // Array reads a list as one board: of cells, of rows, or of rows as strings. A variant editor's object is one too.

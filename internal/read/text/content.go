@@ -7,8 +7,8 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
-	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // This file finds the boards of a typed value. A string is read as free text.

@@ -7,8 +7,8 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/threshold"
-	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // This file finds the boards that lie within one line.

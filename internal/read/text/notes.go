@@ -7,8 +7,8 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/threshold"
-	"github.com/sudoku/sudoku/internal/read/variant"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // This file recognises what a text may hold besides boards, which a passing check would say nothing about.

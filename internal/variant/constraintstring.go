@@ -7,9 +7,9 @@ import (
 	"unicode"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/items"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/rules"
+	"github.com/sudoku/sudoku/internal/variant/items"
 )
 
 // This file finds constraint strings in words, links and files.
