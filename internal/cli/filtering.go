@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/sudoku/sudoku/internal/container"
+	"github.com/sudoku/sudoku/internal/container/parquet"
 	"github.com/sudoku/sudoku/internal/dupes"
 	"github.com/sudoku/sudoku/internal/filter"
 	"github.com/sudoku/sudoku/internal/judge"
@@ -143,10 +143,10 @@ func (a *app) readAgainst(f *filterFlags) (malformed int, err error) {
 
 func (a *app) filterPart(in input, f *filterFlags, name string, out *bufio.Writer) (err error) {
 	var writer filter.Writer = filter.Forms{Out: out}
-	var table *container.ParquetCopy
+	var table *parquet.Copy
 	if f.filter.Print == filter.Record {
 		writer = &filter.Text{Out: out, Invert: f.filter.Invert, IsFile: section.Of(in.part.Text) != nil, Name: in.source.File, Mark: in.Mark}
-		if table, err = container.NewParquetCopy(in.part, out); err != nil {
+		if table, err = parquet.NewCopy(in.part.Rows, out); err != nil {
 			return err
 		}
 		if table != nil {

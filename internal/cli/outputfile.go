@@ -14,7 +14,7 @@ import (
 	"sync"
 	"syscall"
 
-	"github.com/sudoku/sudoku/internal/container"
+	"github.com/sudoku/sudoku/internal/container/archive"
 )
 
 // outputs are the files of a run. They are written under temporary names, and get their own only when all are whole.
@@ -59,7 +59,7 @@ func (o *outputs) create(name string) (f *outputFile, err error) {
 		err = o.createTemporary(f, old)
 	}
 	if err == nil {
-		f.compressor, err = container.Compressor(name, f.file)
+		f.compressor, err = archive.Compressor(name, f.file)
 	}
 	const bufferSize = 64 << 10
 	f.Writer = bufio.NewWriterSize(f.file, bufferSize)

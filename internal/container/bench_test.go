@@ -1,4 +1,4 @@
-package container
+package container_test
 
 import (
 	"bytes"
@@ -11,6 +11,8 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress"
 
+	"github.com/sudoku/sudoku/internal/container"
+	. "github.com/sudoku/sudoku/internal/container/tests"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/oracle"
 	"github.com/sudoku/sudoku/internal/pipeline"
@@ -25,7 +27,7 @@ const (
 
 // countRows reads a table or an array to its end.
 func countRows(t testing.TB, file []byte) (count int) {
-	for part := range Parts(bytes.NewReader(file), nil) {
+	for part := range container.Parts(bytes.NewReader(file), nil) {
 		err := part.Err
 		for err == nil {
 			rows, cause := part.Rows.Read(benchMost)
@@ -49,7 +51,7 @@ func shuffledTable(count int, codec compress.Codec) []byte {
 	for i := range rows {
 		rows[i] = row{int64(i), oracle.Thin(random, full, 27)}
 	}
-	return parquetOf(rows, parquet.Compression(codec), parquet.PageBufferSize(1<<20), parquet.DataPageVersion(1))
+	return ParquetOf(rows, parquet.Compression(codec), parquet.PageBufferSize(1<<20), parquet.DataPageVersion(1))
 }
 
 func TestRowsAreNotAllocatedOneByOne(t *testing.T) {
@@ -59,8 +61,8 @@ func TestRowsAreNotAllocatedOneByOne(t *testing.T) {
 	}
 	for name, file := range map[string][]byte{
 		"Parquet": shuffledTable(count, &parquet.Snappy),
-		"lists":   parquetOf(slices.Repeat([]lists{{[][]int32{{1, 2}, {3, 4}}}}, count)),
-		"npy":     npyFile("|u1", false, fmt.Sprint(count, ", 81"), bytes.Repeat(digits(puzzle, 0), count)),
+		"lists":   ParquetOf(slices.Repeat([]lists{{[][]int32{{1, 2}, {3, 4}}}}, count)),
+		"npy":     NpyFile("|u1", false, fmt.Sprint(count, ", 81"), bytes.Repeat(Digits(Puzzle, 0), count)),
 	} {
 		if got := testing.AllocsPerRun(1, func() { countRows(t, file) }); got > count/rowsPerAllocation {
 			t.Errorf("%s: %v allocations for %d rows", name, got, count)
@@ -81,8 +83,8 @@ func benchmarkRows(b *testing.B, name string, want int, read func() int) {
 
 // countValid checks a table as the command does.
 func countValid(t testing.TB, file []byte) (count int) {
-	for part := range Parts(bytes.NewReader(file), nil) {
-		job := pipeline.Check(must(read.OpenRows(part.Rows, "Parquet", read.Options{SkipValid: true})), judge.Options{Detail: judge.ForNone}, 0, nil)
+	for part := range container.Parts(bytes.NewReader(file), nil) {
+		job := pipeline.Check(Must(read.OpenRows(part.Rows, "Parquet", read.Options{SkipValid: true})), judge.Options{Detail: judge.ForNone}, 0, nil)
 		job.Consume = func(batch *record.Batch, judged *pipeline.Judged) error {
 			count += batch.Passed
 			for i := range judged.Verdicts {
@@ -104,7 +106,7 @@ func BenchmarkParquet(b *testing.B) {
 	for _, codec := range []compress.Codec{&parquet.Uncompressed, &parquet.Snappy, &parquet.Zstd} {
 		file := shuffledTable(benchRows, codec)
 		benchmarkRows(b, codec.String()+"/library", benchRows, func() (count int) {
-			pages := must(parquet.OpenFile(bytes.NewReader(file), int64(len(file)))).Root().Column("Puzzle").Pages()
+			pages := Must(parquet.OpenFile(bytes.NewReader(file), int64(len(file)))).Root().Column("Puzzle").Pages()
 			defer pages.Close()
 			for page, err := pages.ReadPage(); err == nil; page, err = pages.ReadPage() {
 				count += int(page.NumValues())
@@ -118,15 +120,15 @@ func BenchmarkParquet(b *testing.B) {
 
 func BenchmarkParquetLists(b *testing.B) {
 	const count = benchRows / 10
-	file := parquetOf(slices.Repeat([]struct{ Cells []int32 }{{make([]int32, 81)}}, count))
+	file := ParquetOf(slices.Repeat([]struct{ Cells []int32 }{{make([]int32, 81)}}, count))
 	benchmarkRows(b, "int32", count, func() int { return countRows(b, file) })
 }
 
 func BenchmarkNpy(b *testing.B) {
-	numbers := (&npyHeader{kind: 'u', width: 1}).numbers(digits(puzzle, 0))
+	numbers := Floats(Digits(Puzzle, 0))
 	for _, name := range []string{"i1", "i2", "i4", "i8", "f4"} {
-		data := bytes.Repeat(encoders[name](binary.LittleEndian, numbers), benchRows)
-		file := npyFile("<"+name, false, fmt.Sprint(benchRows, ", 81"), data)
+		data := bytes.Repeat(Encoders[name](binary.LittleEndian, numbers), benchRows)
+		file := NpyFile("<"+name, false, fmt.Sprint(benchRows, ", 81"), data)
 		benchmarkRows(b, name, benchRows, func() int { return countRows(b, file) })
 	}
 }

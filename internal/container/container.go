@@ -1,6 +1,6 @@
-// Package container opens compressed files and archives, and reads binary
-// formats as typed values. The heavy dependencies live here, out of the
-// library's reach.
+// Package container tells a file's format by its content, and walks through compression and archives
+// to the texts, tables and sheets inside. The arrays of an npz file are paired here, as members of an archive.
+// The heavy dependencies live in this package and those below it, out of the library's reach.
 package container
 
 import (
@@ -8,6 +8,9 @@ import (
 	"io"
 	"iter"
 
+	"github.com/sudoku/sudoku/internal/container/archive"
+	"github.com/sudoku/sudoku/internal/container/npy"
+	"github.com/sudoku/sudoku/internal/container/parquet"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
@@ -85,16 +88,27 @@ func (w *walker) open(file io.Reader, from origin) bool {
 	case "zip":
 		return w.openZip(file, from)
 	case "npy":
-		rows, err = openNpy(file)
+		rows, err = npy.Open(file)
 	case "Parquet":
-		rows, err = openParquet(file, w.needed)
+		rows, err = parquet.Open(file, w.needed)
 	case "encrypted Parquet":
-		err = errEncryptedParquet
+		err = parquet.ErrEncrypted
 	}
 	if err != nil {
 		return w.fail(from.in(format), err)
 	}
 	return w.emit(from.in(format), Part{Rows: rows})
+}
+
+func (w *walker) openCompressed(file io.Reader, format string, from origin) bool {
+	if from.layers >= mostLayers {
+		return w.fail(from, errTooManyLayers)
+	}
+	content, err := archive.Decompress(file, format)
+	if err != nil {
+		return w.fail(from.in(format), err)
+	}
+	return w.open(content, from.in(format))
 }
 
 func (w *walker) emit(from origin, part Part) bool {

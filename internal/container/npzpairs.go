@@ -9,6 +9,8 @@ import (
 
 	"github.com/klauspost/compress/zip"
 
+	"github.com/sudoku/sudoku/internal/container/archive"
+	"github.com/sudoku/sudoku/internal/container/npy"
 	"github.com/sudoku/sudoku/internal/read/table"
 )
 
@@ -87,7 +89,7 @@ func probeArray(member *zip.File) (_ npzArray, ok bool) {
 	if arrayName(member) == "" {
 		return npzArray{}, false
 	}
-	stream, err := unzip(member)
+	stream, err := archive.Unzip(member)
 	if err != nil {
 		return npzArray{}, false
 	}
@@ -96,12 +98,8 @@ func probeArray(member *zip.File) (_ npzArray, ok bool) {
 	if err != nil || format != "npy" {
 		return npzArray{}, false
 	}
-	header, err := readNpyHeader(content)
-	if err != nil {
-		return npzArray{}, false
-	}
-	_, layout, err := header.sampleLayout(content)
-	return npzArray{member, layout.records}, err == nil && layout.boards == 1
+	records, ok := npy.CountBoards(content)
+	return npzArray{member, records}, ok
 }
 
 // sharedName returns an array's path without the words that say whether it holds puzzles or answers.

@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 
+	"github.com/sudoku/sudoku/internal/container/archive"
+	"github.com/sudoku/sudoku/internal/container/npy"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -16,7 +18,7 @@ const mostPaired = 32
 var errTooManyPaired = fmt.Errorf("more than %d arrays hold the same puzzles or their answers, which is the limit; save fewer in one file", mostPaired)
 
 // openPaired yields some arrays as one table, with a column for each.
-func (w *walker) openPaired(arrays []npzArray, archive io.ReaderAt, from origin) bool {
+func (w *walker) openPaired(arrays []npzArray, whole io.ReaderAt, from origin) bool {
 	name := arrays[0].Name
 	if len(arrays) > mostPaired {
 		return w.fail(from.at(name), errTooManyPaired)
@@ -31,16 +33,16 @@ func (w *walker) openPaired(arrays []npzArray, archive io.ReaderAt, from origin)
 			return w.fail(from, fmt.Errorf("the arrays pair by position, but differ in length: %s has %d and %s has %d",
 				record.Quote(arrayName(first.File)), first.records, record.Quote(arrayName(array.File)), array.records))
 		}
-		stream, err := unzip(array.File)
+		stream, err := archive.Unzip(array.File)
 		if err != nil {
 			return w.fail(from, err)
 		}
 		defer stream.Close()
-		content, err := contentOf(array.File, stream, archive)
+		content, err := archive.ContentOf(array.File, stream, whole)
 		if err != nil {
 			return w.fail(from, err)
 		}
-		rows, err := openNpy(content)
+		rows, err := npy.Open(content)
 		if err != nil {
 			return w.fail(from, err)
 		}

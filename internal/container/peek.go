@@ -5,13 +5,11 @@ import (
 	"errors"
 	"io"
 
+	"github.com/sudoku/sudoku/internal/container/npy"
 	"github.com/sudoku/sudoku/internal/section"
 )
 
-const (
-	npyMagic     = "\x93NUMPY"
-	longestMagic = 8
-)
+const longestMagic = 8
 
 // magics are the bytes with which each format starts. "?" stands for any byte.
 var magics = []struct{ start, format string }{
@@ -20,7 +18,7 @@ var magics = []struct{ start, format string }{
 	{"\x50\x2A\x4D\x18", "zstd"}, // a skippable frame, with which pzstd starts
 	{"PK\x03\x04", "zip"},
 	{"PK\x05\x06", "zip"}, // without members
-	{npyMagic, "npy"},
+	{npy.Magic, "npy"},
 	{"PAR1", "Parquet"},
 	// Text can start with "PARE" too, so the start of the first page must follow, plain or encrypted.
 	{"PARE\x15", "encrypted Parquet"},

@@ -1,0 +1,7 @@
+package container
+
+const (
+	MostLayers  = mostLayers
+	MostMembers = mostMembers
+	MostPaired  = mostPaired
+)

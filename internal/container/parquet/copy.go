@@ -1,0 +1,199 @@
+package parquet
+
+import (
+	"encoding/binary"
+	"io"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/encoding/thrift"
+	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/sudoku/sudoku/internal/container/decode"
+	"github.com/sudoku/sudoku/internal/read/value"
+)
+
+const magic = "PAR1"
+
+// Copy writes some of a Parquet table's rows, with all its columns, as a table with the same schema and metadata.
+// It moves stored values a column at a time and never interprets them, so it copies every logical type alike.
+// The library's writer would rebuild the schema from the types that it knows, and reorder a column's categories.
+type Copy struct {
+	file        *parquet.File
+	columns     []*parquet.Column // the leaves
+	categorical []bool            // for each of them
+	indexes     []rangeIndex      // written after them
+
+	out     io.Writer
+	written int64
+	footer  format.FileMetaData
+
+	group int    // the input's row group that rows are being chosen from
+	first int64  // rows before it
+	kept  []bool // for its rows, up to the last that is chosen
+}
+
+// NewCopy starts a copy of a table, or returns nil if the rows did not come from Open.
+func NewCopy(rows value.Rows, out io.Writer) (_ *Copy, err error) {
+	table, ok := rows.(*reader)
+	if !ok {
+		return nil, nil
+	}
+	defer decode.Guard("Parquet", &err)
+	input := table.file.Metadata()
+	c := &Copy{file: table.file, columns: leafColumns(table.file.Root()), out: out}
+	c.footer = format.FileMetaData{
+		Version:          input.Version,
+		Schema:           slices.Clone(input.Schema),
+		KeyValueMetadata: slices.Clone(input.KeyValueMetadata),
+		CreatedBy:        "sudoku",
+	}
+	c.categorical = categoricalLeaves(&c.footer, len(c.columns))
+	c.indexes, err = addRangeIndexes(&c.footer, table.file)
+	return c, err
+}
+
+func leafColumns(group *parquet.Column) (leaves []*parquet.Column) {
+	for _, column := range group.Columns() {
+		if column.Leaf() {
+			leaves = append(leaves, column)
+		}
+		leaves = append(leaves, leafColumns(column)...)
+	}
+	return leaves
+}
+
+// Copy copies a row, by its number from 1. Numbers must rise.
+func (c *Copy) Copy(number int) (err error) {
+	defer decode.Guard("Parquet", &err)
+	groups := c.file.RowGroups()
+	for c.group < len(groups) && int64(number) > c.first+groups[c.group].NumRows() {
+		if err := c.writeGroup(); err != nil {
+			return err
+		}
+		c.first, c.kept = c.first+groups[c.group].NumRows(), c.kept[:0]
+		c.group++
+	}
+	if c.group == len(groups) {
+		return errUnevenColumns
+	}
+	dropped := int(int64(number)-1-c.first) - len(c.kept)
+	c.kept = append(append(c.kept, make([]bool, dropped)...), true)
+	return nil
+}
+
+// writeGroup writes the chosen rows of the current row group, if it has any.
+func (c *Copy) writeGroup() error {
+	if len(c.kept) == 0 {
+		return nil
+	}
+	var group format.RowGroup
+	for i, column := range c.columns {
+		chunk, err := c.copyColumn(column, c.categorical[i])
+		if err != nil {
+			return err
+		}
+		if err := c.writeChunk(&group, chunk); err != nil {
+			return err
+		}
+	}
+	for _, index := range c.indexes {
+		if err := c.writeChunk(&group, index.chunk(c.first, c.kept)); err != nil {
+			return err
+		}
+	}
+	c.footer.RowGroups = append(c.footer.RowGroups, group)
+	c.footer.NumRows += group.NumRows
+	return nil
+}
+
+func (c *Copy) copyColumn(column *parquet.Column, isCategorical bool) (*chunkWriter, error) {
+	leaf := newLeaf(column, leafType{})
+	defer leaf.close()
+	if err := leaf.open(c.file, c.group); err != nil {
+		return nil, err
+	}
+	if !leaf.more() {
+		return nil, pageFailure(leaf.failure())
+	}
+	input := &c.file.Metadata().RowGroups[c.group].Columns[column.Index()].MetaData
+	chunk := &chunkWriter{
+		metadata:      format.ColumnMetaData{Type: input.Type, PathInSchema: input.PathInSchema, Codec: input.Codec},
+		maxRepetition: byte(column.MaxRepetitionLevel()),
+		maxDefinition: leaf.defined,
+	}
+	// Readers know no dictionary of booleans.
+	if input.Type != format.Boolean && (leaf.data.isDictionary || isCategorical) {
+		chunk.positions, chunk.isIndexed, chunk.isCategorical = map[string]int32{}, true, isCategorical
+	}
+	// Readers take a column's categories, and their order, from its dictionary. Other columns keep nothing of dropped rows.
+	if chunk.isCategorical && leaf.data.isDictionary {
+		for i := range leaf.data.count {
+			chunk.position(leaf.data.stored(i))
+		}
+	}
+	for row := range c.file.RowGroups()[c.group].NumRows() {
+		if !leaf.more() || leaf.repetition() != 0 {
+			return nil, pageFailure(leaf.failure())
+		}
+		isKept := row < int64(len(c.kept)) && c.kept[row]
+		for more := true; more; more = leaf.repetition() != 0 {
+			if isKept {
+				chunk.add(leaf.repetition(), leaf.definition(), leaf.stored())
+			} else if chunk.isCategorical && leaf.definition() == leaf.defined {
+				chunk.position(leaf.stored())
+			}
+			leaf.skip()
+		}
+		leaf.releaseUsed()
+	}
+	if leaf.more() || leaf.broken() {
+		return nil, pageFailure(leaf.failure())
+	}
+	return chunk, nil
+}
+
+func (c *Copy) writeChunk(group *format.RowGroup, chunk *chunkWriter) error {
+	dictionary, pages, err := chunk.finish()
+	if err != nil {
+		return err
+	}
+	if err := c.write(nil); err != nil {
+		return err
+	}
+	if len(dictionary) > 0 {
+		chunk.metadata.DictionaryPageOffset = c.written
+	}
+	chunk.metadata.DataPageOffset = c.written + int64(len(dictionary))
+	group.Columns = append(group.Columns, format.ColumnChunk{MetaData: chunk.metadata})
+	group.NumRows = chunk.rows
+	group.TotalByteSize += chunk.metadata.TotalUncompressedSize
+	if err := c.write(dictionary); err != nil {
+		return err
+	}
+	return c.write(pages)
+}
+
+// write starts the file if it has not been started, and adds to it.
+func (c *Copy) write(data []byte) error {
+	if c.written == 0 {
+		data = append([]byte(magic), data...)
+	}
+	count, err := c.out.Write(data)
+	c.written += int64(count)
+	return err
+}
+
+// Close writes the rest of the table.
+func (c *Copy) Close() (err error) {
+	defer decode.Guard("Parquet", &err)
+	if err := c.writeGroup(); err != nil {
+		return err
+	}
+	footer, err := thrift.Marshal(new(thrift.CompactProtocol), &c.footer)
+	if err != nil {
+		return err
+	}
+	footer = binary.LittleEndian.AppendUint32(footer, uint32(len(footer)))
+	return c.write(append(footer, magic...))
+}

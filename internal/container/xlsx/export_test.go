@@ -1,0 +1,6 @@
+package xlsx
+
+const (
+	NoStoredValue    = noStoredValue
+	PlaceholderValue = placeholderValue
+)
