@@ -23,7 +23,7 @@ func newHasher(ctx context.Context) func(*record.Batch, *[]hashed) {
 		*results = (*results)[:0]
 		for i := range batch.Records {
 			puzzle := &batch.Records[i].Puzzle
-			if puzzle.Problem != nil || puzzle.Rules != nil || !puzzle.Board.Valid() {
+			if puzzle.Problem != nil || puzzle.Rules != nil || puzzle.Mentioned != nil || !puzzle.Board.Valid() {
 				// A rule that was not read does not keep a puzzle from being compared.
 				if v := &j.Records(ctx, batch.Records[i:i+1], nil)[0]; v.Status == judge.Malformed || v.LacksSolution() {
 					*results = append(*results, hashed{verdict: v})

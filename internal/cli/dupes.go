@@ -77,7 +77,7 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 			return outputError{err}
 		}
 	}
-	if a.summary.Failed() {
+	if a.summary.Failed() || a.summary.HasUnread() {
 		a.status = exitUnfinished
 	} else if out.Found() {
 		a.status = max(a.status, exitFailed)

@@ -78,7 +78,7 @@ func (f *filterFlags) settle(args []string) error {
 		f.output = ""
 	}
 	f.filter.Print = filter.Print(f.print.String())
-	f.toFolder = f.filter.Print == filter.Record && (isSeveral || isFolder(f.output))
+	f.toFolder = f.filter.Print == filter.Record && (isSeveral || isFolder(f.output) || f.output != "" && os.IsPathSeparator(f.output[len(f.output)-1]))
 	switch {
 	case f.toFolder && (f.output == "" || isFile(f.output)):
 		return errors.New("several files, or a folder, need -o FOLDER or --print board")

@@ -38,8 +38,8 @@ func (a *app) filterInputs(args []string, f *filterFlags) (err error) {
 	}
 	f.judge.Detail = judge.ForNone
 	options := f.puzzleOptions()
-	options.Frames = f.filter.Print == filter.Record
-	options.SkipValid = options.SkipValid && options.Frames && !f.filter.Compares()
+	options.Spans = f.filter.Print == filter.Record
+	options.SkipValid = options.SkipValid && options.Spans && !f.filter.Compares() && !f.filter.Invert
 	if f.toFolder {
 		err = a.filterToFolder(args, options, f, files)
 	} else {
@@ -57,7 +57,7 @@ func (a *app) filterInputs(args []string, f *filterFlags) (err error) {
 	if err != nil {
 		return outputError{err}
 	}
-	if a.summary.Boards[judge.Undecided] > 0 || malformedAgainst > 0 {
+	if a.summary.Boards[judge.Undecided] > 0 || malformedAgainst > 0 || a.summary.HasUnread() {
 		a.status = exitUnfinished
 	}
 	return a.finish(nil, func() string { return a.summary.Filtered(&f.filter) })
@@ -66,7 +66,7 @@ func (a *app) filterInputs(args []string, f *filterFlags) (err error) {
 func (a *app) filterToOne(args []string, options read.Options, f *filterFlags, out *bufio.Writer) error {
 	parts := 0
 	return a.eachInput(args, options, func(in input) error {
-		if parts > 0 && options.Frames {
+		if parts > 0 && options.Spans {
 			return errors.New("the records of several files cannot be written as one; unpack them and use -o FOLDER, or use --print board")
 		}
 		err := a.filterPart(in, f, f.output, out)
@@ -137,6 +137,9 @@ func (a *app) readAgainst(f *filterFlags) (malformed int, err error) {
 		return a.collect(in, f.jobs, func(r *record.Record, hash uint64) { f.filter.Against.Add(dupes.PuzzleOf(&r.Puzzle), hash) }, findings)
 	})
 	malformed = a.summary.Boards[judge.Malformed]
+	if a.summary.HasUnread() {
+		malformed++
+	}
 	a.summary = a.summary.Against()
 	return malformed, err
 }
@@ -145,7 +148,7 @@ func (a *app) filterPart(in input, f *filterFlags, name string, out *bufio.Write
 	var writer filter.Writer = filter.Forms{Out: out}
 	var table *parquet.Copy
 	if f.filter.Print == filter.Record {
-		writer = &filter.Text{Out: out, Invert: f.filter.Invert, IsFile: section.Of(in.part.Text) != nil, Name: in.source.File, Mark: in.Mark}
+		writer = &filter.Text{Out: out, IsFile: section.Of(in.part.Text) != nil, Mark: in.Mark}
 		if table, err = parquet.NewCopy(in.part.Rows, out); err != nil {
 			return err
 		}

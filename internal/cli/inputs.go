@@ -19,6 +19,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/report"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // input is a text, a table or a sheet that is ready to be read, and where it is from.
@@ -37,6 +38,7 @@ func (a *app) eachInput(args []string, options read.Options, use func(input) err
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
+	options.IsFound = a.allowNoBoard
 	for i, arg := range args {
 		var err error
 		if info, statErr := os.Stat(arg); statErr == nil && info.IsDir() {
@@ -67,6 +69,7 @@ func (a *app) report(name string, err error) error {
 // eachInFolder reads a folder's files in name order, without hidden entries and without following links.
 func (a *app) eachInFolder(folder string, options read.Options, use func(input) error) error {
 	found := false
+	options.IsFound = true
 	var lacking []lackingColumn
 	// The separator at the end lets the folder itself be a link.
 	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
@@ -209,13 +212,14 @@ func (a *app) eachPart(name string, file io.Reader, options read.Options, use fu
 	return nil
 }
 
-var parsers = map[read.Kind]func(string) (value.Document, error){read.YAML: document.YAML, read.TOML: document.TOML, read.XML: document.XML}
+var parsers = map[read.Kind]func(string) ([]value.Value, error){read.YAML: document.YAML, read.TOML: document.TOML, read.XML: document.XML}
 
 func openPart(name string, part *container.Part, options read.Options) (in input, err error) {
 	in = input{source: &report.Source{File: name, Sheet: part.Sheet, Format: part.Format}, part: part, fileName: name}
 	in.source.BoxGiven = options.Shape != nil
 	if part.Member != "" {
 		in.source.File += "/" + part.Member
+		options.IsFound = options.IsFound || part.Text != nil
 	}
 	options.Name = in.source.File
 	switch {
@@ -235,7 +239,7 @@ func openPart(name string, part *container.Part, options read.Options) (in input
 // neededBy returns a test for the Parquet columns whose names, or the user's, make them worth decoding.
 func neededBy(o read.Options) func(name string, index int) bool {
 	return func(name string, index int) bool {
-		if slices.Contains(o.OptionalColumns, strings.ToLower(name)) {
+		if slices.Contains(o.OptionalColumns, strings.ToLower(name)) || variant.FieldNamed(name) != variant.NoRule {
 			return true
 		}
 		return table.NamesPuzzles(name) || table.NamesAnswers(name) || slices.ContainsFunc(append([]string{o.PuzzleColumn, o.AnswerColumn}, o.KeepColumns...), func(wanted string) bool {

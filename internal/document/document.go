@@ -1,43 +1,65 @@
 // Package document reads YAML, TOML and XML into typed values, each with its place in the text.
 //
-// A board can stand anywhere, so nothing that a decoder would drop is dropped here:
-// a repeated key is a member each time, and comments are kept beside the values.
+// A board can stand anywhere, so no value that a decoder would drop is dropped here: a repeated key is a member each time.
+// A text that does not parse gives a *record.Problem, and one past a limit a plain error.
 // The libraries live here, out of the root package's reach.
 package document
 
 import (
 	stdjson "encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// mostValues keeps memory under 1 GB for a text of 32 MiB, and leaves room for 20 MB of records with an ID, a puzzle
+// and a solution. A library may build all of a text at once, so the values are counted first, by their punctuation.
+const mostValues = 1_000_000
+
+// Aliases of aliases let a few lines of YAML stand for any amount, so the result is measured too.
+const (
+	mostBytes     = 64 << 20
+	bytesPerValue = 32 // besides its key and its text
 )
 
 var (
-	errTooDeep = fmt.Errorf("values are nested more than %d deep, %w", json.MaxDepth, value.ErrLimit)
-	errNotUTF8 = errors.New("the text is not UTF-8")
+	errTooMany  = fmt.Errorf("the document has more than about %d values, which is the limit", mostValues)
+	errTooLarge = fmt.Errorf("the document expands to more than %d MiB, which is the limit", mostBytes>>20)
+	errTooDeep  = fmt.Errorf("values are nested more than %d deep, which is the limit", json.MaxDepth)
 )
 
-// finish returns the document, unless its lists and objects are nested too deep.
-func finish(roots []value.Value, c *comments) (value.Document, error) {
-	if !fitDepth(roots, json.MaxDepth) {
-		return value.Document{}, errTooDeep
+// hasTooMany reports whether a text has more than mostValues of some marks in all.
+func hasTooMany(text string, marks ...string) bool {
+	var count int
+	for _, mark := range marks {
+		count += strings.Count(text, mark)
 	}
-	return value.Document{Roots: roots, Comments: c.all()}, nil
+	return count > mostValues
 }
 
-func fitDepth(values []value.Value, room int) bool {
-	for i := range values {
-		if !values[i].IsContainer() {
-			continue
+// measure adds the bytes of some values, which are inside depth containers, to a total. It stops at the first limit.
+func measure(values []value.Value, depth int, total *int) error {
+	for _, v := range values {
+		*total += bytesPerValue + len(v.Key) + len(v.Text)
+		if *total > mostBytes {
+			return errTooLarge
 		}
-		if room == 0 || !fitDepth(values[i].Items, room-1) {
-			return false
+		if v.IsContainer() && depth == json.MaxDepth {
+			return errTooDeep
+		}
+		if err := measure(v.Items, depth+1, total); err != nil {
+			return err
 		}
 	}
-	return true
+	return nil
+}
+
+// unparsed returns the error for a text that does not parse. It cuts the reason short, as that may quote a long name.
+func unparsed(format, reason string, line int) error {
+	return &record.Problem{Place: record.Place{Line: line}, Message: fmt.Sprintf("the %s does not parse: %.80s", format, reason)}
 }
 
 // stringAt returns a string whose contents start at text[at], where they may be written with escapes.

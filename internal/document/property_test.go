@@ -107,11 +107,11 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 			"toml": string(tomlText) + "#last",
 			"xml":  xmlText.String() + "<!--last-->",
 		} {
-			d := mustRead(t, format, text)
-			if len(d.Roots) != 1 || !isSame(&d.Roots[0], want) || strings.Join(d.Comments, "|") != "last" {
-				t.Fatalf("%s\ngot %s %q", text, asJSON(d.Roots), d.Comments)
+			roots := mustRead(t, format, text)
+			if len(roots) != 1 || !isSame(&roots[0], want) {
+				t.Fatalf("%s\ngot %s", text, asJSON(roots))
 			}
-			for _, v := range flatten(d.Roots) {
+			for _, v := range flatten(roots) {
 				if !v.IsContainer() && text[v.At] != v.Text[0] {
 					t.Fatalf("%s\n%q does not start at %d", text, v.Text, v.At)
 				}

@@ -2,24 +2,32 @@ package document
 
 import (
 	"errors"
-	"fmt"
-	"strings"
+	"regexp"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-// TOML reads a text as one object. A key or table that is defined twice is a member twice.
-func TOML(text string) (value.Document, error) {
-	r := tomlReader{text: text, comments: comments{text: text}, tables: map[tomlName]*tomlTable{}}
+var (
+	// tomlProse matches a comment or a string, where a dot may be a board's blank and makes no table.
+	tomlProse = regexp.MustCompile(`(?s)#[^\n]*|"""(\\.|.)*?("{3,5}|$)|'{3}.*?('{3,5}|$)|"(\\.|[^"])*"?|'[^']*'?`)
+	// tomlOpener matches a string's opening quotes. A line break right after them is no part of the string.
+	tomlOpener = regexp.MustCompile(`^(("{3}|'{3})(\r?\n)?|["'])?`)
+)
+
+// TOML reads a text as one object. A key that is defined twice is a member twice, and a repeated table gains members.
+func TOML(text string) (roots []value.Value, err error) {
+	if hasTooMany(tomlProse.ReplaceAllString(text, ""), "=", ",", ".", "[") {
+		return nil, errTooMany
+	}
+	r := tomlReader{text: text, tables: map[tomlName]*tomlTable{}}
 	// Only the library's parser gives places and order; its decoder gives neither.
 	var parser unstable.Parser
 	parser.Reset([]byte(text))
-	root := &tomlTable{Value: value.Value{Kind: value.Object}, depth: 1}
+	root := &tomlTable{}
 	current := root
-	for r.err == nil && parser.NextExpression() {
+	for parser.NextExpression() {
 		if expression := parser.Expression(); expression.Kind == unstable.KeyValue {
 			r.assign(current, expression)
 		} else {
@@ -27,24 +35,16 @@ func TOML(text string) (value.Document, error) {
 		}
 	}
 	if broken, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		r.err = fmt.Errorf("toml: line %d: %w", parser.Shape(parser.Range(broken.Highlight)).Start.Line, broken)
-		if strings.Contains(broken.Message, "nested more than") { // the library's own limit has no type
-			r.err = errTooDeep
-		}
+		return nil, unparsed("TOML", broken.Message, parser.Shape(parser.Range(broken.Highlight)).Start.Line)
 	}
-	if r.err != nil {
-		return value.Document{}, r.err
-	}
-	r.comments.addHashed(r.end, len(text))
-	return finish([]value.Value{root.close()}, &r.comments)
+	roots = []value.Value{{Kind: value.Object, Items: root.items}}
+	return roots, measure(roots, 0, new(int))
 }
 
 type tomlReader struct {
-	text     string
-	end      int // of the last key, scalar or opening bracket
-	comments comments
-	tables   map[tomlName]*tomlTable
-	err      error
+	text   string
+	at     int                     // of the last key or scalar
+	tables map[tomlName]*tomlTable // the last of each name; those in an array have the key ""
 }
 
 type tomlName struct {
@@ -54,49 +54,46 @@ type tomlName struct {
 
 // tomlTable is a table, or an array of tables, to which later lines may add.
 type tomlTable struct {
-	value.Value
-	children  []*tomlTable // the items that are such tables too
-	index     int          // among its parent's items
-	depth     int
-	hasHeader bool
+	items   []value.Value
+	parent  *tomlTable
+	index   int // among its parent's items
+	isArray bool
 }
 
-// close returns the table's value, once nothing more can be added.
-func (t *tomlTable) close() value.Value {
-	for _, child := range t.children {
-		t.Items[child.index] = child.close()
+// add appends an item, and keeps the table's value in its parent up to date.
+func (t *tomlTable) add(item value.Value) {
+	t.items = append(t.items, item)
+	if t.parent != nil {
+		t.parent.items[t.index].Items = t.items
 	}
-	return t.Value
 }
 
 // open adds an empty table or array of tables to another.
-func (r *tomlReader) open(parent *tomlTable, kind value.Kind, key string, at int) *tomlTable {
-	t := &tomlTable{Value: value.Value{Kind: kind, Key: key, At: at}, index: len(parent.Items), depth: parent.depth + 1}
-	if t.depth > json.MaxDepth {
-		r.err = errTooDeep
+func (r *tomlReader) open(parent *tomlTable, kind value.Kind, key string) *tomlTable {
+	t := &tomlTable{parent: parent, index: len(parent.items), isArray: kind == value.List}
+	parent.add(value.Value{Kind: kind, Key: key, At: r.at})
+	r.tables[tomlName{parent, key}] = t
+	return t
+}
+
+// enter returns the table of a name, which it adds if need be. For an array of tables, that is its last one.
+func (r *tomlReader) enter(parent *tomlTable, key string) *tomlTable {
+	t := r.tables[tomlName{parent, key}]
+	if t == nil {
+		return r.open(parent, value.Object, key)
 	}
-	parent.Items = append(parent.Items, value.Value{})
-	parent.children = append(parent.children, t)
-	if parent.Kind == value.Object {
-		r.tables[tomlName{parent, key}] = t
+	if t.isArray {
+		return r.enter(t, "")
 	}
 	return t
 }
 
 // follow goes through a dotted key. It returns the key's last part, and the table which that is in.
-func (r *tomlReader) follow(t *tomlTable, dotted unstable.Iterator) (_ *tomlTable, key value.Value) {
-	for r.err == nil && dotted.Next() {
-		key = r.scalar(dotted.Node())
-		if dotted.IsLast() {
-			break
-		}
-		switch next := r.tables[tomlName{t, key.Text}]; {
-		case next == nil:
-			t = r.open(t, value.Object, key.Text, key.At)
-		case next.Kind == value.List:
-			t = next.children[len(next.children)-1]
-		default:
-			t = next
+func (r *tomlReader) follow(t *tomlTable, node *unstable.Node) (_ *tomlTable, key string) {
+	for parts := node.Key(); parts.Next(); {
+		key = r.scalar(parts.Node()).Text
+		if !parts.IsLast() {
+			t = r.enter(t, key)
 		}
 	}
 	return t, key
@@ -104,48 +101,40 @@ func (r *tomlReader) follow(t *tomlTable, dotted unstable.Iterator) (_ *tomlTabl
 
 // header returns the table that a [name] or [[name]] starts.
 func (r *tomlReader) header(root *tomlTable, node *unstable.Node) *tomlTable {
-	parent, key := r.follow(root, node.Key())
-	t := r.tables[tomlName{parent, key.Text}]
-	if node.Kind == unstable.ArrayTable {
-		if t == nil || t.Kind != value.List {
-			t = r.open(parent, value.List, key.Text, key.At)
-		}
-		return r.open(t, value.Object, "", key.At)
+	parent, key := r.follow(root, node)
+	if node.Kind == unstable.Table {
+		return r.enter(parent, key)
 	}
-	if t == nil || t.Kind != value.Object || t.hasHeader {
-		t = r.open(parent, value.Object, key.Text, key.At)
+	array := r.tables[tomlName{parent, key}]
+	if array == nil || !array.isArray {
+		array = r.open(parent, value.List, key)
 	}
-	t.hasHeader = true
-	return t
+	return r.open(array, value.Object, "")
 }
 
 func (r *tomlReader) assign(t *tomlTable, pair *unstable.Node) {
-	t, key := r.follow(t, pair.Key())
-	member := r.value(pair.Value(), t.depth)
-	member.Key = key.Text
-	t.Items = append(t.Items, member)
+	t, key := r.follow(t, pair)
+	member := r.value(pair.Value())
+	member.Key = key
+	t.add(member)
 }
 
-// value reads a node that is inside depth others.
-func (r *tomlReader) value(node *unstable.Node, depth int) value.Value {
-	if depth > json.MaxDepth {
-		r.err = errTooDeep
-	}
-	switch {
-	case r.err != nil:
-		return value.Value{}
-	case node.Kind == unstable.Array:
-		list := value.Value{Kind: value.List, At: r.opener()}
+func (r *tomlReader) value(node *unstable.Node) value.Value {
+	switch node.Kind {
+	case unstable.Array:
+		// The library gives an array no place, so it has its first item's.
+		list := value.Value{Kind: value.List, At: r.at}
 		for items := node.Children(); items.Next(); {
-			list.Items = append(list.Items, r.value(items.Node(), depth+1))
+			list.Items = append(list.Items, r.value(items.Node()))
+			list.At = list.Items[0].At
 		}
 		return list
-	case node.Kind == unstable.InlineTable:
-		t := &tomlTable{Value: value.Value{Kind: value.Object, At: r.opener()}, depth: depth + 1}
+	case unstable.InlineTable:
+		t := &tomlTable{}
 		for pairs := node.Children(); pairs.Next(); {
 			r.assign(t, pairs.Node())
 		}
-		return t.close()
+		return value.Value{Kind: value.Object, At: int(node.Raw.Offset), Items: t.items}
 	}
 	v := r.scalar(node)
 	if node.Kind != unstable.String {
@@ -154,36 +143,8 @@ func (r *tomlReader) value(node *unstable.Node, depth int) value.Value {
 	return v
 }
 
-// opener returns the offset of the next opening bracket, since the library gives none for an array.
-func (r *tomlReader) opener() int {
-	at := r.end
-	for r.text[at] != '[' && r.text[at] != '{' {
-		if r.text[at] == '#' {
-			at += len(upToAny(r.text[at:], "\n"))
-		}
-		at++
-	}
-	r.pass(at, at+1)
-	return at
-}
-
 // scalar reads a key or a value as a string.
 func (r *tomlReader) scalar(node *unstable.Node) value.Value {
-	start, end := int(node.Raw.Offset), int(node.Raw.Offset+node.Raw.Length)
-	r.pass(start, end)
-	written := r.text[start:end]
-	switch {
-	case strings.HasPrefix(written, `"""`), strings.HasPrefix(written, "'''"):
-		// A line break right after the quotes is no part of the string.
-		written = strings.TrimPrefix(strings.TrimPrefix(written[len(`"""`):], "\r"), "\n")
-	case written[0] == '"', written[0] == '\'':
-		written = written[1:]
-	}
-	return stringAt(r.text, end-len(written), string(node.Data))
-}
-
-// pass moves past the token at text[start:end], and keeps the comments before it.
-func (r *tomlReader) pass(start, end int) {
-	r.comments.addHashed(r.end, start)
-	r.end = end
+	r.at = int(node.Raw.Offset)
+	return stringAt(r.text, r.at+len(tomlOpener.FindString(r.text[r.at:])), string(node.Data))
 }

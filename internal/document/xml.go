@@ -2,14 +2,16 @@ package document
 
 import (
 	"encoding/xml"
-	"errors"
 	"io"
-	"slices"
+	"regexp"
 	"strings"
-	"unicode/utf8"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
 
 	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/record"
 )
 
 const (
@@ -17,37 +19,67 @@ const (
 	textKey  = "#text" // for an element's own text; no XML name can be the same
 )
 
-var errNoRoot = errors.New("the XML has no element, or has text outside its elements")
+var declaredEncoding = regexp.MustCompile(`^\s*<\?xml\s[^>]*encoding\s*=\s*["']([^"']+)`)
 
-// XML reads a text as the value of its root element.
+// XML reads a text as the value of its root element, or of each if there are several, as when files are joined.
 //
 // An element is an object of its attributes, children and text, by their names without a prefix.
 // Those of one name are a list. An element with only one such list, or only text, is just that.
-// Processing instructions, directives and declarations of namespaces count as comments.
-func XML(text string) (value.Document, error) {
-	if !utf8.ValidString(text) {
-		return value.Document{}, errNotUTF8
+// A DOCTYPE is not read, so its entities can neither grow nor name a file. Those of HTML are known.
+func XML(text string) (roots []value.Value, err error) {
+	// An element counts twice, as there may be text after it.
+	if hasTooMany(text, "<", "/>", "=") {
+		return nil, errTooMany
 	}
-	r := xmlReader{text: text, decoder: xml.NewDecoder(strings.NewReader(text)), comments: comments{text: text}}
-	r.decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil } // it is UTF-8 by now
-	roots, err := r.content(nil, 0)
-	if err != io.EOF {
-		return value.Document{}, err
+	chosen := encoding.Nop
+	if declared := declaredEncoding.FindStringSubmatch(text); declared != nil {
+		switch found, name := charset.Lookup(declared[1]); {
+		case found == nil:
+			return nil, unparsed("XML", "unknown encoding "+record.Quote(declared[1]), 1)
+		case !strings.HasPrefix(name, "utf-"): // UTF-16 whose declaration can be read is UTF-8 by now
+			chosen = found
+		}
 	}
-	if len(roots) == 0 || slices.ContainsFunc(roots, func(v value.Value) bool { return v.Key == textKey }) {
-		return value.Document{}, errNoRoot
+	r := xmlReader{given: text, rest: []byte(text), follower: chosen.NewDecoder()}
+	r.text, _ = chosen.NewDecoder().String(text) // a byte with no meaning becomes U+FFFD
+	if 2*len(r.text) > mostBytes {               // one byte can become three, and the values are a second copy
+		return nil, errTooLarge
 	}
-	if len(roots) > 1 { // as when files are joined: they are read as if inside one element
-		roots = []value.Value{elementOf(roots, roots[0].At)}
+	r.decoder = xml.NewDecoder(strings.NewReader(r.text))
+	r.decoder.Entity = xml.HTMLEntity
+	r.decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	roots, err = r.content(nil, 0)
+	if err != nil {
+		return nil, err
 	}
-	roots[0].Key = ""
-	return finish(roots, &r.comments)
+	if len(roots) == 0 {
+		return nil, unparsed("XML", "there is no element", 1)
+	}
+	for i, root := range roots {
+		if root.Key == textKey {
+			return nil, unparsed("XML", "there is text outside the elements", 1+strings.Count(text[:root.At], "\n"))
+		}
+		roots[i].Key = ""
+	}
+	return roots, measure(roots, 0, new(int))
 }
 
 type xmlReader struct {
-	text     string
-	decoder  *xml.Decoder
-	comments comments
+	given   string // in its declared encoding
+	text    string // the same in UTF-8
+	decoder *xml.Decoder
+
+	follower *encoding.Decoder // decodes the given text again, as far as the last value
+	rest     []byte            // what it has not read
+	followed int               // how much it has written
+}
+
+// givenOffset returns where text[at] is in the given text. Offsets must come in order.
+func (r *xmlReader) givenOffset(at int) int {
+	written, read, _ := r.follower.Transform(make([]byte, at-r.followed), r.rest, true) // it stops when that is full
+	r.followed += written
+	r.rest = r.rest[read:]
+	return len(r.given) - len(r.rest)
 }
 
 // content appends the children and text of an element that is depth deep, up to its end tag.
@@ -55,83 +87,76 @@ func (r *xmlReader) content(members []value.Value, depth int) ([]value.Value, er
 	if depth > json.MaxDepth {
 		return nil, errTooDeep
 	}
-	var pieces []value.Value // of one text, which comments and CDATA marks do not end
+	var text strings.Builder // since the last tag; comments and CDATA marks do not end it
+	var textAt int
 	for {
 		start := int(r.decoder.InputOffset())
 		token, err := r.decoder.Token()
-		end := int(r.decoder.InputOffset())
+		if err != nil && err != io.EOF {
+			return nil, r.unparsed(err)
+		}
 		switch token := token.(type) {
 		case nil, xml.EndElement:
-			return r.appendText(members, pieces), err
+			return r.appendText(members, text.String(), textAt), nil
 		case xml.StartElement:
+			members = r.appendText(members, text.String(), textAt)
+			text.Reset()
+			at := r.givenOffset(start)
 			inner, err := r.content(r.attributes(token, start), depth+1)
 			if err != nil {
 				return nil, err
 			}
-			child := elementOf(inner, start)
+			child := elementOf(inner, at)
 			child.Key = token.Name.Local
-			members = append(r.appendText(members, pieces), child)
-			pieces = pieces[:0]
+			members = append(members, child)
 		case xml.CharData:
-			pieces = append(pieces, r.piece(token, start, end))
-		case xml.Comment:
-			r.comments.add(string(token), start, end)
-		case xml.ProcInst:
-			r.comments.add(r.text[start+len("<?"):end-len("?>")], start, end)
-		case xml.Directive:
-			r.comments.add(r.text[start+len("<!"):end-len(">")], start, end)
+			if text.Len() == 0 {
+				textAt = len(r.text) - len(strings.TrimPrefix(r.text[start:], "<![CDATA["))
+			}
+			if text.Len() > 0 || leadingSpace(string(token)) < len(token) {
+				text.Write(token)
+			}
 		}
 	}
+}
+
+// unparsed quotes all of the library's message, since it may have any bytes from the text.
+func (r *xmlReader) unparsed(err error) error {
+	_, message, _ := strings.Cut(err.Error(), ": ") // after "XML syntax error on line 2"
+	line, _ := r.decoder.InputPos()
+	return unparsed("XML", record.QuoteName(message), line)
 }
 
 // attributes reads those of the tag at text[at]. The library gives no places, but each is in the next quotes.
 func (r *xmlReader) attributes(tag xml.StartElement, at int) (members []value.Value) {
 	for _, attribute := range tag.Attr {
-		start := at + strings.IndexAny(r.text[at:], `"'`) + 1
-		end := start + strings.IndexByte(r.text[start:], r.text[start-1])
-		at = end + 1
-		if attribute.Name.Space == "xmlns" || attribute.Name.Local == "xmlns" {
-			r.comments.add(attribute.Value, start, end)
-			continue
-		}
-		member := stringAt(r.text, start, attribute.Value)
-		member.Key, member.Kind = attribute.Name.Local, kindOf(member.Text)
-		members = append(members, member)
+		at += strings.IndexAny(r.text[at:], `"'`) + 1
+		members = append(members, r.scalar(attribute.Name.Local, attribute.Value, at))
+		at += strings.IndexByte(r.text[at:], r.text[at-1]) + 1
 	}
 	return members
 }
 
-// piece returns the character data at text[start:end]. Where it can, it keeps a CR LF as written, so that places in it stay true.
-func (r *xmlReader) piece(decoded xml.CharData, start, end int) value.Value {
-	const opener, closer = "<![CDATA[", "]]>"
-	switch written := r.text[start:end]; {
-	case strings.HasPrefix(written, opener):
-		start, end = start+len(opener), end-len(closer)
-	case strings.Contains(written, "&"):
-		return value.Value{Text: string(decoded), At: start}
-	}
-	return value.Value{Text: r.text[start:end], At: start}
+// scalar returns a member whose contents start at text[at].
+func (r *xmlReader) scalar(key, contents string, at int) value.Value {
+	member := stringAt(r.given, r.givenOffset(at), contents)
+	member.Key, member.Kind = key, kindOf(contents)
+	return member
 }
 
-// appendText joins the pieces of a text, and appends it unless it is only white space.
-func (r *xmlReader) appendText(members, pieces []value.Value) []value.Value {
-	first := slices.IndexFunc(pieces, func(piece value.Value) bool { return strings.Trim(piece.Text, xmlSpace) != "" })
-	if first < 0 {
+// appendText appends an element's text, if it has any.
+func (r *xmlReader) appendText(members []value.Value, text string, at int) []value.Value {
+	if text == "" {
 		return members
 	}
-	var joined strings.Builder
-	for _, piece := range pieces[first:] {
-		joined.WriteString(piece.Text)
-	}
-	contents := withoutLayout(joined.String())
-	at := pieces[first].At
-	at += max(leadingSpace(r.text[at:])-leadingSpace(contents), 0)
-	member := stringAt(r.text, at, contents)
-	member.Key, member.Kind = textKey, kindOf(contents)
-	return append(members, member)
+	text = withoutLayout(text)
+	at += max(leadingSpace(r.text[at:])-leadingSpace(text), 0)
+	return append(members, r.scalar(textKey, text, at))
 }
 
 func leadingSpace(text string) int { return len(text) - len(strings.TrimLeft(text, xmlSpace)) }
+
+var outerLines = regexp.MustCompile(`^\s*\n|\n\s*$`)
 
 // withoutLayout trims the white space around one word. Other text loses only
 // the empty lines around it, since its spaces may line up a grid or be its blanks.
@@ -140,9 +165,7 @@ func withoutLayout(text string) string {
 	if !strings.ContainsAny(trimmed, xmlSpace) {
 		return trimmed
 	}
-	before := leadingSpace(text)
-	after := before + len(trimmed)
-	return text[strings.LastIndexAny(text[:before], "\r\n")+1 : after+len(upToAny(text[after:], "\r\n"))]
+	return outerLines.ReplaceAllString(text, "")
 }
 
 // elementOf makes the value of the element at an offset from its attributes, children and text.
@@ -153,28 +176,26 @@ func elementOf(members []value.Value, at int) value.Value {
 	case len(members) == 1 && members[0].Key == textKey:
 		return members[0]
 	}
-	counts := map[string]int{}
-	for _, member := range members {
-		counts[member.Key]++
-	}
-	object := value.Value{Kind: value.Object, At: at, Items: make([]value.Value, 0, len(counts))}
-	lists := map[string]int{} // each repeated name's index in the object
+	fields := members[:0] // in place, to save memory
+	indexes := map[string]int{}
 	for _, member := range members {
 		key := member.Key
-		if counts[key] == 1 {
-			object.Items = append(object.Items, member)
-			continue
+		if _, isKnown := indexes[key]; !isKnown {
+			indexes[key] = len(fields)
+			fields = append(fields, value.Value{Kind: value.List, Key: key, At: member.At})
 		}
-		if _, isListed := lists[key]; !isListed {
-			lists[key] = len(object.Items)
-			object.Items = append(object.Items, value.Value{Kind: value.List, Key: key, At: member.At, Items: make([]value.Value, 0, counts[key])})
-		}
-		list := &object.Items[lists[key]]
+		list := &fields[indexes[key]]
 		member.Key = ""
 		list.Items = append(list.Items, member)
 	}
-	if len(counts) == 1 && len(lists) == 1 {
-		return value.Value{Kind: value.List, At: at, Items: object.Items[0].Items}
+	if len(fields) == 1 && len(members) > 1 {
+		return fields[0]
 	}
-	return object
+	for i, list := range fields {
+		if len(list.Items) == 1 {
+			fields[i] = list.Items[0]
+			fields[i].Key = list.Key
+		}
+	}
+	return value.Value{Kind: value.Object, At: at, Items: fields}
 }

@@ -1,166 +1,116 @@
 package document
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-// Aliases of aliases let a few lines stand for any amount. These bound what all of a text's
-// aliases add, and leave room for ten thousand aliases of a 9x9 board that is a list of rows.
-const (
-	mostAliasedValues = 1_000_000
-	mostAliasedBytes  = 16 << 20
-)
+// The library copies a %TAG line into each value that uses it, so memory can grow with the square of the text's length.
+const mostTaggedBytes = 64 << 10
 
 var (
-	errAliases    = fmt.Errorf("the aliases stand for more than %d values or %d MiB of text, %w", mostAliasedValues, mostAliasedBytes>>20, value.ErrLimit)
-	errAliasCycle = fmt.Errorf("an alias stands inside its own anchor, so %w", errTooDeep)
+	// beforeContents matches a scalar's anchor and tag, and then its opening quote or the line of its "|" or ">".
+	beforeContents = regexp.MustCompile(`^([&!][^\s,]*\s+)*(["']|[|>][^\r\n]*\s*)?`)
+	// countedFromZero matches the messages of the library's parser. Those of its scanner count lines from 1.
+	countedFromZero = regexp.MustCompile(`expected (',' or|'-'|<document|key|node)`)
 )
 
 // YAML reads each document of a stream as a root.
 //
-// An alias is a copy of its anchor's value, and has the anchor's places. A key that is a
-// list or a mapping becomes a member named "?", and its value the next one, named ":".
-func YAML(text string) (value.Document, error) {
-	if !utf8.ValidString(text) {
-		return value.Document{}, errNotUTF8
+// An alias shares its anchor's value and places; inside that anchor it is null. A key that is
+// a list or a mapping becomes a member named "?", and its value the next one, named ":".
+func YAML(text string) (roots []value.Value, err error) {
+	// A dash counts only before white space, since it may be a board's blank.
+	if hasTooMany(text, ",", "[", "{", ":", "?", "&", "!", "#", "- ", "-\t", "-\n", "-\r", "-\u0085", "-\u2028", "-\u2029") {
+		return nil, errTooMany
 	}
-	r := yamlReader{yamlText: newYAMLText(text), anchors: map[*yaml.Node]value.Value{}}
+	if len(text) > mostTaggedBytes && strings.Contains(text, "%TAG") {
+		return nil, errors.New("YAML with %TAG is longer than 64 KiB, which is the limit")
+	}
+	r := yamlReader{text: text, line: 1, column: 1, anchors: map[*yaml.Node]value.Value{}}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
-	var roots []value.Value
-	for r.err == nil {
+	for {
 		var document yaml.Node
-		switch err := decoder.Decode(&document); {
-		case err == io.EOF:
-			r.comments.addHashed(r.end, len(text))
-			return finish(roots, &r.comments)
-		case err == nil:
-			roots = append(roots, r.value(document.Content[0], 0))
-		case strings.Contains(err.Error(), "exceeded max depth"): // the library's own limit has no type
-			r.err = errTooDeep
-		default:
-			r.err = err
+		if err := decoder.Decode(&document); err == io.EOF {
+			return roots, measure(roots, 0, new(int))
+		} else if err != nil {
+			return nil, yamlError(err)
+		}
+		roots = append(roots, r.value(document.Content[0]))
+	}
+}
+
+// yamlError takes the line from the library's message, since its errors have no fields. With none, it is line 1.
+func yamlError(err error) error {
+	message, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
+	if _, err := fmt.Sscanf(message, "line %d", &line); err == nil {
+		_, message, _ = strings.Cut(message, ": ")
+		if countedFromZero.MatchString(message) {
+			line++
 		}
 	}
-	return value.Document{}, r.err
+	return unparsed("YAML", message, line)
 }
 
 type yamlReader struct {
-	yamlText
-	anchors       map[*yaml.Node]value.Value // those that have ended
-	aliasedValues int
-	aliasedBytes  int
-	err           error
+	text         string
+	line, column int // of the last node, from 1 and in characters
+	offset       int // the same place in bytes
+	anchors      map[*yaml.Node]value.Value
 }
 
-// value reads a node that is inside depth others.
-func (r *yamlReader) value(node *yaml.Node, depth int) (v value.Value) {
-	if depth > json.MaxDepth {
-		r.err = errTooDeep
+// moveTo finds a node's offset from its line and column. Nodes must come in order.
+func (r *yamlReader) moveTo(node *yaml.Node) {
+	for r.offset < len(r.text) && (r.line < node.Line || r.line == node.Line && r.column < node.Column) {
+		rest := r.text[r.offset:]
+		character, width := utf8.DecodeRuneInString(rest)
+		r.offset += width
+		r.column++
+		if strings.ContainsRune("\n\r\u0085\u2028\u2029", character) && !strings.HasPrefix(rest, "\r\n") {
+			r.line, r.column = r.line+1, 1
+		}
 	}
-	if r.err != nil {
-		return v
-	}
+}
+
+func (r *yamlReader) value(node *yaml.Node) value.Value {
+	r.moveTo(node)
+	v := value.Value{At: r.offset, Items: make([]value.Value, 0, len(node.Content))}
 	switch node.Kind {
 	case yaml.AliasNode:
-		anchored, hasEnded := r.anchors[node.Alias]
-		if !hasEnded {
-			r.err = errAliasCycle
-		}
-		return r.copy(anchored)
+		return r.anchors[node.Alias]
 	case yaml.ScalarNode:
-		v = r.scalar(node)
+		v = stringAt(r.text, v.At+len(beforeContents.FindString(r.text[v.At:])), node.Value)
+		if node.Style == 0 || node.Tag != "!!str" {
+			v.Kind = kindOf(v.Text)
+		}
 	case yaml.SequenceNode:
-		v = value.Value{Kind: value.List, At: r.offsetOf(node), Items: make([]value.Value, len(node.Content))}
-		for i, item := range node.Content {
-			v.Items[i] = r.value(item, depth+1)
+		v.Kind = value.List
+		for _, item := range node.Content {
+			v.Items = append(v.Items, r.value(item))
 		}
 	case yaml.MappingNode:
-		v = value.Value{Kind: value.Object, At: r.offsetOf(node)}
-		v.Items = r.members(node, depth+1)
+		v.Kind = value.Object
+		for pair := range slices.Chunk(node.Content, 2) {
+			key, member := r.value(pair[0]), r.value(pair[1])
+			member.Key = key.Text
+			if key.IsContainer() {
+				key.Key, member.Key = "?", ":"
+				v.Items = append(v.Items, key)
+			}
+			v.Items = append(v.Items, member)
+		}
 	}
 	if node.Anchor != "" {
 		r.anchors[node] = v
 	}
 	return v
-}
-
-func (r *yamlReader) copy(v value.Value) value.Value {
-	r.aliasedValues++
-	r.aliasedBytes += len(v.Key) + len(v.Text)
-	if r.aliasedValues > mostAliasedValues || r.aliasedBytes > mostAliasedBytes {
-		r.err = errAliases
-		return value.Value{}
-	}
-	v.Items = slices.Clone(v.Items)
-	for i := range v.Items {
-		v.Items[i] = r.copy(v.Items[i])
-	}
-	return v
-}
-
-func (r *yamlReader) members(mapping *yaml.Node, depth int) []value.Value {
-	members := make([]value.Value, 0, len(mapping.Content)/2)
-	var inherited []int // the indexes of members that are merged in from an alias
-	for pair := range slices.Chunk(mapping.Content, 2) {
-		key, member := r.value(pair[0], depth), r.value(pair[1], depth)
-		member.Key = key.Text
-		if key.IsContainer() {
-			key.Key, member.Key = "?", ":"
-			members = append(members, key)
-		}
-		sources, nodes := []value.Value{member}, pair[1:]
-		if pair[1].Kind == yaml.SequenceNode {
-			sources, nodes = member.Items, pair[1].Content
-		}
-		if pair[0].Tag != "!!merge" || member.Key != "<<" || slices.ContainsFunc(sources, isNoObject) {
-			members = append(members, member)
-			continue
-		}
-		for i, source := range sources {
-			for _, merged := range source.Items {
-				if nodes[i].Kind == yaml.AliasNode {
-					inherited = append(inherited, len(members))
-				}
-				members = append(members, merged)
-			}
-		}
-	}
-	return withoutOverridden(members, inherited)
-}
-
-func isNoObject(v value.Value) bool { return v.Kind != value.Object }
-
-// withoutOverridden drops the inherited members whose key the mapping has itself, or
-// has inherited before. They are not lost, since they also stand at their anchor.
-func withoutOverridden(members []value.Value, inherited []int) (kept []value.Value) {
-	if len(inherited) == 0 {
-		return members
-	}
-	holders := map[string]int{} // how many of the members that stay have each key
-	for _, member := range members {
-		holders[member.Key]++
-	}
-	for _, i := range inherited {
-		holders[members[i].Key]--
-	}
-	for i, member := range members {
-		if len(inherited) > 0 && inherited[0] == i {
-			inherited = inherited[1:]
-			if holders[member.Key] > 0 {
-				continue
-			}
-			holders[member.Key]++
-		}
-		kept = append(kept, member)
-	}
-	return kept
 }

@@ -16,8 +16,13 @@ type Puzzle struct {
 	Rules rules.Key
 }
 
-// PuzzleOf returns what is compared of an entry.
-func PuzzleOf(e *record.Entry) Puzzle { return Puzzle{e.Board, e.Rules.Key()} }
+// PuzzleOf returns what is compared of an entry. A board with very few clues may owe its solution to any field of its row.
+func PuzzleOf(e *record.Entry) Puzzle {
+	if e.Row != (rules.Key{}) && (e.Rules == nil || e.Rules.Unchecked() != nil || !e.Rules.Own) {
+		return Puzzle{e.Board, e.Row}
+	}
+	return Puzzle{e.Board, e.Rules.Key()}
+}
 
 // IsExact reports whether only exact copies of the puzzle are found: it is too large, or has rules, which disguises do not keep.
 func (p Puzzle) IsExact() bool {

@@ -39,11 +39,10 @@ func (f *Filter) Compares() bool { return f.Dedupe || f.Against != nil }
 // Work is what a worker has made of a batch. Its lists have an item for each record.
 type Work struct {
 	Verdicts []judge.Verdict
-	Text     []byte // a copy of the batch's
 
 	hashes []uint64
 	forms  []string // "" for a record that has none
-	chosen []bool   // true for the first sample of each record that is to be written
+	chosen []bool   // true for each sample of the records that are to be written
 }
 
 // NewProcessor returns the part of the work that several workers can do at once.
@@ -51,7 +50,7 @@ func (f *Filter) NewProcessor(ctx context.Context, options judge.Options) func(*
 	j, hasher := &judge.Judge{Options: options}, new(dupes.Hasher)
 	return func(batch *record.Batch, w *Work) {
 		w.Verdicts = j.Records(ctx, batch.Records, w.Verdicts)
-		w.Text, w.hashes, w.forms = append(w.Text[:0], batch.Text...), w.hashes[:0], w.forms[:0]
+		w.hashes, w.forms = w.hashes[:0], w.forms[:0]
 		for i := range batch.Records {
 			puzzle, status := &batch.Records[i].Puzzle, w.Verdicts[i].Status
 			hash, form := uint64(0), ""
@@ -80,12 +79,14 @@ func (f *Filter) formOf(puzzle *record.Entry) string {
 // Choose decides which of a batch's records are to be written. Batches must come in order.
 func (f *Filter) Choose(batch *record.Batch, w *Work) {
 	f.Good += batch.Passed
-	if !f.Invert {
-		f.Written += batch.Passed
-	}
+	f.Written += batch.Passed
 	w.chosen = w.chosen[:0]
 	for i := range batch.Records {
-		isChosen := !batch.Records[i].Repeats() && w.Verdicts[i].Status != judge.Undecided && f.isGood(batch, w, i) != f.Invert
+		if batch.Records[i].Repeats() {
+			w.chosen = append(w.chosen, w.chosen[i-1])
+			continue
+		}
+		isChosen := w.Verdicts[i].Status != judge.Undecided && f.isGood(batch, w, i) != f.Invert
 		if isChosen && f.Print != Record && w.forms[i] == "" {
 			isChosen = false
 			f.Formless++

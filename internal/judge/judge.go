@@ -92,6 +92,9 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 	withSolutions := j.Detail == ForAll || j.Detail == ForFailures && j.Require == Minimal
 	for i := range records {
 		r := &records[i]
+		if r.Puzzle.Mentioned != nil {
+			j.settleMentions(ctx, &r.Puzzle)
+		}
 		if r.Puzzle.Rules != nil {
 			continue
 		}

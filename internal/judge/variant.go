@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"context"
+
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/rules"
@@ -9,6 +11,19 @@ import (
 
 // overtimeShare is the part of the timeout that is left to look for a violation after a search has used it all.
 const overtimeShare = 10
+
+// settleMentions gives a puzzle the rules that its prompt names, unless it has exactly one solution without them.
+// A harness's boilerplate mentions rules that most of its puzzles lack.
+func (j *Judge) settleMentions(ctx context.Context, puzzle *record.Entry) {
+	budget, count := j.budget(ctx), 0
+	if puzzle.Rules.Conflicts(puzzle.Board) == nil {
+		count, _ = j.count(&budget, puzzle, solver.Tally{}, 2) // if time runs out, the rules stay unread
+	}
+	if count != 1 || budget.Err() != nil {
+		puzzle.Rules = puzzle.Mentioned
+	}
+	puzzle.Mentioned = nil
+}
 
 // variant gives a board that has rules its verdict.
 func (j *Judge) variant(budget *solver.Budget, puzzle *record.Entry) Verdict {

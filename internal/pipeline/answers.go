@@ -1,10 +1,12 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 
 	"github.com/sudoku/sudoku/internal/read"
 	"github.com/sudoku/sudoku/internal/record"
@@ -26,8 +28,8 @@ type Answers struct {
 
 	started bool
 	keyed   *keyed
-	share   *read.Share
-	batch   record.Batch
+	batches func() (*record.Batch, bool)
+	stop    func()
 	waiting []record.Record
 	err     error
 	used    int
@@ -37,11 +39,24 @@ type Answers struct {
 // fill reports whether an answer is waiting, and reads more if none is.
 func (a *Answers) fill() bool {
 	for len(a.waiting) == 0 && a.err == nil {
-		a.err = a.share.Next(context.Background(), &a.batch)
-		a.waiting = a.batch.Records
-		a.Account.Add(&a.batch.Account)
+		if batch, ok := a.batches(); ok {
+			a.waiting = batch.Records
+			a.Account.Add(&batch.Account)
+		}
 	}
 	return len(a.waiting) > 0
+}
+
+// pullFrom lets fill take the batches of an input one at a time.
+func (a *Answers) pullFrom(input *read.Input) {
+	a.batches, a.stop = iter.Pull(func(yield func(*record.Batch) bool) {
+		a.err = cmp.Or(input.Each(func(batch *record.Batch) error {
+			if !yield(batch) {
+				return context.Canceled
+			}
+			return nil
+		}), io.EOF)
+	})
 }
 
 // next returns the next answer, or nil at the end.
@@ -95,7 +110,7 @@ func (a *Answers) start(puzzles []record.Record) (err error) {
 		return a.keyed.sizes[a.keyOf(kept, a.keyed.candidate)]
 	})
 	if a.err == nil {
-		a.share = input.NewShare()
+		a.pullFrom(input)
 	}
 	hasAnswers := a.fill()
 	if !isChosen && a.KeyGiven && hasAnswers {
@@ -114,7 +129,12 @@ func (a *Answers) start(puzzles []record.Record) (err error) {
 }
 
 // Attach gives each puzzle its answers. It takes the puzzles' error, and returns the one that ends the job.
-func (a *Answers) Attach(batch *record.Batch, puzzleErr error) error {
+func (a *Answers) Attach(batch *record.Batch, puzzleErr error) (err error) {
+	defer func() {
+		if err != nil && a.stop != nil {
+			a.stop()
+		}
+	}()
 	if !a.started && len(batch.Records) > 0 {
 		a.started = true
 		if err := a.start(batch.Records); err != nil {

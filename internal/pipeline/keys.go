@@ -1,10 +1,7 @@
 package pipeline
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -45,18 +42,13 @@ type keyed struct {
 // readKeys reads the puzzles ahead of the job, for their values in one of Keys.
 func (a *Answers) readKeys(candidate int) (*keyed, error) {
 	k := &keyed{candidate: candidate, sizes: map[string]int{}}
-	return k, a.Reread(func(puzzles *read.Input) (err error) {
-		var batch record.Batch
-		for share := puzzles.NewShare(); err == nil; {
-			err = share.Next(context.Background(), &batch)
+	return k, a.Reread(func(puzzles *read.Input) error {
+		return puzzles.Each(func(batch *record.Batch) error {
 			for i := range batch.Records {
 				k.addPuzzle(a.keyOf(batch.Records[i].Kept, candidate), &batch.Records[i].Puzzle)
 			}
-		}
-		if errors.Is(err, io.EOF) {
 			return nil
-		}
-		return err
+		})
 	})
 }
 
@@ -130,24 +122,12 @@ func strayAnswer(name, key string, at record.Place) error {
 	return &record.Problem{Place: at, Message: "no puzzle has the " + name + " " + record.QuoteName(key)}
 }
 
-// attachByKey gives each puzzle a record for each of its answers, and keeps the frames' counts true.
+// attachByKey gives each puzzle a record for each of its answers.
 func (a *Answers) attachByKey(batch *record.Batch) {
 	paired := make([]record.Record, 0, len(batch.Records))
-	rest := batch.Records
-	pair := func(count int) int {
-		before := len(paired)
-		for _, r := range rest[:count] {
-			paired = a.appendSamples(paired, r)
-		}
-		rest = rest[count:]
-		return len(paired) - before
+	for _, r := range batch.Records {
+		paired = a.appendSamples(paired, r)
 	}
-	for i := range batch.Frames {
-		if frame := &batch.Frames[i]; frame.Kind == record.Listed {
-			frame.Records = pair(min(frame.Records, len(rest)))
-		}
-	}
-	pair(len(rest))
 	batch.Records = paired
 }
 

@@ -1,6 +1,5 @@
-// Package pipeline spreads one input over all cores, and hands back what they
-// make of it in input order. Each worker takes a piece of the input and does
-// everything for it: read, judge and format.
+// Package pipeline spreads one input over all cores, and hands back what they make of it in input order.
+// One goroutine cuts the input into pieces, and a worker does the rest for each: read, judge and format.
 package pipeline
 
 import (
@@ -8,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"runtime"
-	"sync"
 	"sync/atomic"
 
 	"github.com/sudoku/sudoku/internal/read"
@@ -25,7 +23,6 @@ type Job[T any] struct {
 	Searches bool // records are slow to process, so they are shared out in small pieces
 
 	// NewProcessor is called once for each worker. The processor writes its result over an earlier one.
-	// The batch's Text lasts only until it returns.
 	NewProcessor func(ctx context.Context) func(*record.Batch, *T)
 	// Consume gets each batch in order, on the caller's goroutine. Its error ends the job.
 	Consume func(*record.Batch, *T) error
@@ -33,17 +30,17 @@ type Job[T any] struct {
 	Idle func() error
 }
 
-// piece is a worker's share of the input, and what became of it.
+// piece is a part of the input, and what became of it.
 type piece[T any] struct {
-	batch  record.Batch
+	read.Piece
 	result T
-	err    error
-	more   bool // the piece has another batch, which its worker reads once this one is taken
+	number int64
+	done   chan struct{}
 
-	done, taken chan struct{}
+	turn, nextTurn chan struct{} // closed when the piece before has been settled, and when this one has
 }
 
-// piecesPerWorker lets workers run ahead, so that the consumer wakes for many pieces at once.
+// piecesPerWorker lets workers run ahead, so that the other goroutines wake for many pieces at once.
 const piecesPerWorker = 8
 
 // Run does the job. If it ends early, a read of the input may still be under way.
@@ -59,13 +56,8 @@ func (job Job[T]) Run(ctx context.Context) error {
 	if job.Workers == 1 && job.Searches {
 		window = 2 // there is nobody to run ahead of, and fresh memory is slow
 	}
-	r.free, r.ordered = make(chan *piece[T], window), make(chan *piece[T], window)
-	for range window {
-		r.free <- &piece[T]{done: make(chan struct{}, 1), taken: make(chan struct{}, 1)}
-	}
-	for range job.Workers {
-		go r.work()
-	}
+	r.free, r.ordered, r.waiting = make(chan *piece[T], window), make(chan *piece[T], window), make(chan *piece[T], window)
+	go r.cut()
 	return r.consume()
 }
 
@@ -73,83 +65,124 @@ type run[T any] struct {
 	Job[T]
 	ctx context.Context
 
-	claiming      sync.Mutex
-	free, ordered chan *piece[T]
-	boardSize     atomic.Int32 // of a recent record
-	isVariant     atomic.Bool  // that record has rules
+	free, ordered, waiting chan *piece[T]
+	settled                atomic.Int64 // pieces
+	listed                 atomic.Int64 // records
+	isSlow                 atomic.Bool  // a recent record is large or has rules
+	hasEnded               bool         // a piece that has been settled had an error
 }
 
-// pieceSizes returns the fewest and the most records for a piece.
-func (r *run[T]) pieceSizes() (fewest, most int) {
-	const fillsLanes, fitsCache = 512, 512
-	switch size := r.boardSize.Load(); {
+// pieceSize returns the most records for a piece. Searches start with small ones, so that a short input keeps all cores busy.
+func (r *run[T]) pieceSize() int {
+	const fewest, fillsLanes = 8, 512
+	switch {
 	case !r.Searches:
-		return fitsCache, fitsCache
-	case size == 0 && r.Workers > 1, size > 9, r.isVariant.Load():
-		return 8, 8 // one search may take seconds
+		return fillsLanes
+	case r.isSlow.Load():
+		return fewest // one search may take seconds
 	case r.Workers > 1:
-		return 64, fillsLanes
+		return min(max(int(r.listed.Load())/r.Workers, fewest), fillsLanes)
 	}
-	return fillsLanes, fillsLanes
+	return fillsLanes
+}
+
+// cut cuts the input. It starts a worker for each of the first pieces, and does the work itself for the only one.
+func (r *run[T]) cut() {
+	defer close(r.waiting)
+	var work func(*piece[T])
+	p := &piece[T]{done: make(chan struct{}, 1), turn: make(chan struct{})}
+	close(p.turn)
+	p.Most = r.pieceSize()
+	r.Input.Cut(&p.Piece, r.Workers > 1, func(*read.Piece) *read.Piece {
+		number, nextTurn, isLast := p.number, make(chan struct{}), p.Err != nil
+		p.nextTurn = nextTurn
+		if len(p.Records) > 0 {
+			r.noteRecords(p.Records)
+		}
+		r.ordered <- p
+		if r.Workers == 1 || number == 0 && isLast {
+			if work == nil {
+				work = r.newWorker()
+			}
+			work(p)
+		} else {
+			r.waiting <- p
+			if number < int64(r.Workers) {
+				go r.work()
+			}
+		}
+		var err error
+		if number+1 < int64(cap(r.free)) {
+			p = &piece[T]{done: make(chan struct{}, 1)}
+		} else if !isLast {
+			p, err = receive(r.ctx, r.free)
+		}
+		if isLast || err != nil || r.ctx.Err() != nil {
+			return nil
+		}
+		p.number, p.turn, p.Most = number+1, nextTurn, r.pieceSize()
+		return &p.Piece
+	})
+}
+
+func (r *run[T]) noteRecords(records []record.Record) {
+	last := &records[len(records)-1].Puzzle
+	r.isSlow.Store(last.Rules != nil || last.Board.Shape().Size() > 9)
+	r.listed.Add(int64(len(records)))
 }
 
 func (r *run[T]) work() {
-	share, process := r.Input.NewShare(), r.NewProcessor(r.ctx)
-	for {
-		p, err := receive(r.ctx, r.free)
-		if err != nil {
+	work := r.newWorker()
+	for p := range r.waiting {
+		work(p)
+	}
+}
+
+func (r *run[T]) newWorker() func(*piece[T]) {
+	reader, process := r.Input.NewWorker(), r.NewProcessor(r.ctx)
+	return func(p *piece[T]) {
+		if r.ctx.Err() != nil {
 			return
 		}
-		r.claiming.Lock()
-		fewest, most := r.pieceSizes()
-		claimed := r.ctx.Err() == nil && share.Claim(fewest, most, r.Workers)
-		if claimed {
-			r.ordered <- p
+		if reader.Read(&p.Piece) && len(p.Records) > 0 {
+			r.noteRecords(p.Records)
 		}
-		r.claiming.Unlock()
-		for more := claimed; more; {
-			more, err = share.Read(r.ctx, &p.batch)
-			if records := p.batch.Records; len(records) > 0 {
-				last := &records[len(records)-1].Puzzle
-				r.boardSize.Store(int32(last.Board.Shape().Size()))
-				r.isVariant.Store(last.Rules != nil)
-			}
-			process(&p.batch, &p.result)
-			p.more, p.err = more, err
-			p.done <- struct{}{}
-			if more {
-				_, err = receive(r.ctx, p.taken)
-				more = err == nil
-			}
+		// The piece before is usually all but done, and sleeping would take longer than a piece does.
+		const spins = 200
+		for i := 0; i < spins && r.settled.Load() < p.number; i++ {
+			runtime.Gosched()
 		}
-		if !claimed || err != nil {
+		if _, err := receive(r.ctx, p.turn); err != nil || r.hasEnded {
 			return
 		}
+		r.Input.Settle(&p.Piece)
+		r.hasEnded = p.Err != nil
+		r.settled.Add(1)
+		close(p.nextTurn)
+		process(&p.Batch, &p.result)
+		p.done <- struct{}{}
 	}
 }
 
 func (r *run[T]) consume() error {
 	for {
 		p, err := await(r, r.ordered)
-		for more := err == nil; more; {
-			if _, err = await(r, p.done); err == nil {
-				err = r.ctx.Err() // the results may have been cut short
-			}
-			if err == nil {
-				err = r.Consume(&p.batch, &p.result)
-			}
-			more = err == nil && p.more
-			if more {
-				p.taken <- struct{}{}
-			}
+		if err == nil {
+			_, err = await(r, p.done)
+		}
+		if err == nil {
+			err = r.ctx.Err() // the results may have been cut short
+		}
+		if err == nil {
+			err = r.Consume(&p.Batch, &p.result)
 		}
 		switch {
 		case err != nil:
 			return err
-		case errors.Is(p.err, io.EOF):
+		case errors.Is(p.Err, io.EOF):
 			return nil
-		case p.err != nil:
-			return p.err
+		case p.Err != nil:
+			return p.Err
 		}
 		r.free <- p
 	}

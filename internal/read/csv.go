@@ -1,117 +1,127 @@
 package read
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
-	"github.com/sudoku/sudoku/internal/record"
 )
 
-// fieldsTable is the grammar of a CSV file, and how the rows of a sheet's table are read.
-type fieldsTable struct {
+const tableLayout = "table"
+
+// csvTable is the format of a CSV file.
+type csvTable struct {
+	rowFormat
 	delimiter byte
 	width     int // fields in a row
-	first     int // the index of the first row with a board
+	top       int // the offset of the header, or else of the first row
 	header    table.Header
-	columns   *table.Columns
 }
 
-// planCSV returns the plan for the delimiter that makes the widest table, or nil if none makes one.
-func (c *chooser) planCSV(isKnown bool) (p *plan, err error) {
-	delimiters := ",;\t|"
-	if c.needsTable() {
-		delimiters += ": "
+// readCSV reads a text as a table with the delimiter that makes the widest, and reports whether one made any.
+func (r *reader) readCSV(at int, delimiters string, isKnown bool) bool {
+	var best *csvTable
+	seen := at
+	for i, delimiter := range []byte(delimiters) {
+		t := &csvTable{delimiter: delimiter}
+		if (i == 0 || strings.IndexByte(r.src.Text(at, seen), delimiter) >= 0) && t.find(r, at, &seen, isKnown) &&
+			(best == nil || t.width > 1 && (best.width == 1 || best.header.Names == nil && t.header.Names != nil)) {
+			best = t
+		}
 	}
-	var best *fieldsTable
-	for _, delimiter := range []byte(delimiters) {
-		rows, starts := c.csvRows(delimiter)
-		t, start := c.findTable(rows, isKnown || c.needsTable())
-		if t == nil || best != nil && !t.isBetterThan(best) {
+	if best == nil {
+		return false
+	}
+	next, fields := best.top, []value.Value(nil)
+	best.columns, _ = r.chooseColumns(func() *value.Value {
+		for r.src.Has(next) {
+			if fields, next = table.SplitCSV(nil, &r.src, next, best.delimiter); !table.IsEmpty(fields) && !best.header.IsRepeatedBy(fields) {
+				return new(best.header.Row(fields))
+			}
+		}
+		return nil
+	}, isKnown || best.header.Names != nil)
+	if best.columns != nil {
+		best.layout, r.src.LongestLine = tableLayout, text.LongestLine
+		r.readRows(best, at, best.top)
+	}
+	return best.columns != nil || r.err != nil
+}
+
+// find looks for the first row with a board, and the header above it. It reports whether they make a table.
+// Unless the text is known to be one, they must split alike, and a row without a header must be the first.
+func (t *csvTable) find(r *reader, at int, seen *int, isKnown bool) bool {
+	for written, gridRows := 0, 0; written < headLines && gridRows < 4 && r.src.Has(at); {
+		start, fields := at, []value.Value(nil)
+		fields, at = table.SplitCSV(nil, &r.src, at, t.delimiter)
+		line := strings.TrimSpace(r.src.Text(start, at))
+		if *seen = max(*seen, at); table.IsEmpty(fields) || isComment(line) {
 			continue
 		}
-		if isMarkdown := delimiter == '|' && rows(start)[0].Kind == value.Null; !isMarkdown || c.needsTable() {
-			best, t.delimiter = t, delimiter
-			p, err = &plan{grammar: t, start: int64((*starts)[start])}, c.chooseColumns(t, rows)
-		}
-	}
-	return p, err
-}
-
-// isBetterThan prefers several columns to one, and then a header to none.
-func (t *fieldsTable) isBetterThan(other *fieldsTable) bool {
-	return t.width > 1 && (other.width == 1 || other.header.Names == nil && t.header.Names != nil)
-}
-
-// csvRows splits the first rows as they are asked for, and keeps where each starts.
-func (c *chooser) csvRows(delimiter byte) (fieldRows, *[]int) {
-	var rows [][]value.Value
-	starts := []int{0}
-	return func(index int) []value.Value {
-		for len(rows) <= index {
-			at := starts[len(rows)]
-			fields, next := table.SplitCSV(nil, c.text, at, delimiter, c.final && len(c.text) == len(c.all))
-			if next <= at {
-				c.starved = c.starved || !c.hasAll()
-				return nil
+		written++
+		areNames := !slices.ContainsFunc(fields, func(f value.Value) bool { return !table.IsName(f) })
+		if row := t.header.Row(slices.Clone(fields)); len(line) >= 16 && r.tables.Holds(&row) || t.namesBoards() && len(fields) == t.width && isKnown {
+			if t.width != len(fields) && !(t.namesBoards() && t.width > 1) {
+				t.header, t.width, t.top = table.Header{}, len(fields), start
 			}
-			rows, starts = append(rows, fields), append(starts, next)
-		}
-		return rows[index]
-	}, &starts
-}
-
-func (t *fieldsTable) next(r *reader, at int) (end int, err error) {
-	r.frame.layout, r.frame.inTable = "table", true
-	r.fields, end = table.SplitCSV(r.fields[:0], r.text, at, t.delimiter, r.final)
-	switch {
-	case end >= 0:
-		written := strings.TrimSpace(r.text[at:end])
-		if isTableComment(written) { // a grid in comments takes several lines, so look ahead
-			if f := r.scanner.Next(at); f.Kind == text.NeedMore {
-				return needMore, nil
-			} else if f.Kind == text.Boards && f.Boards[0].Layout == cells.Grid {
-				r.leave(record.Commented)
+			switch isMarkdown := line[0] == '|'; {
+			case isKnown:
+				return !isMarkdown || r.needsTable()
+			case t.width == 1:
+				return t.header.Names != nil && table.IsColumnName(t.header.Names[0])
+			case isMarkdown || t.namesBoards():
+				return !isMarkdown && t.header.Names[t.width-1] != ""
 			}
+			// A board beside words may be a sentence with a comma.
+			isWords := func(f value.Value) bool { return f.Kind != value.Number && !r.tables.IsBareBoard(f) }
+			return slices.ContainsFunc(fields, r.tables.IsBareBoard) && (t.header.Names != nil && written == 2 || written == 1 && !slices.ContainsFunc(fields, isWords))
 		}
-		return end, t.read(r, r.fields, written)
-	case r.scanner.IsTooLong(at):
-		return r.dropLine(at, at+record.Limit/2)
-	}
-	return needMore, nil
-}
-
-func isTableComment(written string) bool {
-	return strings.HasPrefix(written, "# ") || strings.HasPrefix(written, "//") || written == "#"
-}
-
-// read reads a row of a CSV file or a sheet.
-func (t *fieldsTable) read(r *reader, fields []value.Value, written string) error {
-	isAnswerList := r.Puzzle != nil && t.width == 1
-	switch {
-	case t.header.IsRepeatedBy(fields):
-		r.skipHeader(written)
-		return nil
-	case written == "" && isAnswerList:
-		return r.emptyAnswer()
-	case table.IsEmpty(fields) && written != `""`:
-		return nil
-	}
-	row := t.header.Row(fields)
-	if isTableComment(written) && !isAnswerList {
-		if puzzle := t.columns.Puzzle.Find(&row); puzzle == nil || t.width == 1 || !r.scanner.Holds(puzzle) {
-			if r.scanner.Holds(&row) {
-				r.leave(record.Commented)
-			}
-			r.skip(written)
-			return nil
+		var names []string
+		for _, field := range fields {
+			names = append(names, field.Text)
+		}
+		if header := table.NewHeader(names); (areNames && strings.ToUpper(line) != strings.ToLower(line) || header.HasCells() && !r.holdsBoard(line)) && (!t.namesBoards() || len(fields) > t.width) {
+			t.header, t.width, t.top = header, len(fields), start
+		} else if !isKnown && !t.namesBoards() && len(fields) != t.width && strings.ToUpper(line) == strings.ToLower(line) {
+			gridRows++
 		}
 	}
-	r.fast.noteRow(&row)
-	listed := len(r.out.Records)
-	_, err := r.tables.Row(&table.Table{Columns: t.columns}, &row, &r.query)
-	r.listRest(&row, listed)
-	return err
+	return false
+}
+
+func (t *csvTable) namesBoards() bool {
+	return t.header.HasCells() || slices.ContainsFunc(t.header.Names, table.IsColumnName)
+}
+
+func (t *csvTable) step(r *reader, at int) (next int, isAfterRecord bool) {
+	r.fields, next = table.SplitCSV(r.fields[:0], &r.src, at, t.delimiter)
+	line, isAnswerList := strings.TrimSpace(r.src.Text(at, next)), r.Puzzle != nil && t.width == 1
+	r.row = t.header.Row(r.fields)
+	// A row with a board in the puzzles' column is never a comment.
+	if puzzle := t.columns.Pairs[0].Puzzle.Find(&r.row); isComment(line) && !isAnswerList && (puzzle == nil || t.width == 1 || !r.tables.Holds(puzzle)) {
+		return r.addComment(at, next), false
+	}
+	switch r.startRow(at, next); {
+	case t.header.IsRepeatedBy(r.fields):
+	case line == "" && isAnswerList:
+		r.emptyAnswer(at)
+	case !table.IsEmpty(r.fields) || line == `""`:
+		r.tables.Row(t.columns, &r.row, &r.query)
+		return next, true
+	}
+	return next, false
+}
+
+// cut ends a piece before any line with an odd number of quotes, whose row may take several.
+func (t *csvTable) cut(r *reader, text string) int {
+	for rest := text; strings.Contains(rest, `"`); {
+		line, after, _ := strings.Cut(rest, "\n")
+		if strings.Count(line, `"`)%2 == 1 {
+			return t.rowFormat.cut(r, text[:len(text)-len(rest)])
+		}
+		rest = after
+	}
+	return t.rowFormat.cut(r, text)
 }

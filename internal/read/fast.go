@@ -2,14 +2,14 @@ package read
 
 import (
 	"bytes"
-	"strings"
+	"encoding/binary"
 	"unsafe"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/source"
 	"github.com/sudoku/sudoku/internal/read/table"
-	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -17,142 +17,129 @@ import (
 // just read. It is never a second opinion: it stops at any record that it cannot prove to pass.
 type fastPath struct {
 	template *template
-	fitted   *kernel.Fitted
-	spare    []byte
+	misses   int // records in a row that the general reader has read
 
 	// What has been read since the end of the last record.
-	start   int // -1 if that is not in this text
-	before  state
-	account record.Account // its skipped lines and notes
-
-	// The last record.
-	boards  []cells.Found
-	chosen  []*value.Value
-	columns *table.Columns
-	row     *value.Value
+	start   int // -1 if that is not known
+	records int // and anything else that a template would leave out
+	skipped int
+	last    table.Row
 	reading record.Reading
+	span    *record.Span
+	base    int // that the positions of the last row count from
 
-	sawRow bool // a binary row with a 9x9 board has been read, and so is in the account
-	misses int  // records in a row that the general reader has read
+	fitted *kernel.Fitted
+	spare  []byte
 }
 
-func (f *fastPath) forgetText() { f.start = -1 }
-
-func (f *fastPath) noteRow(row *value.Value) { f.row = row }
-
-func (f *fastPath) note(row *table.Row, reading record.Reading) {
-	f.boards = append(append(f.boards[:0], row.Puzzle), row.Answers...)
-	f.chosen, f.columns, f.reading = row.Chosen, row.Columns, reading
-	f.sawRow = f.sawRow || reading.Size == 9
-	if row.Sampled || row.Kept != nil || row.Puzzle.Variant != nil {
-		f.boards = f.boards[:0]
-	}
-}
-
-// learn is told of each frame that the general reader has read, and makes a template now and then.
-func (r *reader) learn(end, records, skipped int) {
+// Skip is given the offset after a record, and returns the one after the next records that fit a template and pass.
+// It makes a template of the record now and then. An offset of -1 says that the records to come are of another table.
+func (r *reader) Skip(after int) int {
 	f := &r.fast
-	f.account.SkippedLines += skipped
-	if records == 0 {
-		f.row = nil
-		return
+	if after < 0 || r.NoFastPath || r.Puzzle != nil || r.err != nil {
+		f.template, f.start, f.misses = nil, -1, 0
+		return after
 	}
+	after += r.base
 	f.misses++
 	// Trying ever more rarely keeps an input that fits no template from paying for them.
 	isDue := f.misses&(f.misses-1) == 0 && (f.misses > 1 || f.template == nil) || f.misses%256 == 0
-	if isDue && records == 1 && f.start >= 0 && f.before.mode == r.mode && !r.NoFastPath && r.Puzzle == nil {
-		if t := r.newTemplate(end); t != nil {
-			f.template = t
-		}
+	if isDue && f.start >= r.src.Keep && f.records == 1 {
+		f.learn(r, after)
 	}
-	f.start, f.before, f.account, f.row = end, r.state, record.Account{}, nil
+	for f.template != nil && r.err == nil {
+		if r.isFull() {
+			r.flush()
+		}
+		length, count := r.repeat(f.template, after)
+		if count == 0 {
+			break
+		}
+		if r.SkipValid {
+			r.src.Pass(after, after+length, count*f.template.lines)
+		}
+		r.SkipLines(count * f.template.skipped)
+		after, f.misses = after+length, 0
+	}
+	if f.misses == 0 {
+		r.piece.Read(f.template.reading)
+	}
+	f.start, f.records, f.skipped = after, 0, 0
+	return after - r.base
 }
 
-// repeat reads on from an offset for as long as records fit the template, and returns the offset after them.
-func (r *reader) repeat(at int) int {
-	t := r.fast.template
-	if t == nil || t.mode != r.mode || (t.column == 0) != (r.column == 0) || r.fast.start >= 0 && r.fast.start != at {
-		return at
-	}
-	source, fitted := unsafe.Slice(unsafe.StringData(r.text), len(r.text)), r.fitted()
-	start, count := at, 0
+func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
+
+// repeat takes some records that fit a template from an offset on, and returns their length and number.
+func (r *reader) repeat(t *template, start int) (length, count int) {
+	const longest = 1 << 30 // the kernels count in 32 bits
+	text, f := bytesOf(r.src.From(start)), r.fitted()
 	if t.isBareLine && r.SkipValid {
-		count, at = kernel.ValidLines(source[at:])
-		at += start
+		count, length = kernel.ValidLines(text)
+		for at := 0; at < length; at += length / count {
+			r.noteFullness((*[kernel.Cells]byte)(text[at:]))
+		}
+		return length, r.countPassed(count, false)
 	}
-	// Small batches at first waste little on an input that often fails.
-	for most := 4; !(t.isBareLine && r.SkipValid) && !r.out.Full(); most = min(4*most, kernel.Batch) {
-		passed, fits := t.pass(source, at, fitted, most)
-		if t.isGrid {
-			passed = max(min(passed, fits-1), 0) // what follows a grid may change its meaning, so it must fit too
-		}
-		for i := range passed {
-			if !r.SkipValid {
-				r.list(t, i, start, at, count+i)
+	count = f.Fit(text[:min(len(text), longest)], 0, t.steps, kernel.Batch)
+	if t.isGrid {
+		count = max(count-1, 0) // what follows a grid may change its meaning, so it must fit too
+	}
+	for i := range count {
+		for which, offsets := range t.boards {
+			if offsets != nil {
+				gather(f.Board(i, which), text[f.Places[i].Starts[which]:], offsets)
 			}
-			at = int(fitted.Places[i].End)
 		}
-		count += passed
-		if passed < most-1 || passed < most && !t.isGrid {
+		// A first row that counts may be labels, a full grid has no answer in free text, and a row with few clues gets a digest.
+		if board := f.Board(i, 0); t.isGrid && (string(board[:9]) == "123456789" || string(board[:9]) == "012345678") || !t.isRow && len(t.boards) == 2 && !hasBlank(board) ||
+			t.isRow && !r.SkipValid && hasTooFewClues(9, kernel.Cells-bytes.Count(board[:], []byte("."))-bytes.Count(board[:], []byte("0"))) {
+			count = i
 			break
 		}
 	}
-	if count == 0 {
-		return at
+	count = r.prove(count, len(t.boards) == 2)
+	for i := range count {
+		if !r.SkipValid {
+			r.list(t, i, record.Range{Start: start + length, End: start + int(f.Places[i].End)}, start)
+		}
+		length = int(f.Places[i].End)
 	}
 	if r.SkipValid {
-		r.out.Passed += count
-		r.out.PassedAnswers += count * (len(t.boards) - 1)
-		r.addFrame(record.Frame{Kind: record.Passed, Extent: t.extent, Length: at - start})
+		r.countPassed(count, len(t.boards) == 2)
 	}
-	r.out.Add(&record.Account{NotChecked: t.account.NotChecked, SkippedLines: count * t.account.SkippedLines})
-	r.out.Read(t.reading)
-	r.offset, r.lines, r.records = r.offset+int64(at-start), r.lines+count*t.lines, r.records+count
-	if t.lines == 0 {
-		r.column += at - start
-	} else {
-		r.column = at - start - 1 - strings.LastIndexByte(r.text[start:at], '\n')
-	}
-	f := &r.fast
-	f.start, f.before, f.account, f.misses = at, r.state, record.Account{}, 0
-	return at
+	return length, count
 }
 
 func (r *reader) fitted() *kernel.Fitted {
-	f := &r.fast
-	if f.fitted == nil {
-		f.fitted = new(kernel.Fitted)
-		for b := range byte(0x80) {
-			if r.cells.IsCellLike(b) {
-				f.fitted.CellLike.Add(b)
-			}
+	if r.fast.fitted == nil {
+		r.fast.fitted = new(kernel.Fitted)
+		for _, b := range []byte("0123456789._-*?xXO") {
+			r.fast.fitted.CellLike.Add(b)
 		}
 	}
-	return f.fitted
+	return r.fast.fitted
 }
 
-// pass counts the records in a row from an offset, up to most, that fit the template and pass, and those that fit.
-func (t *template) pass(source []byte, at int, f *kernel.Fitted, most int) (passed, fits int) {
-	if t.sparse != nil {
-		fits = t.sparse.fit(source, at, f, most)
-	} else {
-		fits = f.Fit(source, at, t.steps, most)
+// prove counts the fitted records in a row, up to most, that pass.
+func (r *reader) prove(most int, haveAnswers bool) (count int) {
+	f := r.fast.fitted
+	if haveAnswers {
+		return f.Solved(most)
 	}
-	for which, b := range t.boards {
-		for i := 0; i < fits && b.offsets != nil; i++ {
-			gather(f.Board(i, which), source[f.Places[i].Starts[which]:], b.offsets)
-		}
+	count = f.Valid(most)
+	for i := range count {
+		r.noteFullness(f.Board(i, 0))
 	}
-	if len(t.boards) == 2 {
-		return f.Solved(fits), fits
+	return count
+}
+
+func (r *reader) countPassed(count int, haveAnswers bool) int {
+	r.piece.Passed, r.piece.count = r.piece.Passed+count, r.piece.count+count
+	if haveAnswers {
+		r.piece.PassedAnswers += count
 	}
-	passed = f.Valid(fits)
-	for i := 0; i < passed && t.isGrid; i++ {
-		if mayBeOtherThing(f.Board(i, 0)) {
-			return i, fits
-		}
-	}
-	return passed, fits
+	return count
 }
 
 // gather copies the cells that stand at some offsets, in rising order, of a text.
@@ -166,30 +153,33 @@ func gather(board *[kernel.Cells]byte, written []byte, offsets *[kernel.Cells]in
 	}
 }
 
-// firstFit returns the start of the first line of a text at which the template fits, or else 0.
-// Reading from there spares the general reader the part of a grid that the text may start with.
-func (r *reader) firstFit(text string) int {
-	source := unsafe.Slice(unsafe.StringData(text), len(text))
-	for at := 0; r.fast.template != nil && r.fast.template.lines > 1; {
-		if _, fits := r.fast.template.pass(source, at, r.fitted(), 1); fits > 0 {
-			return at
+// hasBlank reports whether a valid board has a blank. Both kinds sort below '1'.
+func hasBlank(board *[kernel.Cells]byte) bool {
+	const ones = 0x0101010101010101
+	for at := 0; at < kernel.Cells-1; at += 8 {
+		if ^(binary.LittleEndian.Uint64(board[at:])+(0x80-'1')*ones)&(0x80*ones) != 0 {
+			return true
 		}
-		length := strings.IndexByte(text[at:], '\n') + 1
-		if length == 0 || at+length == len(text) {
-			break
-		}
-		at += length
 	}
-	return 0
+	return board[kernel.Cells-1] < '1'
 }
 
-// list adds a fitted record, which starts at an offset and is some records after the start of the run.
-func (r *reader) list(t *template, index, start, at, before int) {
-	f := &r.fast
-	r.out.Records = append(r.out.Records, record.Record{})
-	next := &r.out.Records[len(r.out.Records)-1]
-	next.Number = r.records + before + 1
-	for which, b := range t.boards {
+// noteFullness notes whether a valid board without an answer has blanks.
+func (r *reader) noteFullness(board *[kernel.Cells]byte) {
+	if hasBlank(board) {
+		r.piece.HasPuzzle = true
+	} else {
+		r.piece.HasFullGrid = true
+	}
+}
+
+// list adds a record that was fitted from an offset on.
+func (r *reader) list(t *template, index int, written record.Range, offset int) {
+	f, p := &r.fast, r.piece
+	p.count++
+	p.Records = append(p.Records, record.Record{Number: p.count})
+	next := &p.Records[len(p.Records)-1]
+	for which, offsets := range t.boards {
 		e := &next.Puzzle
 		if which == 1 {
 			next.Answer = new(record.Entry)
@@ -200,37 +190,24 @@ func (r *reader) list(t *template, index, start, at, before int) {
 		if len(f.spare) == 0 {
 			f.spare = make([]byte, sharing*kernel.Cells)
 		}
-		text, written := (*[kernel.Cells]byte)(f.spare), f.fitted.Board(index, which)
-		f.spare, *text = f.spare[kernel.Cells:], *written
-		if bytes.IndexByte(written[:], '0') >= 0 {
-			for cell, code := range written {
-				text[cell] = cells.PlainCell(code)
+		text := (*[kernel.Cells]byte)(f.spare)
+		f.spare, *text = f.spare[kernel.Cells:], *f.fitted.Board(index, which)
+		if bytes.IndexByte(text[:], '0') >= 0 {
+			for cell, code := range text {
+				text[cell] = textForm[code]
 			}
 		}
-		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, asString(text[:])), t.symbols, b.offsets == nil && t.sparse == nil
-		first := int(f.fitted.Places[index].Starts[which])
-		e.Line = r.lines + before*t.lines + b.line + 1
-		switch {
-		case b.line > 0:
-			e.Column = first - at - strings.LastIndexByte(r.text[at:first], '\n')
-		case t.lines > 0 && t.column == 0:
-			e.Column = first - at + 1
-		case t.lines > 0 && before > 0:
-			e.Column = first - start - strings.LastIndexByte(r.text[start:at], '\n')
-		default:
-			e.Column = r.column + first - start + 1
-		}
+		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, source.AsString(text[:])), &cells.Standard(9).Names, offsets == nil
+		e.Place = r.src.Place(offset + int(f.fitted.Places[index].Starts[which]))
 	}
-	r.addFrame(record.Frame{Kind: record.Listed, Extent: t.extent, Length: int(f.fitted.Places[index].End) - at, Records: 1})
+	if r.Spans {
+		next.Span = &record.Span{Range: written}
+	}
 }
 
-// mayBeOtherThing reports whether a grid's first row counts, as labels do, or most rows start like the number 1.5.
-func mayBeOtherThing(board *[kernel.Cells]byte) bool {
-	others := 0
-	for row := 0; row < kernel.Cells && others < 3; row += 9 {
-		if board[row+1] != '.' || board[row] == '.' {
-			others++
-		}
-	}
-	return others < 3 || string(board[:9]) == "123456789" || string(board[:9]) == "012345678"
-}
+// textForm is the text form of each cell of a valid board.
+var textForm = func() (form [256]byte) {
+	copy(form['0':], grid.Symbols[:10])
+	form['.'] = grid.Blank
+	return form
+}()

@@ -1,136 +1,173 @@
 package read
 
 import (
-	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/source"
 	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/read/text"
+	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
-// freeText is the grammar of lists, posts and source code. It has boards wherever they stand, and no tables.
-type freeText struct{}
-
-func (freeText) next(r *reader, at int) (end int, err error) {
-	listed := r.records
-	end, err = r.nextInText(at)
-	if r.records > listed && r.needsTable() {
-		r.out.Records = r.out.Records[:0]
-		return end, record.NoColumnError("the boards are not in a table, so there are no columns to choose from")
-	}
-	return end, err
+// freeText is the format of lists, posts and source code.
+type freeText struct {
+	setting   text.Setting
+	judgement *text.Judgement // for the workers, once there is one
 }
 
-// answerLines is the grammar of a file with an answer on each line, in which a line without a board must still count.
-type answerLines struct{}
-
-func (answerLines) next(r *reader, at int) (end int, err error) {
-	listed := r.records
-	end, err = freeText{}.next(r, at)
-	if end == needMore || err != nil || r.records > listed || r.column > 0 {
-		return end, err
+func (r *reader) readFreeText(at int, isCode bool) {
+	r.src.LongestLine = text.LongestLine
+	f := &freeText{setting: text.Setting{Options: r.cells, IsGiven: r.query.IsGiven && !isCode, WantsSpans: r.Spans && !isCode}}
+	if r.Puzzle != nil {
+		f.setting.Usual, f.setting.IsExpected = r.expected(nil), true
 	}
-	switch line := strings.TrimSpace(r.text[at:end]); {
-	case r.records == 0 && (text.IsComment(line) || r.lines == 0 && table.IsColumnName(line)):
-		return end, nil
-	case line == "":
-		return end, r.emptyAnswer()
-	default:
-		r.out.SkippedLines-- // it is a record after all
-		return end, r.malformed(at, "%s is not a board", record.Quote(line))
+	if r.Puzzle == nil || r.needsTable() || !r.readAnswerLines(at) {
+		f.start(r, at)
+		r.readLines(f, at)
 	}
 }
 
-// planFreeText tells a file with an answer on each line from one of grids, by its first board.
-func (c *chooser) planFreeText() *plan {
-	if c.Puzzle == nil {
-		return &plan{grammar: freeText{}}
+func (f *freeText) start(r *reader, at int) {
+	r.text.Reset(&r.src, at, f.setting, r)
+	if f.judgement != nil {
+		r.text.Adopt(*f.judgement)
 	}
-	for at := 0; at < len(c.text); {
-		f := c.scanner.Next(at)
-		c.starved = c.starved || f.Kind == text.NeedMore
-		if f.Kind == text.Boards && strings.ContainsAny(strings.TrimSpace(c.text[at:f.End]), "\r\n") {
-			return &plan{grammar: freeText{}}
-		}
-		if f.Kind == text.Boards || c.starved {
-			return &plan{grammar: answerLines{}}
-		}
-		at = f.End
-	}
-	c.starved = c.starved || !c.hasAll()
-	return &plan{grammar: answerLines{}}
 }
 
-// nextInText reads a frame of free text.
-func (r *reader) nextInText(at int) (end int, err error) {
-	f := r.scanner.Next(at)
-	return r.takeFrame(at, &f)
+func (f *freeText) step(r *reader, at int) (next int, isAfterRecord bool) {
+	if offset, _ := r.text.Offset(); offset != at {
+		r.text.MoveTo(at)
+	}
+	r.text.Step()
+	next, isAfterRecord = r.text.Offset()
+	// A rule that the first lines name beside a classic board is only mentioned.
+	if needs := r.text.Needs(); f.judgement == nil && needs > 0 {
+		f.judgement = new(r.text.Judgement)
+		r.mentionRules(next)
+	}
+	if isAfterRecord {
+		r.text.MoveTo(next)
+	}
+	r.keep(r.text.Needs())
+	return next, isAfterRecord && f.judgement != nil
 }
 
-// takeFrame is nextInText for a frame that has been scanned already.
-func (r *reader) takeFrame(at int, f *text.Frame) (end int, err error) {
-	switch f.Kind {
-	case text.NeedMore:
-		return needMore, nil
-	case text.LongLine:
-		return r.dropLine(at, f.End)
+func (r *reader) mentionRules(end int) {
+	const longestSearched = 16 << 10
+	if r.hasClassic && r.hasSkipped && variant.NamesRules(r.src.Text(0, min(end, longestSearched))) {
+		r.Leave(record.Note{Kind: record.VariantRules})
 	}
-	return f.End, r.textFrame(r.text[at:f.End], f)
 }
 
-// textFrame makes records of a frame of free text, or accounts for it as skipped.
-func (r *reader) textFrame(written string, f *text.Frame) (err error) {
-	for _, kind := range f.Notes {
-		if kind != record.Uncompared || r.Puzzle == nil {
-			r.leave(kind)
+// cut ends a piece after a line with a whole puzzle, since no grid can go on past that, unless its brackets may hold its answer.
+func (f *freeText) cut(r *reader, text string) int {
+	const tries = 8
+	for try, end := 0, strings.LastIndexByte(text, '\n'); try < tries && end > 0; try++ {
+		start := strings.LastIndexByte(text[:end], '\n')
+		line := strings.TrimSpace(text[start+1 : end])
+		boards := r.tables.Strings.Read(line, &f.setting.Options).Boards
+		if len(boards) > 0 && boards[0].Whole() && boards[0].Cells-boards[0].Blanks > 4 && !strings.ContainsAny(line[len(line)-1:], ",[{(") {
+			return end + 1
 		}
+		end = start
 	}
-	isClassic := func(board cells.Found) bool { return board.Variant == nil }
-	if r.records == 0 && slices.ContainsFunc(f.Boards, isClassic) && text.NamesRules(written) {
-		r.leave(record.VariantRules)
-	}
-	r.frame.layout = "lines"
-	listed := len(r.out.Records)
-	for _, row := range table.Pairs(f.Boards) {
-		switch {
-		case err != nil:
-			continue
-		case row.Answers != nil && r.Puzzle != nil:
-			row = table.Row{Puzzle: row.Answers[0]}
-			r.leave(record.Answers)
-		case row.Answers != nil && r.NoAnswers:
-			row.Answers = nil
-			r.leave(record.Answers)
-		}
-		err = r.Record(&row)
-	}
-	if r.EveryBoard && len(f.Boards) > 1 {
-		r.listBoards(f.Boards, listed)
-	}
-	r.context.Pass(f)
-	if f.Kind == text.Prose {
-		r.skip(written)
-	}
-	return err
+	return 0
 }
 
-// skip is the one place where text is passed over. Package text has found no board in it, or the user has set it aside.
-func (r *reader) skip(written string) {
-	r.frame.kind = record.Skipped
-	isRest := r.column > 0 // of a line that has been accounted for
-	for rest := written; rest != ""; isRest = false {
-		line, next := text.LineAt(rest, 0, true)
-		if kind, ok := text.NoteOn(line); ok {
-			r.leave(kind)
-		}
-		if !isRest && strings.TrimSpace(line) != "" {
-			r.out.SkippedLines++
-		}
-		if next < 0 {
+func (f *freeText) end(r *reader) {
+	if r.text.Close(); f.judgement == nil {
+		r.mentionRules(r.src.End())
+	}
+}
+
+// readApart reads a text that is part of another format as free text.
+func (r *reader) readApart(part string, locate func(at int) record.Place) {
+	var src source.Source
+	src.Reset(part, 0, 0)
+	layout, outer := r.layout, r.locate
+	r.layout, r.locate = "", locate
+	r.text.Reset(&src, 0, text.Setting{Options: r.cells}, r)
+	for r.err == nil && r.text.Step() {
+	}
+	r.text.Close()
+	r.layout, r.locate = layout, outer
+}
+
+// Board takes a record of free text.
+func (r *reader) Board(puzzle, answer *cells.Found, span *record.Span) {
+	if r.needsTable() {
+		r.Stop(-1, record.NoColumnError("the boards are not in a table, so there are no columns to choose from"))
+	}
+	r.span = span
+	r.Pair(&r.pair, puzzle, answer)
+}
+
+// SkipLines takes the number of some lines of free text without a record.
+func (r *reader) SkipLines(count int) {
+	r.piece.SkippedLines += count
+	r.fast.skipped += count
+	r.hasSkipped = r.hasSkipped || count > 0
+}
+
+// SetAside takes a candidate of free text that is not checked.
+func (r *reader) SetAside(kind record.NoteKind, f *cells.Found) {
+	if kind == record.Ignored {
+		r.piece.Ignored++
+		r.fast.records++
+	}
+	r.Leave(record.Note{Kind: kind}, *f)
+}
+
+// Unread takes lines of free text that have many cells, and were not read.
+func (r *reader) Unread(lines record.Lines) {
+	r.piece.Unread = append(r.piece.Unread, lines)
+	r.fast.records++ // so that no template leaves them out
+}
+
+// LineOf returns the number of the line at a position.
+func (r *reader) LineOf(at int) int { return r.place(at).Line }
+
+// readAnswerLines reads a file in which a line without a board must still count, or it would shift the rest.
+// It reports false, and reads nothing, if the first line with a row's cells is too short for a board.
+func (r *reader) readAnswerLines(start int) bool {
+	size := r.Puzzle.Shape().Size()
+	for at, lines := start, 0; lines < headLines && r.src.Has(at); lines++ {
+		var line string
+		line, at = r.src.Line(at)
+		if count := len(line) - len(strings.Map(withoutDigits, line)); 2*count >= size*size || len(line) >= size*size && !strings.Contains(line, " ") {
 			break
+		} else if count >= size || strings.TrimSpace(line) == "[" {
+			return false
 		}
-		rest = rest[next:]
+	}
+	for at := start; r.err == nil && r.src.Has(at); at = r.src.Keep {
+		line, next := r.src.Line(at)
+		switch trimmed := strings.TrimSpace(line); {
+		case !r.hasRecord && (strings.HasPrefix(trimmed, "#") || at == start && table.IsColumnName(trimmed)):
+		case trimmed == "":
+			r.emptyAnswer(at)
+		default:
+			r.Record(&table.Row{Puzzle: r.tables.AnswerIn(&value.Value{Kind: value.String, Text: line, At: at, Verbatim: true}, r.expected(nil), &r.query)})
+		}
+		r.src.Keep = next
+	}
+	return true
+}
+
+func withoutDigits(r rune) rune {
+	if unicode.IsDigit(r) {
+		return -1
+	}
+	return r
+}
+
+func (r *reader) emptyAnswer(at int) {
+	r.malformed(at, "the line is empty")
+	if r.err == nil {
+		r.piece.Records[len(r.piece.Records)-1].Puzzle.Problem.IsEmptyLine = true
 	}
 }

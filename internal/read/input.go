@@ -1,274 +1,158 @@
 package read
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"io"
-	"runtime"
-	"slices"
-	"strings"
+	"sync"
 	"sync/atomic"
-	"unsafe"
 
-	"github.com/sudoku/sudoku/internal/read/text"
+	"github.com/sudoku/sudoku/internal/read/source"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// Input is a text or a binary table. Several goroutines can read it together, each through a [Share].
+// Input is a text, a binary table or a sheet.
 //
-// They claim pieces of it in turn. One whose piece comes before its turn reads ahead: it
-// guesses the state in which the piece before will end, by reading that one's last lines
-// too. If the guess was right, its records stand. If not, it reads the piece again.
+// One goroutine cuts it into pieces. Where its records are of one line, a piece is only some
+// lines, which any goroutine can read. The pieces are then settled in order, which numbers their records.
 type Input struct {
 	*settings
 	// InTurn, if set, is called with each batch and its error, in order. It returns the error to pass on.
 	InTurn func(*record.Batch, error) error
 
-	source source
-	typed  func(r *reader, most int) error // reads binary rows in place of text
+	read func(r *reader)
+	mark string
 
-	// For the goroutine that is claiming a piece.
-	plan    *plan
-	claimed bool // the last piece has been
-	last    *turn
+	recordBytes atomic.Int64 // about how much text there is for each listed record
 
-	unread record.Account // of what has been read in turn while there was no record
-
-	settled     atomic.Pointer[mode] // a recent one, to guess from
-	recordBytes atomic.Int64         // about how much text there is for each listed record
+	// Of the pieces that have been settled.
+	lines, records         int // the lines are only those that the cutting goroutine did not count
+	hasPuzzle, hasFullGrid bool
+	unread                 record.Account // while there was no record
 }
 
-// turn is what a piece hands to the next.
-type turn struct {
-	state
-	rest    []byte // text that its frames did not use
-	tried   int    // how much of that has been found to need more
-	err     error
-	isReady atomic.Bool
-	ready   chan struct{}
-}
+// Piece is a part of an input.
+type Piece struct {
+	record.Batch
+	// Most is about how many records it should list. The caller sets it.
+	Most int
+	// Err is set on the last piece. It is io.EOF if all went well.
+	Err error
 
-func newTurn() *turn { return &turn{ready: make(chan struct{})} }
-
-func (t *turn) pass() {
-	t.isReady.Store(true)
-	close(t.ready)
-}
-
-func (t *turn) await(ctx context.Context) error {
-	// The piece before is usually all but done, and sleeping would take longer than a piece does.
-	const spins = 200
-	for i := 0; i < spins && !t.isReady.Load(); i++ {
-		runtime.Gosched()
-	}
-	if t.isReady.Load() {
-		return nil
-	}
-	select {
-	case <-t.ready:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	count   int        // its records, listed or not
+	format  lineFormat // if it is lines that are still to be read
+	stretch source.Stretch
+	lines   int // in the stretch
 }
 
 // Open returns the input of a text. It reads nothing yet.
 func Open(text io.Reader, o Options) (*Input, error) {
+	return open(o, func(r *reader) {
+		r.src.Open(text)
+		r.src.BeforeWait, r.in.mark = r.flushIfAny, r.src.Mark
+		r.readText()
+	})
+}
+
+// OpenText is Open for a text that is in memory.
+func OpenText(text string, o Options) (*Input, error) {
+	return open(o, func(r *reader) {
+		r.src.Reset(text, 0, 0)
+		r.readText()
+	})
+}
+
+func open(o Options, read func(*reader)) (*Input, error) {
 	s, err := o.settings()
-	return &Input{settings: s, source: source{stream: text}}, err
+	return &Input{settings: s, read: read}, err
 }
 
-// Mark returns the byte order mark that a text started with, if any. It is known once a piece has been claimed.
-func (in *Input) Mark() string { return in.source.mark }
+// Mark returns the byte order mark of a text that is UTF-16. It is known once there is a piece.
+func (in *Input) Mark() string { return in.mark }
 
-// Share is one goroutine's means to read an input.
-type Share struct {
-	in     *Input
-	reader *reader
-	buffer []byte
-
-	piece         piece
-	most          int
-	before, own   *turn
-	unread        string // of the piece, while it is being read
-	isContinuing  bool
-	beforeWaiting func() // lets a test hold the turn back until this share has read ahead
+// Cut reads the input into a piece, and swaps each full one for an empty one through next, which may return nil to stop it.
+// Only if isShared is set does it leave lines for a [Worker] to read.
+func (in *Input) Cut(first *Piece, isShared bool, next func(full *Piece) *Piece) {
+	r := newReader(in)
+	r.next, r.isShared = next, isShared
+	r.start(first)
+	in.read(r)
+	if r.next != nil {
+		r.src.Keep, r.piece.Err = r.src.End(), cmp.Or(r.src.Err, r.err, io.EOF)
+		r.flush()
+	}
+	r.free()
 }
 
-// NewShare returns a share for one goroutine.
-func (in *Input) NewShare() *Share { return &Share{in: in} }
+// Worker reads the lines of pieces. It is for one goroutine.
+type Worker struct{ reader *reader }
 
-// largestPiece stays in a core's own cache between being read and being checked.
-const largestPiece = 256 << 10
+// NewWorker returns a worker for the input.
+func (in *Input) NewWorker() Worker { return Worker{newReader(in)} }
 
-// Claim takes the next piece, of about fewest to most listed records, and reports whether there was one. Only one
-// goroutine at a time may call it. Pieces get smaller towards the end of a file, so that some workers finish together.
-func (s *Share) Claim(fewest, most, workers int) bool {
-	in := s.in
-	if in.claimed {
+// Read reads a piece's lines, and reports whether it had any that were still to be read.
+func (w Worker) Read(p *Piece) bool {
+	if p.format == nil {
 		return false
 	}
-	s.piece, s.most = piece{}, most
-	if in.last == nil {
-		in.last = newTurn()
-		in.plan = new(plan)
-		if in.typed == nil {
-			in.plan, in.last.err = in.source.choose(in.settings)
-		}
-		in.claimed = in.last.err != nil
-		if !in.claimed {
-			in.last.state = in.initial(in.plan)
-			in.recordBytes.Store(int64(in.plan.recordBytes))
-		}
-		in.last.pass()
+	r, t := w.reader, &p.stretch
+	text, err := t.Text()
+	r.piece, r.err, r.fast.start = p, nil, -1
+	r.src.Reset(text, t.Start, t.Lines)
+	p.format.start(r, t.Start)
+	r.readLines(p.format, r.Skip(t.Start))
+	p.lines, p.Err = r.src.Place(r.src.End()).Line-1-t.Lines, cmp.Or(err, r.err)
+	if r.Spans {
+		p.Text, p.Offset = text, t.Start
 	}
-	s.before, s.own = in.last, newTurn()
-	in.last = s.own
-	if in.typed == nil && !in.claimed {
-		each := in.recordBytes.Load()
-		if in.onePiece {
-			each = largestPiece
-		}
-		s.piece = in.source.claim(&s.buffer, int(min(int64(fewest)*each, largestPiece)), int(min(int64(most)*each, largestPiece)), workers)
-		in.claimed = s.piece.isLast
-	}
+	r.in.recordBytes.Store(int64(len(text) / max(len(p.Records), 1)))
 	return true
 }
 
-// Read reads the piece that was claimed. While it reports more, it must be called again for the rest
-// of the piece. The last piece ends in an error, which is io.EOF if all went well.
-func (s *Share) Read(ctx context.Context, out *record.Batch) (more bool, err error) {
-	out.Reset()
-	in := s.in
-	if !s.isContinuing {
-		more, err = s.start(ctx, out)
-	} else {
-		more, err = s.readOn(out)
+// Settle numbers the lines and records of a piece that has been read, after all those before it.
+func (in *Input) Settle(p *Piece) {
+	p.Move(in.lines, in.records)
+	if problem, ok := errors.AsType[*record.Problem](p.Err); ok && problem.Line > 0 {
+		problem.Line += in.lines
 	}
-	if in.InTurn != nil && s.before.isReady.Load() && s.before.err == nil {
-		if err = in.InTurn(out, err); err != nil {
-			more = false
-		}
-	}
-	s.isContinuing = more
-	if more {
-		return true, nil
-	}
-	if s.own.err = err; err == nil {
-		s.own.state, s.own.rest = s.reader.state, append(s.own.rest, s.unread...)
-		if s.reader.records > 0 && s.reader.offset >= in.plan.start {
-			in.settled.Store(new(s.reader.mode))
-		}
-	}
-	s.before = nil
-	s.own.pass()
-	return false, err
-}
-
-func asString(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }
-
-func (s *Share) start(ctx context.Context, out *record.Batch) (more bool, err error) {
-	in, p, before := s.in, &s.piece, s.before
-	if s.reader == nil {
-		s.reader = newReader(in.settings, in.plan)
-	}
-	r := s.reader
-	if p.isClaimed {
-		in.source.fetch(&s.buffer, p)
-	}
-	guess, guessed := s.readAhead(out)
-	if s.beforeWaiting != nil {
-		s.beforeWaiting()
-	}
-	if err := before.await(ctx); err != nil {
-		return false, err
-	}
-	if before.err != nil {
-		out.Reset()
-		return false, before.err
-	}
-	if guessed && guess.offset == before.offset && guess.column == before.column && guess.mode == before.mode {
-		out.Move(before.lines-guess.lines, before.records-guess.records)
-		r.lines, r.records = r.lines+before.lines-guess.lines, r.records+before.records-guess.records
-		return false, nil
-	}
-	out.Reset()
-	r.state = before.state
-	if in.typed != nil {
-		r.out = out
-		return false, in.typed(r, s.most)
-	}
-	fresh := p.text[p.overlap:]
-	if len(before.rest) <= p.overlap {
-		s.unread = asString(p.text[p.overlap-len(before.rest):])
-		return s.readOn(out)
-	}
-	// A long record is tried again only when it may have ended or has grown by a good part, or time would grow with its square.
-	all := append(before.rest, fresh...)
-	isOneLine := len(before.rest) > maxOverlap && !strings.ContainsAny(asString(before.rest[:maxOverlap]), "\r\n")
-	if len(before.rest) > maxOverlap && p.err == nil && len(all) < before.tried*5/4 && !(isOneLine && slices.Contains(fresh, '\n')) {
-		s.unread, s.own.rest, s.own.tried = "", all, before.tried
-		return false, nil
-	}
-	s.unread = asString(all)
-	return s.readOn(out)
-}
-
-// readAhead reads the piece before its turn, and returns the state that it took the piece to start in.
-func (s *Share) readAhead(out *record.Batch) (guess state, ok bool) {
-	r, p, settled := s.reader, &s.piece, s.in.settled.Load()
-	if s.before.isReady.Load() || settled == nil || p.err != nil || settled.drop != (dropping{}) || settled.comment != nil {
-		return guess, false
-	}
-	source := asString(p.text)
-	_, start := text.LineAt(source[:p.overlap], 0, false)
-	if start < 0 {
-		return guess, false
-	}
-	start += r.firstFit(source[start:p.overlap])
-	const someRecords = 1 // what is read differently before the first record must not be here
-	r.state = state{position{offset: p.offset + int64(start-p.overlap), records: someRecords}, *settled}
-	used, err := r.read(source[start:p.overlap], false, out)
-	guess, s.unread = r.state, source[start+used:]
-	out.Reset()
-	if err != nil {
-		return guess, false
-	}
-	more, err := s.readOn(out)
-	return guess, !more && err == nil
-}
-
-func (s *Share) readOn(out *record.Batch) (more bool, err error) {
-	r, p := s.reader, &s.piece
-	used, err := r.read(s.unread, p.err != nil, out)
-	if s.in.Frames {
-		out.Text = s.unread[:used]
-	}
-	s.unread, s.own.tried = s.unread[used:], len(s.unread)-used
-	if used > 0 {
-		s.in.recordBytes.Store(max(int64(used/max(len(out.Records), 1)), 2))
-	}
-	if r.records == 0 {
-		s.in.unread.Add(&out.Account)
+	in.lines, in.records = in.lines+p.lines, in.records+p.count
+	in.hasPuzzle, in.hasFullGrid = in.hasPuzzle || p.HasPuzzle, in.hasFullGrid || p.HasFullGrid
+	if in.records == 0 {
+		in.unread.Add(&p.Account)
 	}
 	switch {
-	case err != nil:
-		return false, err
-	case out.Full() && s.unread != "":
-		return true, nil
-	case errors.Is(p.err, io.EOF) && r.records == 0:
-		return false, whyNoBoard(r.offset == 0, s.in.unread.NotChecked)
+	case p.Err != io.EOF:
+	case in.records == 0:
+		p.Err = whyNoBoard(&in.unread)
+	case in.hasPuzzle && in.hasFullGrid && !in.NoAnswers && in.Puzzle == nil:
+		p.Leave(record.Note{Kind: record.Uncompared})
 	}
-	return false, p.err
+	if in.InTurn != nil {
+		p.Err = in.InTurn(&p.Batch, p.Err)
+	}
 }
 
-// Next reads the next batch, for an input that only this share reads.
-func (s *Share) Next(ctx context.Context, out *record.Batch) error {
+// Each reads the input on the caller's goroutine, and calls use with each batch until that fails.
+func (in *Input) Each(use func(*record.Batch) error) (err error) {
 	const records = 256
-	if !s.isContinuing && !s.Claim(records, records, 1) {
-		out.Reset()
-		return s.in.last.err
+	piece := pieces.Get().(*Piece)
+	defer pieces.Put(piece)
+	piece.Most = records
+	in.Cut(piece, false, func(p *Piece) *Piece {
+		in.Settle(p)
+		if err = cmp.Or(use(&p.Batch), p.Err); err != nil {
+			return nil
+		}
+		return p
+	})
+	if err == io.EOF {
+		return nil
 	}
-	_, err := s.Read(ctx, out)
 	return err
 }
+
+// A small input should allocate next to nothing.
+var (
+	pieces  = sync.Pool{New: func() any { return new(Piece) }}
+	readers = sync.Pool{New: func() any { return new(reader) }}
+)

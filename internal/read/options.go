@@ -1,8 +1,9 @@
-// Package read turns an input into records. It chooses the grammar once, hands out frames, and keeps the account
-// of every byte: it alone may skip text, and only text in which package text finds nothing that is nearly a board.
+// Package read turns an input into records. It chooses the format once, and then pulls the input through that
+// format's reader: package text for free text, and package table for the values of every other format.
 package read
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -36,9 +37,11 @@ var Kinds = []Kind{Auto, Lines, CSV, JSONL, Grids, Arrays, Text, YAML, TOML, XML
 // Options settle what the input cannot. The zero value reads everything.
 type Options struct {
 	Kind Kind
-	Name string // of the file, whose ending may choose the grammar
+	Name string // of the file, whose ending may choose the format
+	// IsFound says that the file comes from a folder or an archive, so that it may be anything.
+	IsFound bool
 	// Parsers read YAML, TOML and XML. Only the command has them.
-	Parsers map[Kind]func(text string) (value.Document, error)
+	Parsers map[Kind]func(text string) ([]value.Value, error)
 
 	Shape   *grid.Shape
 	Symbols string   // the digits in order
@@ -58,13 +61,12 @@ type Options struct {
 	SkipValid bool
 	// AllPlaces keeps where each cell was written for valid boards too, which is slower.
 	AllPlaces bool
-	// Frames fills in each batch's frames and text.
-	Frames bool
+	// Spans fills in each record's span, and each batch's text.
+	Spans bool
 	// EveryBoard lists the valid boards of other columns, prompts and comments too, each with the number of the record before.
 	EveryBoard bool
 	// NoFastPath sends every record through the general reader, which tests compare the fast path with.
 	NoFastPath bool
-	onePiece   bool // likewise for the sharing of pieces
 
 	// Puzzle, if set, says that the boards are answers to puzzles like this one, which
 	// are in another file. A line that holds no board must then still count as a record.
@@ -73,7 +75,7 @@ type Options struct {
 	SizeByKey func(kept []string) int
 }
 
-// settings is Options in the form that the framers take.
+// settings is Options in the form that the readers take.
 type settings struct {
 	Options
 	cells cells.Options
@@ -89,8 +91,8 @@ func (o Options) Validate() error {
 func (o Options) settings() (s *settings, err error) {
 	s = &settings{Options: o, cells: cells.Options{Shape: o.Shape}}
 	s.cells.Jigsaw, s.NoFastPath = slices.Contains(o.Rules, rules.Jigsaw), o.NoFastPath || o.Rules != nil
-	if o.Kind == "" {
-		s.Kind = Auto
+	if o.Kind == "" || o.Kind == Auto {
+		s.Kind = ""
 	} else if !slices.Contains(Kinds, o.Kind) || slices.Contains([]Kind{YAML, TOML, XML}, o.Kind) && o.Parsers == nil {
 		return nil, fmt.Errorf("unknown input layout %q", o.Kind)
 	}
@@ -105,32 +107,29 @@ func (o Options) settings() (s *settings, err error) {
 	if o.Puzzle != nil {
 		o.PuzzleColumn, o.AnswerColumn = o.AnswerColumn, ""
 	}
-	s.query = table.Query{Puzzle: table.NewName(o.PuzzleColumn), Answer: table.NewName(o.AnswerColumn), NoAnswers: o.NoAnswers, AnswersApart: o.AnswersApart, Extract: o.Extract}
-	s.query.AnswersOnly, s.query.AnySize = o.Puzzle != nil, s.isConversation()
+	s.query = table.Query{Puzzle: table.NewFlag(o.PuzzleColumn), Answer: table.NewFlag(o.AnswerColumn), NoAnswers: o.NoAnswers, AnswersApart: o.AnswersApart, Extract: o.Extract}
+	s.query.AnswersOnly, s.query.EveryBoard, s.query.WantsSpans = o.Puzzle != nil, o.EveryBoard, o.Spans
+	s.query.IsGiven, s.query.Expected = !o.IsFound || slices.Contains(boardEndings, Ending(o.Name)), s.expected
 	for _, name := range o.KeepColumns {
-		s.query.Keep = append(s.query.Keep, table.NewName(name))
+		s.query.Keep = append(s.query.Keep, table.NewFlag(name))
 	}
 	for _, name := range o.OptionalColumns {
-		optional := table.NewName(name)
+		optional := table.NewFlag(name)
 		optional.IsOptional = true
 		s.query.Keep = append(s.query.Keep, optional)
-	}
-	if o.SizeByKey != nil {
-		s.query.AlphabetByKey = s.alphabetByKey
 	}
 	return s, nil
 }
 
-func (s *settings) alphabetByKey(kept []string) *cells.Alphabet {
-	if size := s.SizeByKey(kept); size > 0 {
-		return s.cells.AlphabetOf(size)
+// expected returns the digits of the puzzle that an answer with some kept columns is for.
+func (s *settings) expected(kept []string) *cells.Alphabet {
+	size := 0
+	if s.SizeByKey != nil && kept != nil {
+		size = s.SizeByKey(kept)
 	}
-	return nil
+	return s.cells.AlphabetOf(cmp.Or(size, s.Puzzle.Shape().Size()))
 }
 
-func (s *settings) namesColumns() bool { return s.PuzzleColumn != "" || s.AnswerColumn != "" }
-
-func (s *settings) needsTable() bool { return s.namesColumns() || s.KeepColumns != nil }
-
-// isConversation reports whether each line must get its record before the next is read.
-func (s *settings) isConversation() bool { return s.Kind == JSONL && s.PuzzleColumn != "" }
+func (s *settings) needsTable() bool {
+	return s.PuzzleColumn != "" || s.AnswerColumn != "" || s.KeepColumns != nil
+}

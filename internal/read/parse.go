@@ -1,9 +1,7 @@
 package read
 
 import (
-	"context"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -24,7 +22,11 @@ func Parse(text string) (grid.Board, *record.Problem) {
 
 // ParseUnder is Parse for a board that may have rules, to which it adds the named ones.
 func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Problem) {
-	records, err := First(text, Options{Rules: rules}, 2)
+	o := Options{Rules: rules}
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > '9' && r != '[' && r != ']' && r != '|' }) {
+		o.Kind = Text // without a letter, there is no key or header to look for
+	}
+	records, err := First(text, o, 2)
 	const second = "a second board starts here; want one"
 	switch problem, isProblem := errors.AsType[*record.Problem](err); {
 	case len(records) > 0 && records[0].Puzzle.Problem != nil:
@@ -41,15 +43,22 @@ func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Probl
 	return records[0].Puzzle, nil
 }
 
+var errEnough = errors.New("there are enough records")
+
 // First returns the records of a text, stopping once it has at least limit.
 func First(text string, o Options, limit int) (records []record.Record, err error) {
-	in, err := Open(strings.NewReader(text), o)
-	var batch record.Batch
-	for share := in.NewShare(); err == nil && len(records) < limit; {
-		err = share.Next(context.Background(), &batch)
-		records = append(records, batch.Records...)
+	in, err := OpenText(text, o)
+	if err != nil {
+		return nil, err
 	}
-	if errors.Is(err, io.EOF) {
+	err = in.Each(func(batch *record.Batch) error {
+		records = append(records, batch.Records...)
+		if len(records) >= limit {
+			return errEnough
+		}
+		return nil
+	})
+	if errors.Is(err, errEnough) {
 		err = nil
 	}
 	return records, err

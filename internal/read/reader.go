@@ -1,213 +1,168 @@
 package read
 
 import (
-	"slices"
+	"cmp"
+	"errors"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/json"
+	"github.com/sudoku/sudoku/internal/read/source"
 	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
-	"github.com/sudoku/sudoku/internal/rules"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
-// position is how far into the input a reader has come.
-type position struct {
-	offset         int64
-	lines, records int // before this point
-	column         int // bytes of this line before this point
-}
+// reader fills pieces with the records of an input, or of some of its lines. It is for one goroutine.
+type reader struct {
+	state
 
-// mode is all that the frames so far mean for the next. Two readers at the same offset and in the same mode read alike.
-type mode struct {
-	context text.Context
-
-	rows  table.Table // of JSON values that follow each other
-	level *level      // the innermost open bracket of a document that is read an item at a time
-	drop  dropping
-
-	comment *commentLine // kept only for EveryBoard
+	// Kept from one input to the next, for their memory.
+	src    source.Source
+	text   text.Reader
+	tables table.Reader
+	parser json.Parser
+	fields []value.Value
+	row    value.Value
+	pair   table.Row
+	fast   fastPath
 }
 
 type state struct {
-	position
-	mode
-}
-
-// needMore is what a framer returns in place of an offset when the text so far does not settle the frame.
-const needMore = -1
-
-// reader cuts text into frames, and makes records of them. It is for one goroutine.
-type reader struct {
 	*settings
-	plan *plan
-	state
+	in    *Input
+	piece *Piece
+	err   error // that stops the reading
 
-	scanner text.Scanner
-	tables  table.Reader
-	fast    fastPath
-	cutter  cutter
-	fields  []value.Value
-	added   *rules.Rules // the options' rules, for the last classic board's shape
+	next     func(full *Piece) *Piece // nil for a worker, and once no more is wanted
+	isShared bool
+	nextTry  int // the offset before which no lines are to be handed out
+	flushed  int // the end of the text that batches have had
 
-	text  string
-	final bool
-	out   *record.Batch
-	frame frame
+	layout   string // of the format, unless it is free text
+	span     *record.Span
+	locate   func(position int) record.Place // in place of the source's lines and columns
+	base     int                             // the offset of the text that the parser has
+	comments record.Range                    // the lines of a table that have not been looked at yet
+	combiner variant.Combiner
 
-	locate func(position int) record.Place // for input that is not text
+	hasRecord, hasClassic, hasSkipped bool
 }
 
-// frame is what is known of the frame being read.
-type frame struct {
-	start      int
-	kind       record.FrameKind
-	layout     string
-	inTable    bool
-	isGrid     bool
-	isDocument bool
-	hasVariant bool
-	extent     record.Extent
-
-	// Of a frame that is a whole JSON value.
-	isValue bool
-	valueAt int
-	rows    []rowStart // kept only for Frames
-
-	lineStarts []int // after each of its line ends, as far as they were looked for
-	searched   int
-}
-
-func newReader(s *settings, p *plan) *reader {
-	r := &reader{settings: s, plan: p}
-	r.scanner.Options = s.cells
-	r.tables.Scanner, r.tables.Sink = &r.scanner, r
-	if only, narrowed := map[Kind]cells.Layout{Lines: cells.Word, Grids: cells.Grid}[s.Kind]; narrowed {
-		r.scanner.Only = &only
-	}
-	if s.Puzzle != nil {
-		r.scanner.Expect(s.Puzzle.Shape().Size())
-	}
+func newReader(in *Input) *reader {
+	r := readers.Get().(*reader)
+	r.state = state{settings: in.settings, in: in, combiner: variant.Combiner{Added: in.Rules}}
+	r.tables.Options, r.tables.Sink = in.cells, r
+	r.fast = fastPath{start: -1, fitted: r.fast.fitted}
 	return r
 }
 
-// initial returns the state at the start of the input.
-func (s *settings) initial(p *plan) (first state) {
-	first.rows.Columns = p.columns
-	if s.Puzzle != nil {
-		first.context.Usual = s.cells.AlphabetOf(s.Puzzle.Shape().Size())
-	}
-	return first
+func (r *reader) free() {
+	r.state = state{}
+	r.src.Reset("", 0, 0)
+	r.parser.Reset("")
+	readers.Put(r)
 }
 
-// read appends the records in source to out, and returns how many bytes it used. The caller
-// offers the rest again with more. With final set, no more comes. It stops early if out is full.
-func (r *reader) read(source string, final bool, out *record.Batch) (used int, err error) {
-	r.text, r.final, r.out = source, final, out
-	r.scanner.Reset(source, final)
-	r.fast.forgetText()
-	if r.plan.unparsed != "" {
-		out.Leave(record.Note{Kind: record.Unparsed, Name: r.plan.unparsed})
-	}
-	for used < len(source) && !out.Full() && err == nil {
-		used = r.repeat(used)
-		if used == len(source) {
-			break
-		}
-		listed, skipped, before := len(out.Records), out.SkippedLines, r.state
-		r.frame = frame{start: used, lineStarts: r.frame.lineStarts[:0], searched: used, rows: r.frame.rows[:0]}
-		r.scanner.Context = r.context
-		var end int
-		if end, err = r.next(used); end == needMore {
-			r.mode = before.mode
-			break
-		}
-		if len(out.Records) > listed {
-			r.frame.kind = record.Listed
-		}
-		if r.EveryBoard {
-			r.passComment(source[used:end])
-		}
-		r.advance(end)
-		r.frame.extent = r.extentSince(&before, end)
-		mayCut := len(r.frame.rows) > 0 && r.frame.extent == record.Embedded
-		if !mayCut || !r.cutElements(end, before.level != nil && !before.level.object) {
-			r.addFrame(record.Frame{Kind: r.frame.kind, Extent: r.frame.extent, Length: end - used, Records: len(out.Records) - listed})
-		}
-		r.learn(end, len(out.Records)-listed, out.SkippedLines-skipped)
-		used = end
-	}
-	if final && used == len(source) && err == nil {
-		r.frame = frame{start: used, lineStarts: r.frame.lineStarts[:0], searched: used}
-		r.passComment("")
-		listed := len(out.Records)
-		err = r.closeLevels(used)
-		r.addFrame(record.Frame{Kind: record.Listed, Records: len(out.Records) - listed})
-	}
-	return used, err
+func (r *reader) start(p *Piece) {
+	p.Reset()
+	r.piece, p.Err, p.count, p.format, p.lines = p, nil, 0, nil, 0
 }
 
-// extentSince returns the extent of the frame that has just been read.
-func (r *reader) extentSince(before *state, end int) record.Extent {
-	endsLine := r.column == 0 || r.final && end == len(r.text) || r.drop != dropping{}
-	switch lines := r.lines - before.lines + min(r.column, 1); {
-	case r.records != before.records+1 || before.column != 0 || !endsLine:
-	case before.level != nil || r.frame.isDocument || r.plan.unparsed != "":
-	case len(r.frame.rows) > 0 && r.frame.rows[0].at != r.frame.valueAt: // the record is only part of the value
-	case r.frame.isGrid:
-		return record.WholeGrid
-	case r.frame.inTable || r.frame.isValue:
-		return record.WholeRow
-	case lines <= 1:
-		return record.WholeLine
+var errStopped = errors.New("no more records are wanted")
+
+// flush hands on the piece, with the text that no later record can take along.
+func (r *reader) flush() {
+	if r.next == nil {
+		return
 	}
-	return record.Embedded
+	if r.Spans && r.src.Keep > r.flushed {
+		r.piece.Text, r.piece.Offset = r.src.Text(r.flushed, r.src.Keep), r.flushed
+	}
+	r.flushed = r.src.Keep
+	p := r.next(r.piece)
+	if p == nil {
+		p, r.next, r.err = new(Piece), nil, errStopped
+	}
+	r.start(p)
 }
 
-func (r *reader) addFrame(f record.Frame) {
-	if r.Frames && f.Length+f.Records > 0 {
-		r.out.Frames = append(r.out.Frames, f)
+func (r *reader) flushIfAny() {
+	if r.piece.count > 0 || len(r.piece.Unread) > 0 || r.Spans && r.src.Keep > r.flushed {
+		r.flush()
 	}
 }
 
-// next reads the frame that starts at an offset, and returns where it ends.
-func (r *reader) next(at int) (end int, err error) {
-	switch {
-	case r.drop != dropping{}:
-		return r.dropRest(at), nil
-	case r.offset < r.plan.start:
-		return r.nextInText(at)
+func (r *reader) isFull() bool { return r.next != nil && len(r.piece.Records) >= r.piece.Most }
+
+// Stop ends the reading if there is an error, and reports whether it has ended. A problem without a place gets that of a position.
+func (r *reader) Stop(at int, err error) bool {
+	if problem, ok := errors.AsType[*record.Problem](err); ok && problem.Line == 0 && at >= 0 {
+		problem.Place = r.place(at)
 	}
-	return r.plan.next(r, at)
+	r.err = cmp.Or(r.err, err)
+	return r.err != nil
 }
 
-// findLines extends the frame's list of line starts up to an offset.
-func (r *reader) findLines(upTo int) {
-	f := &r.frame
-	for f.searched < upTo {
-		line, next := text.LineAt(r.text[:min(upTo+1, len(r.text))], f.searched, true)
-		f.searched += len(line)
-		if next > f.searched && f.searched < upTo {
-			f.lineStarts, f.searched = append(f.lineStarts, next), next
-		}
-	}
-}
-
-// Locate returns the place of a position in the frame being read.
-func (r *reader) Locate(at int) record.Place {
+func (r *reader) place(at int) record.Place {
 	if r.locate != nil {
 		return r.locate(at)
 	}
-	r.findLines(at)
-	lines, _ := slices.BinarySearch(r.frame.lineStarts, at+1)
-	if lines == 0 {
-		return record.Place{Line: r.lines + 1, Column: r.column + at - r.frame.start + 1}
-	}
-	return record.Place{Line: r.lines + lines + 1, Column: at - r.frame.lineStarts[lines-1] + 1}
+	return r.src.Place(r.base + at)
 }
 
-// advance moves past the frame being read.
-func (r *reader) advance(end int) {
-	place := r.Locate(end)
-	r.offset, r.lines, r.column = r.offset+int64(end-r.frame.start), place.Line-1, place.Column-1
+// lineFormat is a format whose records are often of one line. It does not change once it is chosen.
+type lineFormat interface {
+	// start readies a reader for the line at an offset.
+	start(r *reader, at int)
+	// step reads on from an offset. It reports whether it ended a record that nothing after it can change.
+	step(r *reader, at int) (next int, isAfterRecord bool)
+	// cut returns the length of the lines at the start of a text that can be read without those after them.
+	cut(r *reader, text string) int
+	// end deals with what is still waiting after the last line.
+	end(r *reader)
+}
+
+// readLines reads from an offset to the end of the source.
+func (r *reader) readLines(f lineFormat, at int) {
+	for r.err == nil && r.src.Has(at) {
+		var isAfterRecord bool
+		if at, isAfterRecord = f.step(r, at); isAfterRecord {
+			at = r.handOut(f, r.Skip(at))
+		}
+	}
+	if r.err == nil {
+		f.end(r)
+	}
+}
+
+// keep lets go of the text before an offset, but for what the fast path may learn from.
+func (r *reader) keep(at int) {
+	r.src.Keep = max(r.src.Keep, min(at, max(r.fast.start, at-longestTemplate)))
+}
+
+// A piece stays in a core's own cache between being read and being checked.
+const smallestPiece, largestPiece = 512, 256 << 10
+
+// handOut leaves the lines from an offset on to workers, for as long as they can be cut, and returns the offset after those.
+func (r *reader) handOut(f lineFormat, at int) int {
+	if !r.isShared || at < r.nextTry || r.err != nil {
+		return at
+	}
+	// Only in CSV can the end of a line mean something else for what came far above it.
+	_, isCSV := f.(*csvTable)
+	r.src.Keep, r.fast.start = at, -1
+	r.flushIfAny()
+	for r.err == nil {
+		p := r.piece
+		length := min(max(p.Most*int(r.in.recordBytes.Load()), p.Most*cells.Smallest, smallestPiece), largestPiece)
+		if !r.src.Take(&p.stretch, length, func(text string) int { return f.cut(r, text) }, !isCSV) {
+			r.nextTry = at + length
+			break
+		}
+		p.format, at, r.flushed = f, p.stretch.End, p.stretch.End
+		r.flush()
+	}
+	return at
 }

@@ -1,191 +1,159 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
-	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// This file turns what the framers find into records.
+// This file turns what the readers find into records.
 
-// Leave names something that was not checked.
-func (r *reader) Leave(note record.Note) {
-	if r.EveryBoard && slices.Contains(listedAnyway, note.Kind) {
-		return
+// Leave names something that was not checked. For EveryBoard, it lists the whole boards in it under the number of the record before.
+func (r *reader) Leave(note record.Note, boards ...cells.Found) {
+	listed := len(r.piece.Records)
+	for _, board := range boards {
+		if r.EveryBoard && board.Whole() && (board.Variant != nil || board.Board.Valid()) {
+			puzzle := r.entry(&board, false)
+			puzzle.Rules, _ = r.combiner.Rules(&board, nil)
+			r.piece.Records = append(r.piece.Records, record.Record{Number: r.piece.count, Puzzle: puzzle})
+			r.fast.records++
+		}
 	}
-	r.fast.account.Leave(note)
-	r.out.Leave(note)
-}
-
-func (r *reader) leave(kind record.NoteKind) { r.Leave(record.Note{Kind: kind}) }
-
-func (r *reader) skipHeader(written string) {
-	r.frame.kind = record.Skipped
-	if text.NamesRules(written) {
-		r.leave(record.VariantRules)
+	if len(r.piece.Records) == listed {
+		r.piece.Leave(note)
 	}
 }
 
-func (r *reader) malformed(at int, format string, args ...any) error {
-	return r.Record(&table.Row{Puzzle: cells.Missing(at, format, args...)})
+// Pair takes a row with a puzzle of free text, and any answer that is paired with it.
+func (r *reader) Pair(row *table.Row, puzzle, answer *cells.Found) {
+	row.Puzzle, row.Answers = *puzzle, row.Answers[:0]
+	switch {
+	case answer == nil:
+	case r.Puzzle != nil:
+		row.Puzzle = *answer
+	case r.NoAnswers:
+		defer r.Leave(record.Note{Kind: record.Answers}, *answer)
+	default:
+		row.Answers = append(row.Answers, *answer)
+	}
+	r.Record(row)
 }
 
-// emptyAnswer makes a record of an empty line in a file with an answer on each.
-func (r *reader) emptyAnswer() error {
-	err := r.malformed(r.frame.start, "the line is empty")
-	r.out.Records[len(r.out.Records)-1].Puzzle.Problem.IsEmptyLine = true
-	return err
+func (r *reader) malformed(at int, format string, args ...any) {
+	r.Record(&table.Row{Puzzle: cells.Missing(at, format, args...)})
 }
-
-var layoutPhrases = strings.NewReplacer("grid", "grids", "array", "arrays", "table", "a table")
 
 // Record adds a row's records, unless it is of a layout that was not asked for.
-func (r *reader) Record(row *table.Row) error {
+func (r *reader) Record(row *table.Row) {
 	puzzle := &row.Puzzle
-	layout := r.frame.layout
-	if !r.frame.inTable && puzzle.Size() != 0 && (row.Columns == nil || len(row.Columns.Puzzle) == 0) {
-		layout = [...]string{cells.Word: layout, cells.Flat: "grid", cells.Grid: "grid", cells.List: "array", cells.Array: "array"}[puzzle.Layout]
+	switch last := len(r.piece.Records) - 1; {
+	case r.err != nil:
+		return
+	case !r.isAskedFor(puzzle):
+		r.Leave(record.Note{Kind: record.OtherLayout, Name: strings.TrimSuffix(string(puzzle.Layout), "s") + "s"})
+		return
+	case puzzle.Fault != nil && puzzle.Fault.Stops && r.Kind != JSONL:
+		r.Stop(0, r.entry(puzzle, false).Problem)
+		return
+	case r.isFull() && (r.span == nil || r.span != r.piece.Records[last].Span):
+		r.flush()
 	}
-	r.frame.kind, r.frame.isGrid = record.Skipped, layout == "grid" && r.frame.layout != "JSON"
-	switch {
-	case !r.isAskedFor(puzzle, layout):
-		r.Leave(record.Note{Kind: record.OtherLayout, Name: layoutPhrases.Replace(layout)})
-		return nil
-	case puzzle.Fault != nil && puzzle.Fault.Stops:
-		return r.entry(puzzle, false).Problem
+	p, reading := r.piece, record.Reading{Layout: cmp.Or(r.layout, string(puzzle.Layout))}
+	p.count++
+	next := record.Record{Number: p.count, Kept: row.Kept, Span: r.span}
+	if puzzle.Variant != nil {
+		reading.Layout, next.HasOwnAnswer = puzzle.Variant.Format, r.takeOwnAnswer(row)
 	}
-	r.records++
-	if r.EveryBoard && r.hasSeveralBoards(row) {
-		return nil
-	}
-	hadAnswer := len(row.Answers) > 0
-	own := r.applyRules(row)
+	own, mentioned := r.combiner.Rules(puzzle, row.Named)
 	for _, name := range own.Unchecked() {
-		r.Leave(record.Note{Kind: record.Column, Name: name})
+		r.Leave(record.Note{Kind: record.Part, Name: name})
 	}
 	if r.IgnoreUnread {
-		own = own.IgnoringUnread()
+		own, mentioned = own.IgnoringUnread(), nil
 	}
-	next := record.Record{Number: r.records, Puzzle: r.entry(puzzle, r.AllPlaces || r.Puzzle != nil || own != nil), Kept: row.Kept}
-	next.Puzzle.Rules, next.HasOwnAnswer = own, !hadAnswer && len(row.Answers) > 0
-	if !puzzle.Whole() {
-		row.Answers = nil
-	}
-	for i := range row.Answers {
-		next.Answer = new(r.entry(&row.Answers[i], true))
-		if row.Sampled {
-			next.Sample = i + 1
+	next.Puzzle = r.entry(puzzle, r.AllPlaces || r.Puzzle != nil || own != nil)
+	next.Puzzle.Rules, next.Puzzle.Mentioned = own, mentioned
+	if row.Pair != nil {
+		reading.PuzzleColumn, reading.AnswerColumn = row.PuzzleName, row.AnswerName
+		if len(row.Value.Items) > 1 && len(row.Pair.Puzzle) > 0 && hasTooFewClues(puzzle.Size(), puzzle.Cells-puzzle.Blanks) {
+			next.Puzzle.Row = rules.KeyOf(string(row.Value.AppendJSON(nil)))
 		}
-		r.out.Records = append(r.out.Records, next)
-	}
-	if len(row.Answers) == 0 {
-		r.out.Records = append(r.out.Records, next)
-	}
-	if r.Frames && r.frame.isValue && row.Value != nil {
-		r.frame.rows = append(r.frame.rows, rowStart{row.Value.At, row.Value.Kind, max(len(row.Answers), 1), row.Value.Positional})
-	}
-	reading := record.Reading{Layout: layout}
-	if puzzle.Variant != nil {
-		reading.Layout, r.frame.hasVariant = puzzle.Variant.Format, true
 	}
 	if puzzle.Whole() {
 		reading.Size, reading.Symbols = puzzle.Size(), puzzle.Alphabet.Range()
-	}
-	if row.Columns != nil {
-		reading.PuzzleColumn, reading.AnswerColumn = row.Columns.PuzzleName, row.Columns.AnswerName
-	}
-	r.out.Read(reading)
-	r.fast.note(row, reading)
-	return nil
-}
-
-// applyRules returns the rules of a row's puzzle, with those of the options, and gives the row the answer
-// that came with them. It makes the puzzle malformed if the options do not fit it.
-func (r *reader) applyRules(row *table.Row) (own *rules.Rules) {
-	puzzle := &row.Puzzle
-	if v := puzzle.Variant; v != nil {
-		own = v.Rules
-		for _, note := range v.NotChecked {
-			r.Leave(note)
-		}
-		switch {
-		case v.Answer == nil, len(row.Answers) > 0 && v.Answer.Whole() && row.Answers[0].Board == v.Answer.Board:
-		case r.NoAnswers || len(row.Answers) > 0:
-			r.leave(record.Solution)
-		default:
-			row.Answers = []cells.Found{*v.Answer}
-		}
+	} else {
+		row.Answers = row.Answers[:0]
 	}
 	for i := range row.Answers {
-		if v := row.Answers[i].Variant; v != nil && v.Rules != nil && v.Rules.Key() != own.Key() {
-			r.leave(record.AnswerRules)
+		if row.Answers[i].Variant != nil && row.Answers[i].Variant.Rules != nil {
+			r.Leave(record.Note{Kind: record.AnswerRules})
 		}
-	}
-	shape := puzzle.Board.Shape()
-	if row.Unread != nil && puzzle.Whole() {
-		var figures []rules.Figure
-		if own != nil {
-			figures = own.Figures
+		if next.Answer = new(r.entry(&row.Answers[i], true)); row.Sampled {
+			next.Sample = i + 1
 		}
-		var err error
-		if own, err = rules.Build(shape, slices.Concat(figures, row.Unread)); err != nil {
-			puzzle.Fail(puzzle.At, "%v", err)
-		}
+		p.Records = append(p.Records, next)
 	}
-	switch {
-	case !puzzle.Whole():
-		return nil
-	case r.Rules == nil:
-		return own
-	case r.cells.Jigsaw && puzzle.Variant == nil:
-		puzzle.Fail(puzzle.At, "a jigsaw needs a symbol for each cell's region, straight after its cells")
-		return nil
-	case own == nil && r.added != nil && r.added.Shape == shape:
-		return r.added
+	if len(row.Answers) == 0 {
+		p.Records = append(p.Records, next)
+		p.HasPuzzle, p.HasFullGrid = p.HasPuzzle || puzzle.Whole() && puzzle.Blanks > 0, p.HasFullGrid || puzzle.IsFull()
 	}
-	all, err := rules.With(own, shape, r.Rules)
-	if err != nil {
-		puzzle.Fail(puzzle.At, "%v", err)
-	} else if own == nil {
-		r.added = all
-	}
-	return all
+	p.Read(reading)
+	f := &r.fast
+	f.records, f.last, f.reading, f.span, f.base = f.records+1, *row, reading, r.span, r.base
+	r.hasRecord, r.hasClassic = true, r.hasClassic || puzzle.Variant == nil
 }
 
-func (r *reader) isAskedFor(puzzle *cells.Found, layout string) bool {
-	if puzzle.Size() == 0 {
+// hasTooFewClues reports whether a board cannot be a classic puzzle with one solution.
+func hasTooFewClues(size, clues int) bool {
+	switch size {
+	case 4:
+		return clues < 4
+	case 6:
+		return clues < 8
+	}
+	return clues < size*size*17/81
+}
+
+// takeOwnAnswer gives a row the answer that came with its variant, and reports whether it did.
+func (r *reader) takeOwnAnswer(row *table.Row) bool {
+	v := row.Puzzle.Variant
+	for _, note := range v.NotChecked {
+		r.Leave(note)
+	}
+	switch {
+	case v.Answer == nil, len(row.Answers) > 0 && v.Answer.Whole() && row.Answers[0].Board == v.Answer.Board:
+	case r.NoAnswers || len(row.Answers) > 0:
+		r.Leave(record.Note{Kind: record.Solution})
+	default:
+		row.Answers = append(row.Answers, *v.Answer)
 		return true
 	}
-	switch r.Kind {
-	case Lines:
-		return r.frame.inTable || puzzle.Layout <= cells.Flat || layout == "JSON"
-	case CSV:
-		return r.frame.inTable
-	case Grids:
-		return puzzle.Layout != cells.Word || r.locate != nil && r.frame.inTable
-	case Arrays:
-		return r.frame.layout == "JSON" || puzzle.Layout >= cells.List || r.locate != nil && r.frame.inTable
-	}
-	return true
+	return false
+}
+
+// isAskedFor reports whether a board of free text is in the layout that the user named, if any.
+func (r *reader) isAskedFor(puzzle *cells.Found) bool {
+	isNarrowed := r.layout == "" && puzzle.Size() != 0 && slices.Contains([]Kind{Lines, Grids, Arrays}, r.Kind)
+	return !isNarrowed || string(r.Kind) == string(puzzle.Layout) || r.Kind == Grids && !puzzle.Adjacent
 }
 
 // entry gives a board its places. Those of all its cells are worked out only if a finding may need them.
 func (r *reader) entry(f *cells.Found, allPlaces bool) record.Entry {
-	e := record.Entry{Board: f.Board, Place: r.Locate(f.At), Adjacent: f.Adjacent}
+	e := record.Entry{Board: f.Board, Place: r.place(f.At), Adjacent: f.Adjacent && r.locate == nil}
 	if f.Fault != nil {
-		e.Problem = &record.Problem{Place: r.Locate(f.Fault.At), Message: f.Fault.Message, Remedies: f.Fault.Remedies}
+		e.Problem = &record.Problem{Place: r.place(f.Fault.At), Message: f.Fault.Message, Remedies: f.Fault.Remedies}
 		return e
 	}
 	e.Symbols = &f.Alphabet.Names
 	if f.Positions != nil && (allPlaces || !f.Board.Valid()) {
 		e.Cells = make([]record.Place, len(f.Positions))
 		for i, at := range f.Positions {
-			e.Cells[i] = r.Locate(at)
+			e.Cells[i] = r.place(at)
 		}
 	}
 	return e

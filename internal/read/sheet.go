@@ -1,82 +1,46 @@
 package read
 
 import (
-	"io"
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/read/table"
-	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// OpenSheet returns the input of a workbook's sheet, which may be a table or hold grids.
+// OpenSheet returns the input of a workbook's sheet. It is read as it would be if saved with tabs between its fields.
 func OpenSheet(rows [][]value.Value, o Options) (*Input, error) {
-	s, err := o.settings()
-	sheet := &sheet{rows: rows, width: 1}
-	for _, row := range rows {
-		sheet.width = max(sheet.width, len(row))
-	}
-	for i, row := range rows {
-		for column := range row {
-			row[column].At = i*sheet.width + column
+	return open(o, func(r *reader) {
+		var text strings.Builder
+		var starts []int // of each field
+		width := 1
+		for _, row := range rows {
+			width = max(width, len(row))
 		}
-	}
-	return &Input{settings: s, typed: sheet.read}, err
-}
-
-type sheet struct {
-	rows  [][]value.Value
-	width int
-
-	isPlanned bool
-	table     *fieldsTable
-	start     int // the row of the table's header, or its first
-}
-
-// fields returns a row with a field for every column, as a CSV file of the sheet would have it.
-func (s *sheet) fields(index int) []value.Value {
-	if index >= len(s.rows) {
-		return nil
-	}
-	fields := slices.Clone(s.rows[index])
-	for len(fields) < s.width {
-		fields = append(fields, value.Value{At: index*s.width + len(fields)})
-	}
-	return fields
-}
-
-func (s *sheet) read(r *reader, most int) (err error) {
-	r.locate = func(at int) record.Place { return record.Place{Line: at/s.width + 1, Column: at%s.width + 1} }
-	r.scanner.ResetSheet(s.rows, s.width)
-	if !s.isPlanned {
-		c := newChooser(r.settings, "", true)
-		s.isPlanned = true
-		if s.table, s.start = c.findTable(s.fields, r.Kind == CSV || r.needsTable()); s.table != nil {
-			err = c.chooseColumns(s.table, s.fields)
+		for _, row := range rows {
+			for column, field := range slices.Concat(row, make([]value.Value, width-len(row))) {
+				if column > 0 {
+					text.WriteByte('\t')
+				}
+				if field.Kind == value.Unreadable {
+					r.Leave(record.Note{Kind: record.Formulas})
+					field.Text = "F" // a stray letter, so that no board has it for a blank
+				}
+				if strings.ContainsAny(field.Text, "\t\r\n\"") {
+					field.Text = `"` + strings.ReplaceAll(field.Text, `"`, `""`) + `"`
+				}
+				starts = append(starts, text.Len())
+				text.WriteString(field.String())
+			}
+			text.WriteByte('\n')
 		}
-	}
-	for r.lines < len(s.rows) && len(r.out.Records) < most && err == nil {
-		fields := s.fields(r.lines)
-		written := strings.TrimSpace(strings.Join(table.NamesIn(fields), " "))
-		r.frame = frame{start: r.lines * s.width, layout: "table", inTable: s.table != nil && r.lines >= s.start}
-		if r.frame.inTable {
-			r.lines, err = r.lines+1, s.table.read(r, fields, written)
-			continue
+		r.src.Reset(text.String(), 0, 0)
+		r.isShared, r.locate = false, func(at int) record.Place {
+			after, _ := slices.BinarySearch(starts, at+1)
+			return record.Place{Line: (after-1)/width + 1, Column: (after-1)%width + 1}
 		}
-		r.scanner.Context = r.context
-		f := r.scanner.Next(r.frame.start)
-		if f.Kind == text.Prose && slices.ContainsFunc(fields, func(v value.Value) bool { return v.Kind == value.Unreadable }) {
-			r.leave(record.Formulas)
+		if !r.readCSV(0, "\t", true) {
+			r.readFreeText(0, false)
 		}
-		r.lines, err = f.End/s.width, r.textFrame(written, &f)
-	}
-	switch {
-	case err != nil || r.lines < len(s.rows):
-		return err
-	case r.records == 0:
-		return whyNoBoard(false, r.out.NotChecked)
-	}
-	return io.EOF
+	})
 }

@@ -5,101 +5,90 @@ import (
 	"io"
 	"slices"
 
+	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/read/table"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// This file reads the rows of binary formats, which never go through text.
-
 // OpenRows returns the input of a binary table or array. A row's number is its line.
-func OpenRows(rows value.Rows, format string, o Options) (*Input, error) {
-	s, err := o.settings()
-	t := &typedRows{rows: rows, format: format}
-	return &Input{settings: s, typed: t.read}, err
-}
-
-type typedRows struct {
-	rows   value.Rows
-	format string
-	header *table.Header // if the rows have a column for each cell
-	table  table.Table
-	missed int // rows without a board before the first that has one
-}
-
-// read goes on while rows are only counted, since handing a piece over costs more than checking it.
-func (t *typedRows) read(r *reader, most int) (err error) {
-	const mostCounted = 64 << 10
-	for {
-		counted := r.out.Passed
-		err = t.readSome(r, most)
-		if err != nil || r.out.Passed == counted || r.out.Passed >= mostCounted || len(r.out.Records) >= most {
-			return err
+func OpenRows(source value.Rows, format string, o Options) (*Input, error) {
+	return open(o, func(r *reader) {
+		var c *table.Columns
+		done := 0
+		r.layout, r.locate = format, func(int) record.Place { return record.Place{Line: max(done, 1), Column: 1} }
+		for r.err == nil {
+			rows, err := source.Read(mostSearched / 2)
+			if rows = withCells(rows); c == nil && !r.hasRecord {
+				c = r.chooseTyped(rows)
+			}
+			for len(rows) > 0 && r.err == nil {
+				passed := r.skipRows(c, rows)
+				if done += max(passed, 1); passed == 0 && c != nil {
+					r.tables.Row(c, &rows[0], &r.query)
+				} else if passed == 0 {
+					r.tables.Document(&rows[0], &r.query)
+				}
+				rows = rows[max(passed, 1):]
+			}
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			r.Stop(-1, err)
 		}
-	}
+	})
 }
 
-func (t *typedRows) readSome(r *reader, most int) error {
-	if t.table.Columns == nil {
-		most = threshold.SurveyedRows
+// withCells gathers the cells of each row, if they have a column each.
+func withCells(rows []value.Value) []value.Value {
+	var names []string
+	for i := 0; len(rows) > 0 && i < len(rows[0].Items); i++ {
+		names = append(names, rows[0].Items[i].Key)
 	}
-	rows, readErr := t.rows.Read(most)
-	r.frame = frame{layout: t.format, inTable: true}
-	r.locate = func(int) record.Place { return record.Place{Line: r.lines, Column: 1} }
-	if len(rows) > 0 && t.header == nil {
-		var names []string
-		for _, column := range rows[0].Items {
-			names = append(names, column.Key)
-		}
-		t.header = new(table.NewHeader(names))
-	}
-	if len(rows) > 0 && t.header.HasCells() {
+	if header := table.NewHeader(names); header.HasCells() {
 		rows = slices.Clone(rows)
 		for i := range rows {
-			rows[i] = t.header.Row(slices.Clone(rows[i].Items))
+			rows[i] = header.Row(slices.Clone(rows[i].Items))
 		}
 	}
-	if t.table.Columns == nil && len(rows) > 0 {
-		if err := t.choose(r, rows); err != nil {
-			return err
-		}
-	}
-	for len(rows) > 0 {
-		if skipped := r.skipRows(t.table.Columns, rows); skipped > 0 {
-			rows = rows[skipped:]
-			continue
-		}
-		r.lines++
-		listed := len(r.out.Records)
-		if t.table.Columns == nil {
-			t.missed++
-		} else if _, err := r.tables.Row(&t.table, &rows[0], &r.query); err != nil {
-			return err
-		}
-		r.listRest(&rows[0], listed)
-		rows = rows[1:]
-	}
-	if errors.Is(readErr, io.EOF) && r.records == 0 {
-		return record.ErrNoBoard
-	}
-	return readErr
+	return rows
 }
 
-// choose fixes the columns if some rows show them, and then reports the rows before as malformed.
-func (t *typedRows) choose(r *reader, rows []value.Value) (err error) {
-	first := max(slices.IndexFunc(rows, func(row value.Value) bool { return r.scanner.Holds(&row) }), 0)
-	if t.table.Columns, err = r.tables.Choose(rows[first:first+1], &r.query, false); err == nil && (t.table.Columns == nil || !t.table.Columns.Several) {
-		t.table.Columns, err = r.tables.Choose(rows[first:], &r.query, true)
+// chooseTyped returns the columns that some rows show, or nil if each is to be read as a document.
+func (r *reader) chooseTyped(rows []value.Value) *table.Columns {
+	c, first := r.chooseColumns(func() (row *value.Value) {
+		if len(rows) > 0 {
+			row, rows = &rows[0], rows[1:]
+		}
+		return row
+	}, true)
+	if c == nil || c.Pairs[0].Puzzle.Branches() && !r.tables.IsRow(c, first, &r.query) {
+		return nil
 	}
-	if name := r.query.Unmatched(rows...); name != "" && err == nil && (t.table.Columns == nil || !t.table.Columns.Several) {
-		return noSuchColumn(name, r.tables.PathsWithBoards(rows), "boards are in")
+	return c
+}
+
+// skipRows is the fast path for binary rows. It counts some rows at the start that it can prove to pass, and returns their number.
+func (r *reader) skipRows(c *table.Columns, rows []value.Value) (count int) {
+	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.reading.Size != 9 || r.tables.MayNameRules(&rows[0]) {
+		return 0
 	}
-	if t.table.Columns != nil {
-		for r.lines = 0; r.lines < t.missed && err == nil; {
-			r.lines++
-			err = r.malformed(0, "the row has no board")
+	p, fitted := &c.Pairs[0], r.fitted()
+	for ; count < min(len(rows), kernel.Batch); count++ {
+		row := &rows[count]
+		puzzle, answer := p.Puzzle.Find(row), p.Answer.Find(row)
+		if puzzle == nil || len(puzzle.Text) != kernel.Cells || p.HasAnswer && (answer == nil || len(answer.Text) != kernel.Cells) {
+			break
+		}
+		*fitted.Board(count, 0) = [kernel.Cells]byte(bytesOf(puzzle.Text))
+		if p.HasAnswer {
+			*fitted.Board(count, 1) = [kernel.Cells]byte(bytesOf(answer.Text))
+		}
+		for i := range row.Items {
+			if v := &row.Items[i]; v != puzzle && v != answer && (v.IsContainer() || r.tables.Holds(v)) {
+				return r.countPassed(r.prove(count, p.HasAnswer), p.HasAnswer)
+			}
 		}
 	}
-	return err
+	return r.countPassed(r.prove(count, p.HasAnswer), p.HasAnswer)
 }

@@ -2,6 +2,7 @@ package record
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -17,7 +18,19 @@ type Reading struct {
 type Account struct {
 	Readings     []Reading
 	NotChecked   []Note
+	Unread       []Lines // that have many cells, and were not read as a board
 	SkippedLines int
+	Ignored      int // boards that a comment sets aside
+}
+
+// Lines is a stretch of an input.
+type Lines struct{ First, Last int }
+
+func (l Lines) String() string {
+	if l.First == l.Last {
+		return "line " + strconv.Itoa(l.First)
+	}
+	return "lines " + strconv.Itoa(l.First) + "-" + strconv.Itoa(l.Last)
 }
 
 // mostNamed keeps an account small when every row of a file has other keys.
@@ -46,6 +59,9 @@ func (a *Account) NotCheckedNames() (names []string) {
 	for _, note := range a.NotChecked {
 		names = append(names, note.String())
 	}
+	for _, lines := range a.Unread {
+		names = append(names, lines.String())
+	}
 	return names
 }
 
@@ -57,7 +73,9 @@ func (a *Account) Add(later *Account) {
 	for _, note := range later.NotChecked {
 		a.Leave(note)
 	}
+	a.Unread = append(a.Unread, later.Unread...)
 	a.SkippedLines += later.SkippedLines
+	a.Ignored += later.Ignored
 }
 
 // Columns returns the names of the puzzles' and the answers' column in the first table that was read.

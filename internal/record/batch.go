@@ -1,36 +1,13 @@
 package record
 
-// FrameKind is what a stretch of text turned out to be.
-type FrameKind uint8
+// Range is the bytes of a text from Start up to End.
+type Range struct{ Start, End int }
 
-// The kinds of frame.
-const (
-	Space   FrameKind = iota // blank lines, rules and punctuation
-	Comma                    // between two items in brackets, with the white space before it
-	Beside                   // a long list beside the boards' own, which may have an item for each
-	Skipped                  // text that is not nearly a board
-	Listed                   // records of the batch
-	Passed                   // records that were proved to pass, and only counted
-)
-
-// Extent says whether a frame's records can be deleted by themselves.
-type Extent uint8
-
-// The extents.
-const (
-	Embedded  Extent = iota // they share their lines with others, or are part of a document
-	WholeLine               // each is a line of free text
-	WholeRow                // each is a row of a table, or a JSON value with lines of its own
-	Element                 // it is an element of a JSON list
-	WholeGrid               // each is the lines of a grid
-)
-
-// Frame is a stretch of text. Every byte of an input lies in exactly one.
-type Frame struct {
-	Kind    FrameKind
-	Extent  Extent // of the records, if it starts any
-	Length  int
-	Records int // how many of the batch's records it holds
+// Span is the text that goes when a record is deleted.
+type Span struct {
+	Range
+	// Before and After are the commas around an item of a JSON list, with the white space that belongs to each.
+	Before, After Range
 }
 
 // Batch is what a stretch of input held.
@@ -40,17 +17,16 @@ type Batch struct {
 
 	// Records that were proved to pass are counted here instead of listed.
 	Passed, PassedAnswers int
+	// These say whether a record without an answer had blanks, and whether one had none.
+	HasPuzzle, HasFullGrid bool
 
-	// Frames, if they were asked for, cut Text into what it was read as.
-	Frames []Frame
+	// Text is the input from Offset on, if spans were asked for. Together, the batches have all of it.
 	Text   string
+	Offset int
 }
 
 // Reset empties the batch for reuse.
-func (b *Batch) Reset() { *b = Batch{Records: b.Records[:0], Frames: b.Frames[:0]} }
-
-// Full reports whether the batch has as many records as should wait in memory.
-func (b *Batch) Full() bool { return len(b.Records) >= 4096 }
+func (b *Batch) Reset() { *b = Batch{Records: b.Records[:0]} }
 
 // Move renumbers a batch that was read before the lines and records ahead of it were counted.
 func (b *Batch) Move(lines, records int) {
@@ -61,5 +37,9 @@ func (b *Batch) Move(lines, records int) {
 		if r.Answer != nil {
 			r.Answer.moveDown(lines)
 		}
+	}
+	for i := range b.Unread {
+		b.Unread[i].First += lines
+		b.Unread[i].Last += lines
 	}
 }

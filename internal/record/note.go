@@ -14,21 +14,20 @@ const (
 	Column      NoteKind = iota // it holds boards
 	Part                        // a sheet, a member of an archive, or the like
 	OtherLayout                 // boards in a layout that was not asked for
-	Unparsed                    // a document that was read as free text
 	Answers
 	AnswerRules
 	Commented
 	Entries
 	Examples
 	Formulas
-	Moves
+	Ignored
 	Others
 	Regions
 	Solution
 	Uncompared
 	UnfinishedSolution
 	VariantRules
-	Binary
+	UnreadForm
 )
 
 var phrases = [...]string{
@@ -38,14 +37,14 @@ var phrases = [...]string{
 	Entries:            "a player's entries",
 	Examples:           "examples in prompts",
 	Formulas:           "formulas with no stored value",
-	Moves:              "a player's moves",
+	Ignored:            "boards marked sudoku:ignore",
 	Others:             "others",
 	Regions:            "maps of regions",
 	Solution:           "solution",
-	Uncompared:         "whether solutions on lines of their own are right, as they are not compared with a puzzle",
+	Uncompared:         "whether the full grids solve the puzzles, as they were not compared",
 	UnfinishedSolution: "an unfinished solution",
 	VariantRules:       "variant rules",
-	Binary:             "binary data",
+	UnreadForm:         "puzzles in a form that is not read, such as a short link",
 }
 
 func (n Note) String() string {
@@ -54,8 +53,6 @@ func (n Note) String() string {
 		return n.Name
 	case OtherLayout:
 		return "boards written as " + n.Name
-	case Unparsed:
-		return "the structure, as the " + n.Name + " does not parse and was read as free text"
 	}
 	return phrases[n.Kind]
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// Limit is the length in bytes of the longest record that is read.
+// Limit is the length in bytes of the longest link, constraint string or quoted field that is read.
 const Limit = 1 << 20
 
 // Place is a position in the input. Both count from 1; in text, columns count bytes.
@@ -20,6 +20,11 @@ type Entry struct {
 	Rules   *rules.Rules // nil for a classic board
 	Problem *Problem
 	Place   // of the first cell
+
+	// Mentioned stands in for Rules unless the board has exactly one classic solution. It has those that a prompt names.
+	Mentioned *rules.Rules
+	// Row is a digest of the row of a board that has too few clues to be a puzzle without its other fields.
+	Row rules.Key
 
 	Symbols  *[]string // the digits as the input writes them; nil for those of the text form
 	Cells    []Place   // kept only where a finding may need them
@@ -63,6 +68,7 @@ type Record struct {
 	Puzzle Entry
 	Answer *Entry
 	Kept   []string // the JSON of each column that is to be kept
+	Span   *Span    // if spans were asked for, and the record can be deleted; the records of one row share it
 
 	HasOwnAnswer bool // the answer is part of the puzzle's own format
 	LacksAnswer  bool // the file of answers has none for it, so Answer is a problem at the puzzle's place

@@ -44,7 +44,7 @@ func (s *Summary) Against() (next Summary) {
 	if others := s.Statuses(judge.Malformed); others != nil {
 		note += ", but not with " + strings.Join(others, ", ")
 	}
-	for _, name := range s.account.NotCheckedNames() {
+	for _, name := range append(s.account.NotCheckedNames(), s.unreadPlaces()...) {
 		next.Leave(name + " of --against")
 	}
 	next.Note(note)

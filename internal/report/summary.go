@@ -129,6 +129,7 @@ func (s *Summary) leftOut() (parts []string) {
 		note.Name = cutShort(note.Name)
 		names = append(names, Printable(note.String()))
 	}
+	names = append(names, s.unreadPlaces()...)
 	if names != nil {
 		parts = append(parts, "not checked: "+strings.Join(names, ", "))
 	}
@@ -136,6 +137,30 @@ func (s *Summary) leftOut() (parts []string) {
 		parts = append(parts, "some input could not be checked")
 	}
 	return parts
+}
+
+// HasUnread reports whether an input with records has lines with many cells that were not read.
+func (s *Summary) HasUnread() bool {
+	return slices.ContainsFunc(s.sources, func(source *Source) bool { return len(source.Account.Unread) > 0 })
+}
+
+// unreadPlaces returns the first few places with cells that were not read, and how many more there are.
+func (s *Summary) unreadPlaces() (places []string) {
+	const mostShown = 3
+	count := 0
+	for _, source := range s.sources {
+		for _, lines := range source.Account.Unread[:min(len(source.Account.Unread), mostShown-len(places))] {
+			places = append(places, "cells on "+lines.String())
+			if len(s.sources) > 1 {
+				places[len(places)-1] += " of " + source.Name()
+			}
+		}
+		count += len(source.Account.Unread)
+	}
+	if count > len(places) {
+		places = append(places, counted(count-len(places), "more such place"))
+	}
+	return places
 }
 
 func cutShort(name string) string {

@@ -208,10 +208,15 @@ func (r *Rules) Key() Key {
 			}
 		}
 		slices.Sort(lines)
-		text := fmt.Sprint(r.noBoxes, slices.Compact(lines))
-		for i, seed := range keySeeds {
-			binary.LittleEndian.PutUint64(r.key.Key[8*i:], maphash.String(seed, text))
-		}
+		r.key.Key = KeyOf(fmt.Sprint(r.noBoxes, slices.Compact(lines)))
 	})
 	return r.key.Key
+}
+
+// KeyOf returns the key of whatever rules a text may state.
+func KeyOf(text string) (key Key) {
+	for i, seed := range keySeeds {
+		binary.LittleEndian.PutUint64(key[8*i:], maphash.String(seed, text))
+	}
+	return key
 }

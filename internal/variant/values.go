@@ -44,7 +44,7 @@ func (d *values) wrong(v *value.Value, want string) {
 
 // isEmpty reports whether a value is absent, or says no more than that would.
 func isEmpty(v *value.Value) bool {
-	return v == nil || v.Kind <= value.Hole || len(v.Items) == 0 && strings.TrimSpace(v.String()) == "" || v.Kind == value.Bool && v.Text[0]|0x20 == 'f'
+	return v == nil || v.Kind == value.Null || len(v.Items) == 0 && strings.TrimSpace(v.String()) == "" || v.Kind == value.Bool && v.Text[0]|0x20 == 'f'
 }
 
 func (d *values) isOn(v *value.Value) bool {

@@ -10,7 +10,6 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/json"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/rules"
@@ -31,18 +30,48 @@ const packedStart = "N4Ig"
 // fewestKillerNumbers is how many of its 81 numbers show a killer that has lost its prefix.
 const fewestKillerNumbers = 40
 
-// MayHold is a quick test that is true of any text in which Words finds something.
-func MayHold(text string, o *cells.Options) bool {
-	return mayHoldString(text) || len(text) >= threshold.SmallestBoard && (o.Jigsaw || hasBoxless(text) || strings.Contains(text, packedStart) || strings.Contains(text, "puz") ||
-		strings.Contains(text, ":k:") || strings.Count(text, ":") >= fewestKillerNumbers)
+// mayHold is a quick test that is true of any text in which Words finds something.
+func mayHold(text string, o *cells.Options) bool {
+	if mayHoldString(text) {
+		return true
+	}
+	has := func(part string) bool { return strings.Contains(text, part) }
+	return len(text) >= cells.Smallest && (o.Jigsaw || has(packedStart) || has("puz") || has(`"grid"`) || has("SumoCueV1=") || has("/") && has("sudoku") || hasDigitNearColon(text))
 }
 
-// Words finds the links, killers and jigsaws of a line. Positions count from its start.
+// hasDigitNearColon reports whether a text may have a killer, a puzzle ID or the prefix of a text form.
+func hasDigitNearColon(text string) bool {
+	for rest := text; ; {
+		before, after, ok := strings.Cut(rest, ":")
+		if !ok {
+			return false
+		}
+		if strings.ContainsAny(before[max(len(before)-len("3xkdu"), 0):], "0123456789") {
+			return true
+		}
+		rest = after
+	}
+}
+
+// Words finds the links, killers, jigsaws and editors' JSON of a line, and the forms that are known and not read. Positions count from its start.
 func Words(line string, o *cells.Options) (words []Word) {
-	if !MayHold(line, o) {
+	if !mayHold(line, o) {
 		return nil
 	}
-	for start := 0; start < len(line); {
+	for start, tries := 0, 0; start < len(line); {
+		// Each try may parse the rest of the line.
+		const mostTries = 4
+		if strings.HasPrefix(line[start:], `{"`) && tries < mostTries {
+			document, ok := json.Whole(line[start:])
+			if ok && IsDocument(&document) {
+				board := ReadDocument(&document, o)
+				board.Move(start)
+				words = append(words, Word{board, start, start + document.End})
+				start += document.End
+				continue
+			}
+			tries++
+		}
 		length := strings.IndexAny(line[start:], endsWord)
 		if length < 0 {
 			length = len(line) - start
@@ -53,6 +82,8 @@ func Words(line string, o *cells.Options) (words []Word) {
 		if board, ok := readWord(word[label:], o); ok {
 			board.Move(start + label)
 			words = append(words, Word{board, start + label, start + length})
+		} else if hint := hintOn(line[start:], word); hint != "" {
+			words = append(words, Word{cells.Refused(start, hint), start, start + length})
 		}
 		start += length + 1
 	}
@@ -74,7 +105,7 @@ func labelLength(word string) int {
 }
 
 func readWord(word string, o *cells.Options) (f cells.Found, ok bool) {
-	if f, ok = readStringWord(word, o); ok || len(word) < threshold.SmallestBoard {
+	if f, ok = readStringWord(word, o); ok || len(word) < cells.Smallest {
 		return f, ok
 	}
 	if hasBoxless(word[:len("1x5:")]) {
@@ -144,7 +175,7 @@ func packedIn(word string) (packed string, ok bool) {
 	ok = len(packed) >= shortestBare && strings.HasPrefix(packed, packedStart)
 	isSite := namesSite(word) || strings.Contains(word, "sudokumaker.app")
 	for _, mark := range []string{"?load=", "&load=", "?puzzle=", "&puzzle=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"} {
-		if _, after, found := strings.Cut(word, mark); found && !ok && (isSite && len(after) >= threshold.SmallestBoard || strings.HasPrefix(after, packedStart)) {
+		if _, after, found := strings.Cut(word, mark); found && !ok && (isSite && len(after) >= cells.Smallest || strings.HasPrefix(after, packedStart)) {
 			packed, ok = after, true
 		}
 	}
@@ -165,16 +196,15 @@ func readLink(packed string, o *cells.Options) cells.Found {
 	if err != nil {
 		return failed("link", 0, "the link %v", err)
 	}
-	if len(rest) >= threshold.SmallestBoard || strings.Contains(rest+query, packedStart) {
+	if len(rest) >= cells.Smallest || strings.Contains(rest+query, packedStart) {
 		return failed("link", 0, "the link runs on into %s; a space or a line end may be lost", record.Quote(rest+query))
 	}
-	var parser json.Parser
-	document := parser.Parse(text, parser.SkipSpace(text, 0), 0)
-	if parser.Outcome != json.Whole || strings.TrimSpace(text[parser.End:]) != "" || !hasCells(&document) && !isMaker(&document) {
+	document, ok := json.Whole(text)
+	if !ok || strings.TrimSpace(text[document.End:]) != "" || !hasCells(&document) && !isMaker(&document) {
 		return failed("link", 0, "the link is damaged, or holds no JSON of f-puzzles or Sudoku Maker: it unpacks to %s", record.Quote(text))
 	}
 	f := ReadDocument(&document, o)
-	f.Layout, f.Variant.Format = cells.Word, "link"
+	f.Layout, f.Variant.Format = cells.Line, "link"
 	return f
 }
 
@@ -186,8 +216,7 @@ func hasCells(document *value.Value) bool {
 // found returns a variant's board. Its format shows that it is one, however few its clues.
 func found(format string, at int, board grid.Board, r *rules.Rules) cells.Found {
 	shape := board.Shape()
-	likeness := cells.Likeness{Ground: cells.ByContent, Typical: true, Marked: true, Cells: shape.Cells(), Blanks: max(board.Blanks(), 1)}
-	return cells.Found{Board: board, Alphabet: cells.Standard(shape.Size()), Likeness: likeness, At: at, Variant: &cells.Variant{Format: format, Rules: r}}
+	return cells.Found{Board: board, Alphabet: cells.Standard(shape.Size()), Layout: cells.Line, Likeness: cells.Stated(board), At: at, End: at, Variant: &cells.Variant{Format: format, Rules: r}}
 }
 
 func failed(format string, at int, message string, args ...any) cells.Found {
@@ -231,17 +260,6 @@ func readKiller(word string, at int, diagonal bool, o *cells.Options) cells.Foun
 	return f
 }
 
-func readCells(text string, o *cells.Options) cells.Found {
-	list := make([]cells.Cell, len(text))
-	for i := range list {
-		list[i] = cells.Cell{Text: text[i : i+1], At: i, Code: text[i]}
-		if text[i] >= 0x80 {
-			list[i].Code = cells.Foreign
-		}
-	}
-	return o.Read(list, o.Boxes(cells.SizeOf(len(text))), cells.AmongWords)
-}
-
 // damagedJigsaw recognises a word that starts with a whole board, and has too few or too many regions after it.
 func damagedJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
 	for _, size := range grid.Sizes {
@@ -250,7 +268,7 @@ func damagedJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
 		if size < 9 || len(word) <= count || len(word) > 2*count+size || cells.SizeOf(len(word)) != 0 {
 			continue
 		}
-		if f = readCells(word[:count], o); f.Whole() && f.IsSure() {
+		if f = o.ReadWord(word[:count], ""); f.Whole() && f.IsLikePuzzle {
 			return failed("jigsaw", 0, "found %d characters, but a %dx%[2]d jigsaw has %d", len(word), size, 2*count), true
 		}
 	}
@@ -267,8 +285,8 @@ func readJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
 	if size == 0 || len(word)%2 != 0 {
 		return damagedJigsaw(word, o)
 	}
-	f = readCells(word[:count], o)
-	if !f.Whole() && size < 9 || f.Ground == cells.None && strings.Trim(word[:count], ".") != "" {
+	f = o.ReadWord(word[:count], "")
+	if !f.Whole() && size < 9 || !f.HasOneBlank || f.Foreign > size || !f.Whole() && strings.Trim(word[:count], ".") != "" {
 		return f, false // such as a hash
 	}
 	regionOf := make([]int, count)
@@ -280,6 +298,6 @@ func readJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
 	}
 	jigsaw, _ := rules.Regions(o.Boxes(size), regionOf)
 	r, _ := rules.Build(o.Boxes(size), []rules.Figure{jigsaw}) // any regions are sound
-	f.Ground, f.Variant = cells.ByContent, &cells.Variant{Format: "jigsaw", Rules: r}
+	f.Likeness, f.Variant = cells.Stated(f.Board), &cells.Variant{Format: "jigsaw", Rules: r}
 	return f, true
 }

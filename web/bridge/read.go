@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"slices"
 	"syscall/js"
 
@@ -61,17 +60,16 @@ func (s *source) each(visit func(*record.Record) bool) error {
 	if err != nil {
 		return err
 	}
-	var batch record.Batch
-	for share := input.NewShare(); err == nil; {
-		err = share.Next(context.Background(), &batch)
+	err = input.Each(func(batch *record.Batch) error {
 		s.account.Add(&batch.Account)
 		for i := range batch.Records {
 			if !visit(&batch.Records[i]) {
-				return nil
+				return context.Canceled
 			}
 		}
-	}
-	if errors.Is(err, io.EOF) {
+		return nil
+	})
+	if errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err

@@ -8,7 +8,6 @@ import (
 	"github.com/sudoku/sudoku/internal/container/decode"
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -92,15 +91,15 @@ func (h *header) textDimensions(shape []int, first []byte) (count int, ok bool) 
 		if count, ok := cellDimensions(shape); ok {
 			return count, true
 		}
-	case median == threshold.SmallestBoard && !hasLargeDigit: // 4x4 boards, even if there are sixteen
-	case slices.Contains(grid.Sizes, last) && (median == last || median < threshold.SmallestBoard):
+	case median == cells.Smallest && !hasLargeDigit: // 4x4 boards, even if there are sixteen
+	case slices.Contains(grid.Sizes, last) && (median == last || median < cells.Smallest):
 		return 1, true
 	}
 	characters := h.width
 	if h.kind == 'U' {
 		characters /= utf32Width
 	}
-	return 0, characters >= threshold.SmallestBoard
+	return 0, characters >= cells.Smallest
 }
 
 // hasOneHotShape reports whether the last dimensions are a board's with one

@@ -8,7 +8,7 @@ import (
 	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/format"
 
-	"github.com/sudoku/sudoku/internal/read/threshold"
+	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
@@ -66,7 +66,7 @@ func (s *schemaReader) fields(group *parquet.Column, needed func(name string, in
 		}
 	}
 	for i, column := range group.Columns() {
-		mayBeCell := scalars >= threshold.SmallestBoard && s.isScalar(column)
+		mayBeCell := scalars >= cells.Smallest && s.isScalar(column)
 		field := s.field(column, needed(column.Name(), i) || mayBeCell)
 		field.key, field.placeholder.Key = column.Name(), column.Name()
 		fields = append(fields, field)

@@ -9,7 +9,6 @@ import (
 
 	"github.com/sudoku/sudoku/internal/container/decode"
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
@@ -101,5 +100,5 @@ func isMostlyDigits(v value.Value) bool {
 			letters++
 		}
 	}
-	return v.Kind == value.String && digits >= threshold.SmallestBoard && digits > letters
+	return v.Kind == value.String && digits >= cells.Smallest && digits > letters
 }

@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/grid"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 )
 
 // Alphabet is the digits of a board of some size, as they are written.
@@ -37,8 +36,8 @@ func (a *Alphabet) Range() string {
 	return a.Names[0] + "-" + a.Names[len(a.Names)-1]
 }
 
-// Digit returns the digit that a code stands for, or 0.
-func (a *Alphabet) Digit(code byte) int { return int(a.digits[code]) }
+// Has reports whether a code stands for a digit.
+func (a *Alphabet) Has(code byte) bool { return a.digits[code] != 0 }
 
 // NewAlphabet returns the alphabet with the given symbols, in order.
 func NewAlphabet(symbols string) (*Alphabet, error) {
@@ -60,7 +59,7 @@ func alphabetOf(symbols string) (*Alphabet, error) {
 		a.Names = append(a.Names, string(symbol))
 		digit := uint8(len(a.Names))
 		if symbol >= utf8.RuneSelf {
-			a.digits[ownSymbol+len(a.wide)] = digit
+			a.digits[OwnSymbol+len(a.wide)] = digit
 			a.wide = append(a.wide, symbol)
 			continue
 		}
@@ -124,72 +123,59 @@ func (o *Options) AlphabetOf(size int) *Alphabet {
 	return Standard(size)
 }
 
-// alphabetFor works out how a board's digits are written. Letters from A stand for them on boards from 9x9 up.
-// Above 9x9 a board may not show its way, and is then taken to be like the one before.
+// census counts each code among some cells.
+type census [256]int32
+
+// sum counts the cells with a code from first to last.
+func (c *census) sum(first, last byte) (total int32) {
+	for _, count := range c[first : int(last)+1] {
+		total += count
+	}
+	return total
+}
+
+// alphabetFor works out how a board's digits are written. One that does not show it is taken to be like the usual one.
 func (o *Options) alphabetFor(codes *census, size int) *Alphabet {
 	ways := &known()[size]
 	switch {
-	case o.Symbols.Size() == size || size < 9:
-		return o.AlphabetOf(size)
-	case o.startsAtA(codes, size):
+	case o.Symbols.Size() == size:
+		return o.Symbols
+	case (size >= 9 || o.IsExpected) && o.startsAtA(codes, size):
 		return ways[fromA]
-	case size == 9:
+	case size <= 9:
 		return ways[fromOne]
 	}
 	way := fromOne
 	if o.startsAtZero(codes, size) {
 		way = fromZero
 	}
-	if codes.count(IsNumeral) > 0 {
+	if codes.sum(numerals+10, numerals+grid.MaxSize) > 0 {
 		way += numbersFromOne
 	}
 	return ways[way]
 }
 
-// isMarkedBlank reports whether a code is a blank and could be no digit, as 0 could, and X on a 25x25 board.
-func isMarkedBlank(code byte, size int) bool {
-	return IsBlank(code) && code != '0' && known()[size][fromA].digits[code] == 0
-}
-
 // startsAtA reports whether the digits are letters alone. A few that could as well follow 9 do not show it.
 func (o *Options) startsAtA(codes *census, size int) bool {
-	ways := &known()[size]
-	letters := codes.count(func(code byte) bool { return IsLetter(code) && !isMarkedBlank(code, size) })
-	if letters == 0 || letters <= threshold.LettersPerNumber*codes.count(func(code byte) bool { return IsDigit(code) && code != '0' }) {
+	const lettersPerNumber = 8 // a number among so many letters is a slip
+	among := func(first, last int) int32 {
+		return codes.sum(byte('A'+first), byte('A'+last)) + codes.sum(byte('a'+first), byte('a'+last))
+	}
+	letters := among(0, size-1)
+	if letters <= lettersPerNumber*codes.sum('1', '9') {
 		return false
 	}
-	strays := codes.count(func(code byte) bool { return ways[fromOne].digits[code] == 0 && !IsBlank(code) })
-	return strays > 0 || letters > size || o.Usual == ways[fromA]
+	return among(max(size-9, 0), size-1) > 0 || letters > int32(size) || o.Usual == known()[size][fromA]
 }
 
 // startsAtZero reports whether 0 is a digit: the last digit from 1 is missing, and the zeros are not needed as blanks.
 func (o *Options) startsAtZero(codes *census, size int) bool {
-	ways := &known()[size]
+	ways, last := &known()[size], grid.Symbols[size]
 	switch {
-	case codes.count(func(code byte) bool { return ways[fromOne].Digit(code) == size }) > 0:
+	case codes[last]+codes[last|0x20]+codes[numerals+size] > 0:
 		return false
 	case codes['0'] == 0:
 		return o.Usual == ways[fromZero] || o.Usual == ways[numbersFromZero]
 	}
-	return codes['0'] <= size+threshold.ExtraCopies || codes.count(func(code byte) bool { return isMarkedBlank(code, size) }) > 0
-}
-
-// census counts each code among some cells.
-type census [256]int
-
-func censusOf(cells []Cell) (codes census) {
-	for i := range cells {
-		codes[cells[i].Code]++
-	}
-	return codes
-}
-
-// count counts the cells whose code passes a test.
-func (c *census) count(test func(code byte) bool) (total int) {
-	for code, count := range c {
-		if count > 0 && test(byte(code)) {
-			total += count
-		}
-	}
-	return total
+	return int(codes['0']) <= size+Slips || slices.ContainsFunc([]byte(blanks), func(b byte) bool { return b != '0' && codes[b] > 0 })
 }

@@ -1,5 +1,6 @@
-// Package cells makes boards of cells, however they are written, and holds the
-// one test for whether cells that make no board are nearly one.
+// Package cells makes boards of cells, however they are written, and says whether they look like a puzzle.
+//
+// A cell is one byte, its code: an ASCII character, or one of the codes below.
 package cells
 
 import (
@@ -10,48 +11,34 @@ import (
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/grid"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 )
-
-// Cell is what stands in one cell's place.
-type Cell struct {
-	Text string // as written, for messages
-	At   int    // its position in the input
-	Code byte   // an ASCII character, or one of the codes below
-}
 
 // The codes of cells that are not one ASCII character.
 const (
-	Empty      = 0x80 // an empty field, or null
-	Unwritten  = 0x81 // a space between bars, or nothing between an array's commas
-	MinusOne   = 0x82
-	MiddleDot  = 0x83
-	figure     = 0x84 // a square or circle, which is drawn for a blank but not read as one
-	Unreadable = 0x85 // such as a formula with no stored value; the cell's text says why
-	numerals   = 0x80 // plus a number from 10 to 25
-	ownSymbol  = 0xA0 // plus the index of a user's symbol outside ASCII
-	Foreign    = 0xFF
+	Empty       = 0x80 // an empty field, or null
+	MinusOne    = 0x81
+	MiddleDot   = 0x82
+	Figure      = 0x83 // a square or circle, which is drawn for a blank but not read as one
+	PencilMarks = 0x84 // rising digits, such as 147
+	numerals    = 0x80 // plus a number from 10 to 25
+	OwnSymbol   = 0xA0 // plus the index of a user's symbol outside ASCII
+	Foreign     = 0xFF
 )
 
-// IsBlank reports whether a code can mark a blank.
-func IsBlank(code byte) bool { return blankCodes[code] }
+// Smallest is the cells of a 4x4 board.
+const Smallest = 16
 
-var blankCodes = [256]bool{
-	'.': true, '0': true, Empty: true,
-	Unwritten: true, '_': true, '-': true, '*': true, '?': true, 'x': true, 'X': true, MiddleDot: true, MinusOne: true,
-}
+// Marks are the blanks that are punctuation in most text.
+const Marks = "_-*?xX\x82"
 
-// IsUsualBlank reports whether a blank may stand beside other kinds in one board.
-func IsUsualBlank(code byte) bool { return code == '.' || code == '0' || code == Empty }
+// blanks are all the codes that can mark a blank.
+const blanks = ".0\x80\x81" + Marks
 
 // IsDigit reports whether a code is "0" to "9".
 func IsDigit(code byte) bool { return code-'0' <= 9 }
 
 // IsLetter reports whether a code is an ASCII letter.
 func IsLetter(code byte) bool { return (code|0x20)-'a' < 26 }
-
-// IsNumeral reports whether a code is a number from 10 to 25.
-func IsNumeral(code byte) bool { return numerals+10 <= code && code <= numerals+grid.MaxSize }
 
 // Fold returns the code of a character. Look-alikes of ASCII, such as full-width
 // digits, no-break spaces and box drawing, get the code of what they look like.
@@ -60,7 +47,7 @@ func (o *Options) Fold(r rune) byte {
 	case r < utf8.RuneSelf:
 		return byte(r)
 	case o.Symbols != nil && slices.Contains(o.Symbols.wide, r):
-		return ownSymbol + byte(slices.Index(o.Symbols.wide, r))
+		return OwnSymbol + byte(slices.Index(o.Symbols.wide, r))
 	case '！' <= r && r <= '～':
 		return byte(r - '！' + '!')
 	case strings.ContainsRune("│┃║¦╎┆┊", r):
@@ -70,43 +57,39 @@ func (o *Options) Fold(r rune) byte {
 	case strings.ContainsRune("·•∙⋅・", r):
 		return MiddleDot
 	case strings.ContainsRune("□■▢◻◼⬜⬛☐○◯〇░", r):
-		return figure
+		return Figure
 	case strings.ContainsRune("−–—", r):
 		return '-'
-	case r == '“' || r == '”':
-		return '"'
-	case r == '‘' || r == '’':
-		return '\''
-	case unicode.IsSpace(r) || r == '\uFEFF':
-		return ' '
+	case unicode.IsLetter(r) || r == utf8.RuneError:
+		return Foreign
+	}
+	return ' '
+}
+
+// OfWord returns the code of a cell that stands apart from its neighbours, such as 5, 12, 5.0, "5,0" or null.
+func OfWord(word string) byte {
+	switch {
+	case word == "" || IsNull(word):
+		return Empty
+	case len(word) == 1 || len(word) == 2 && word[0] == word[1] && !IsDigit(word[0]):
+		return word[0] // a blank may be as wide as two digits
+	case len(word) == 2 || strings.IndexAny(word, ".,") > 0:
+		if number, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64); err == nil {
+			return OfNumber(number)
+		}
+	case word[0] > '0' && word[len(word)-1] <= '9' && slices.IsSorted([]byte(word)):
+		return PencilMarks
 	}
 	return Foreign
 }
 
-// IsCell reports whether a code can be a cell without being a letter that stands for a digit above 9.
-func (o *Options) IsCell(code byte) bool {
-	return IsDigit(code) || IsBlank(code) || IsNumeral(code) || o.Symbols != nil && o.Symbols.digits[code] != 0
-}
-
-// OfToken returns the code of a cell that stands apart from its neighbours, such as 5, "12", 5.0, "5,0" or null.
-func (o *Options) OfToken(token string) byte {
-	if r, width := utf8.DecodeRuneInString(token); width == len(token) && width > 0 {
-		return o.Fold(r)
+// IsNull reports whether a word is some language's name for no value.
+func IsNull(word string) bool {
+	switch word {
+	case "null", "None", "nil", "NULL", "NaN", "nan", "NA", "undefined":
+		return true
 	}
-	switch token {
-	case "", "null", "None", "nil", "NULL", "NaN", "nan", "NA", "undefined":
-		return Empty
-	case "..", "__", "--", "**", "??":
-		return token[0] // a blank as wide as two digits
-	}
-	if len(token) > threshold.LongestNumber || token[0] != '-' && !IsDigit(token[0]) || token[1] == 'x' {
-		return Foreign
-	}
-	number, err := strconv.ParseFloat(strings.Replace(token, ",", ".", 1), 64)
-	if err != nil {
-		return Foreign
-	}
-	return OfNumber(number)
+	return false
 }
 
 // OfNumber returns the code of a number.
@@ -120,4 +103,14 @@ func OfNumber(number float64) byte {
 		return '0' + byte(number)
 	}
 	return numerals + byte(number)
+}
+
+// SizeOf returns the side of a board with so many cells, or 0 if there is none.
+func SizeOf(count int) int {
+	for _, size := range grid.Sizes {
+		if size*size == count {
+			return size
+		}
+	}
+	return 0
 }

@@ -1,16 +1,12 @@
-// Package json is the one tokenizer for JSON and pasted code.
+// Package json parses JSON into values that know their spans.
 //
-// JSON is read as RFC 8259 has it. Code only adds to that:
-//
-//	lists    in [], {} or (), with leading, trailing or no commas, and holes as in [5,,3]
-//	keys     bare, and followed by ":", "=" or "=>"
-//	strings  in single quotes, and over several lines in backticks or triple quotes
-//	words    such as None and 5.
-//	names    before a bracket or a quote, as in vec![, []int{, np.int64(5) and b'5'
-//	comments after # or //, and in /* */
+// It follows RFC 8259, and also allows what editors and Python write: comments after //, # or in /* */,
+// a comma after the last item, and words such as NaN and None.
 package json
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/value"
@@ -19,243 +15,214 @@ import (
 // MaxDepth is the deepest nesting of brackets that is read.
 const MaxDepth = 64
 
-// Outcome is how parsing ended.
-type Outcome uint8
+// mostHeld is how many values a container may have before it is long: only its first
+// items are then held, and the others are parsed as they are asked for.
+const mostHeld = 16 << 10
 
-// The outcomes.
-const (
-	Whole      Outcome = iota
-	Unfinished         // the text ended first
-	Broken
-	TooDeep
-)
+// Error is where a text stops being JSON.
+type Error struct {
+	At      int
+	Message string
+}
 
-// Parser reads values. They share its memory and that of the text, and last until Reset.
+// Parser reads the values of one text, and shares its memory with them.
 type Parser struct {
-	// Set by each call.
-	Outcome  Outcome
-	End      int      // after the value, or where it broke
-	Comments []string // that were passed over
+	Err         *Error
+	HasComments bool
 
 	text  string
+	at    int
+	room  int           // how many more values to hold
 	stack []value.Value // the items of all open brackets
 	store []value.Value // those of closed ones
-	room  int           // how many more values to keep
+	ends  map[int]int   // of the long containers that have been passed, by their starts
 }
 
-// Reset frees the values that were read for reuse.
-func (p *Parser) Reset() { p.store = p.store[:0] }
+// Reset starts on a text. The values of the one before may be overwritten.
+func (p *Parser) Reset(text string) { *p = Parser{text: text, stack: p.stack[:0], store: p.store[:0]} }
 
-// firstRoom is how many values are kept of a container that is not yet known to
-// end. Without it, a megabyte of "0," would cost forty to find that it goes on.
-const firstRoom = 1 << 15
+// Whole returns the value that a text starts with, with no container long.
+func Whole(text string) (v value.Value, ok bool) {
+	p := Parser{text: text, room: len(text)}
+	v = p.value(0)
+	return v, p.Err == nil
+}
 
-// Parse reads the value that starts at text[at], inside depth open brackets.
-// Unless the outcome is Whole, it returns the first part of the value.
-func (p *Parser) Parse(text string, at, depth int) value.Value {
-	v := p.parse(text, at, depth, firstRoom)
-	if p.room <= 0 && p.Outcome == Whole {
-		return p.parse(text, at, depth, len(text))
+// Values yields the values of the text, up to any error.
+func (p *Parser) Values(yield func(*value.Value) bool) {
+	for p.peek(); p.at < len(p.text); p.peek() {
+		if !p.yieldValue("", 0, yield) {
+			return
+		}
 	}
-	return v
 }
 
-func (p *Parser) parse(text string, at, depth, room int) value.Value {
-	p.text, p.End, p.Outcome, p.Comments, p.room = text, at, Whole, p.Comments[:0], room
-	return p.value(depth)
-}
-
-// Key reads a member's key and the mark after it, if they start at text[at].
-func (p *Parser) Key(text string, at int) (key string, ok bool) {
-	p.text, p.End, p.Outcome = text, at, Whole
-	if IsOpener(p.peek()) {
-		return "", false
+// yieldValue yields the next value and moves past it. It reports whether to go on.
+func (p *Parser) yieldValue(key string, depth int, yield func(*value.Value) bool) bool {
+	p.room = mostHeld
+	v := &p.keep([]value.Value{p.value(depth)})[0]
+	v.Key = key
+	if p.Err != nil || !yield(v) {
+		return false
 	}
-	key = p.scalar().Text
-	return key, p.Outcome == Whole && p.keyMark()
+	p.at = p.End(v)
+	return p.Err == nil
 }
 
-// SkipSpace returns the offset of the next token, or the length of the text.
-func (p *Parser) SkipSpace(text string, at int) int {
-	p.text, p.End, p.Outcome, p.Comments = text, at, Whole, p.Comments[:0]
-	p.peek()
-	return p.End
+// End returns the offset after a value. The contents of a long one are checked only when they are read.
+func (p *Parser) End(v *value.Value) int {
+	if end := cmp.Or(v.End, p.ends[v.At]); end > 0 {
+		return end
+	}
+	p.at = v.At + 1
+	for depth := 1; depth > 0 && p.at < len(p.text); p.at++ {
+		switch p.peek() {
+		case '"':
+			p.at = closingQuote(p.text, p.at+1)
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth--
+		}
+	}
+	p.ends[v.At] = min(p.at, len(p.text))
+	return p.ends[v.At]
 }
 
-// IsOpener reports whether a byte opens a bracket.
-func IsOpener(b byte) bool { return b == '[' || b == '{' || b == '(' }
+// long is the text of a long container.
+type long struct {
+	*Parser
+	depth int
+}
 
-// IsCloser reports whether a byte closes a bracket.
-func IsCloser(b byte) bool { return b == ']' || b == '}' || b == ')' }
+func (p long) Items(v *value.Value, skip func(after int) int, yield func(*value.Value) bool) {
+	p.at = v.At + 1
+	for key, ok := p.nextItem(v.Kind, true); ok; key, ok = p.nextItem(v.Kind, false) {
+		if !p.yieldValue(key, p.depth, yield) {
+			return
+		}
+		if skip != nil {
+			p.at = skip(p.at)
+		}
+	}
+	p.ends[v.At] = p.at
+}
 
-func (p *Parser) fail(outcome Outcome) {
-	if p.Outcome == Whole {
-		p.Outcome = outcome
+func (p *Parser) fail(at int, wanted string) {
+	found := "the end"
+	if at < len(p.text) {
+		found = fmt.Sprintf("%.12q", p.text[at:min(at+48, len(p.text))])
+	}
+	if p.Err == nil {
+		p.Err = &Error{at, "the JSON does not parse: want " + wanted + ", but found " + found}
 	}
 }
 
 // peek passes over white space and comments, and returns the next byte, or 0 at the end of the text.
 func (p *Parser) peek() byte {
-	for p.End < len(p.text) {
-		switch b := p.text[p.End]; b {
-		case ' ', '\t', '\n', '\r':
-			p.End++
-		case '#', '/':
-			if !p.skipComment() {
-				return b
-			}
-		default:
+	for p.at < len(p.text) {
+		switch b := p.text[p.at]; {
+		case b == ' ' || b == '\n' || b == '\t' || b == '\r':
+			p.at++
+		case b != '#' && b != '/' || !p.skipComment():
 			return b
 		}
 	}
-	p.fail(Unfinished)
 	return 0
 }
 
-// longestComment bounds the search for the end of a /* comment, which prose may never have.
-const longestComment = 2048
-
 func (p *Parser) skipComment() bool {
-	rest := p.text[p.End:]
-	length := len(rest) // of a comment that may go on
-	isInURL := strings.HasSuffix(p.text[:p.End], ":")
-	switch {
-	case strings.HasPrefix(rest, "/*"):
-		if end := strings.Index(rest[2:min(len(rest), longestComment)], "*/"); end >= 0 {
-			length = end + len("/**/")
-		} else if len(rest) >= longestComment {
-			return false
-		}
-	case rest[0] == '#' || strings.HasPrefix(rest, "//") && !isInURL:
-		if end := strings.IndexAny(rest, "\r\n"); end >= 0 {
-			length = end
-		}
-	case rest != "/":
+	rest, closer := p.text[p.at:], "\n"
+	if strings.HasPrefix(rest, "/*") {
+		closer = "*/"
+	} else if rest[0] == '/' && !strings.HasPrefix(rest, "//") {
 		return false
 	}
-	p.Comments = append(p.Comments, rest[:length])
-	p.End += length
+	_, after, _ := strings.Cut(rest[1:], closer)
+	p.HasComments = true
+	p.at = len(p.text) - len(after)
 	return true
 }
 
-func (p *Parser) value(depth int) (v value.Value) {
-	for {
-		if IsOpener(p.peek()) {
-			v = p.container(depth + 1)
-		} else {
-			v = p.scalar()
-		}
-		if p.Outcome != Whole || depth == 0 || p.End == len(p.text) || !p.isName(&v) {
-			return v
-		}
+func (p *Parser) value(depth int) value.Value {
+	switch next := p.peek(); {
+	case p.at == len(p.text):
+		p.fail(p.at, "a value")
+	case next != '[' && next != '{':
+		return p.scalar()
+	case depth == MaxDepth:
+		p.Err = &Error{p.at, fmt.Sprintf("values are nested more than %d deep, which is the limit", MaxDepth)}
+	default:
+		return p.container(depth + 1)
 	}
-}
-
-// isName reports whether a value only names the type of the next, as []int and np.array do.
-func (p *Parser) isName(v *value.Value) bool {
-	rest := p.text[p.End:]
-	if isLength := v.Kind == value.List && !v.Tuple && len(v.Items) <= 1; isLength {
-		return rest[0] == '[' || rest[0] == '{' || isLetter(rest[0]) || strings.HasPrefix(rest, " {")
-	}
-	return p.isBare(v) && (IsOpener(rest[0]) || isQuote(rest[0]) || v.Text == "new")
+	return value.Value{At: p.at}
 }
 
 func (p *Parser) container(depth int) value.Value {
-	opener, base := p.text[p.End], len(p.stack)
-	v := value.Value{Kind: value.List, At: p.End, Tuple: opener != '['}
-	if depth > MaxDepth {
-		p.fail(TooDeep)
-		return v
-	}
-	p.End++
-	keys := p.items(opener, depth)
-	v.Items = p.keep(p.stack[base:])
-	p.stack = p.stack[:base]
-	switch {
-	case opener == '(' && p.Outcome == Whole && len(v.Items) == keys+1 && v.Items[0].Key == "":
-		return v.Items[0] // np.array(x, dtype=int) is x
-	case keys > 0 || opener == '{' && len(v.Items) == 0:
+	v, base := value.Value{Kind: value.List, At: p.at}, len(p.stack)
+	if p.text[p.at] == '{' {
 		v.Kind = value.Object
 	}
+	p.at++
+	key, ok := p.nextItem(v.Kind, true)
+	for ; ok; key, ok = p.nextItem(v.Kind, false) {
+		item := p.value(depth)
+		item.Key = key
+		p.stack = append(p.stack, item)
+		p.room--
+		if p.room <= 0 || p.Err != nil {
+			break
+		}
+	}
+	v.Items, p.stack = p.keep(p.stack[base:]), p.stack[:base]
+	if !ok {
+		v.End = p.at
+		return v
+	}
+	if p.ends == nil {
+		p.ends = map[int]int{}
+	}
+	v.Long = long{p, depth}
 	return v
 }
 
-// mostBesideKeys is the items without a key that a call may have beside named ones. More could be a board's cells.
-const mostBesideKeys = 3
-
-// items puts a container's items on the stack, reads its closer, and returns how many had keys.
-func (p *Parser) items(opener byte, depth int) (keys int) {
-	closer := "]})"[strings.IndexByte("[{(", opener)]
-	commas, separated := 0, true
-	for count := 0; p.Outcome == Whole; {
-		switch next := p.peek(); {
-		case p.Outcome != Whole:
-		case next == closer:
-			p.End++
-			return keys
-		case next == ',' && commas == 0 && count > 2:
-			p.fail(Broken) // the items before had none between them
-		case next == ',':
-			if separated && keys == 0 && opener == '[' {
-				p.push(value.Value{Kind: value.Hole, At: p.End})
-			}
-			p.End++
-			commas, separated = commas+1, true
-		case !separated && (commas > 0 || keys > 0):
-			p.fail(Broken)
-		default:
-			item := p.value(depth)
-			if !item.IsContainer() && opener != '[' && p.Outcome == Whole && p.keyMark() {
-				key := item.Text
-				item = p.value(depth)
-				item.Key = key
-				keys++
-			} else if !separated && count > 0 && p.isWord(&item) {
-				p.fail(Broken) // words with no comma between them are prose
-			}
-			p.push(item)
-			count, separated = count+1, false
-			if keys > 0 && count-keys > mostBesideKeys {
-				p.fail(Broken)
-			}
-		}
+// nextItem reads up to an item's value, and returns its key. After the last item it reads the closing bracket.
+func (p *Parser) nextItem(container value.Kind, isFirst bool) (key string, ok bool) {
+	closer := byte(']')
+	if container == value.Object {
+		closer = '}'
 	}
-	return keys
+	if !isFirst && p.peek() != closer && !p.expect(',', "a comma") {
+		return "", false
+	}
+	switch next := p.peek(); {
+	case next == closer:
+		p.at++
+		return "", false
+	case container == value.List:
+		return "", true
+	case next != '"':
+		p.fail(p.at, "a key")
+		return "", false
+	}
+	key = p.quoted().Text
+	return key, p.Err == nil && p.expect(':', "a colon")
 }
 
-// isWord reports whether a value is bare letters, and not a cell or a row of them.
-func (p *Parser) isWord(v *value.Value) bool {
-	return p.isBare(v) && len(v.Text) > 1 && isLetter(v.Text[0]) && !strings.ContainsAny(v.Text, "23456789")
-}
-
-// isBare reports whether a value is a string without quotes.
-func (p *Parser) isBare(v *value.Value) bool {
-	return v.Kind == value.String && (v.At == 0 || !isQuote(p.text[v.At-1]))
-}
-
-func (p *Parser) keyMark() bool {
-	if next := p.peek(); next != ':' && next != '=' {
+func (p *Parser) expect(mark byte, name string) bool {
+	if p.peek() != mark {
+		p.fail(p.at, name)
 		return false
 	}
-	p.End++
-	if strings.HasPrefix(p.text[p.End-1:], "=>") {
-		p.End++
-	}
+	p.at++
 	return true
-}
-
-func (p *Parser) push(item value.Value) {
-	// An open container is always kept, so that a value's first part has its true depth.
-	p.room--
-	if p.room > -MaxDepth || p.Outcome != Whole {
-		p.stack = append(p.stack, item)
-	}
 }
 
 // keep copies items to memory that will not move.
 func (p *Parser) keep(items []value.Value) []value.Value {
+	const fewest, most = 16, 1 << 10
 	if len(p.store)+len(items) > cap(p.store) {
-		p.store = make([]value.Value, 0, max(len(items), min(2*cap(p.store), firstRoom), 32))
+		p.store = make([]value.Value, 0, max(len(items), min(2*cap(p.store), most), fewest))
 	}
 	start := len(p.store)
 	p.store = append(p.store, items...)

@@ -6,91 +6,71 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-// endsWord marks the bytes that cannot be part of a bare word or number.
+// endsWord marks the bytes that cannot be part of a number or a bare word.
 var endsWord = func() (ends [256]bool) {
-	for _, b := range []byte(" \t\r\n,;:=[]{}()\"'`#/\\|&<>") {
+	for _, b := range []byte(" \t\r\n,;:=[]{}()\"'#/") {
 		ends[b] = true
 	}
 	return ends
 }()
 
-func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
-
-func isQuote(b byte) bool { return b == '"' || b == '\'' || b == '`' }
-
 func (p *Parser) scalar() value.Value {
-	start := p.End
-	if start == len(p.text) {
-		return value.Value{At: start}
-	}
-	if isQuote(p.text[start]) {
+	start := p.at
+	if p.text[start] == '"' {
 		return p.quoted()
 	}
-	for p.End < len(p.text) && !endsWord[p.text[p.End]] {
-		p.End++
+	for p.at < len(p.text) && !endsWord[p.text[p.at]] {
+		p.at++
 	}
-	v := value.Value{Kind: value.String, Text: p.text[start:p.End], At: start, Verbatim: true}
-	switch v.Text {
-	case "", "+":
+	v := value.Value{Kind: value.Number, Text: p.text[start:p.at], At: start, End: p.at, Verbatim: true}
+	switch first := p.text[start]; {
+	case first-'0' <= 9 || first == '-' || v.Text == "Infinity":
+	case cells.IsNull(v.Text):
 		v.Kind = value.Null
-		p.fail(Broken)
-	case "null", "None", "nil", "NULL", "NaN", "nan", "undefined":
-		v.Kind = value.Null
-	case "true", "false", "True", "False":
+	case strings.EqualFold(v.Text, "true") || strings.EqualFold(v.Text, "false"):
 		v.Kind = value.Bool
 	default:
-		if first := v.Text[0]; first == '-' || first-'0' <= 9 {
-			v.Kind = value.Number
-		}
-	}
-	if p.End == len(p.text) {
-		p.fail(Unfinished) // the word may go on
+		p.fail(start, "a value")
 	}
 	return v
 }
 
 func (p *Parser) quoted() value.Value {
-	quote := p.text[p.End : p.End+1]
-	if rest := p.text[p.End:]; len(rest) > 2 && rest[1] == rest[0] && rest[2] == rest[0] {
-		quote = rest[:3]
+	start := p.at + 1
+	p.at = closingQuote(p.text, start)
+	v := value.Value{Kind: value.String, Text: p.text[start:p.at], At: start, End: p.at + 1, Verbatim: true}
+	if p.at == len(p.text) || strings.Contains(v.Text, "\n") {
+		p.fail(start-1, "a string that ends on its line")
+		return v
 	}
-	isRaw := quote == "`"
-	v := value.Value{Kind: value.String, At: p.End + len(quote)}
-	for p.End = v.At; ; p.End++ {
-		part, _, closes := strings.Cut(p.text[p.End:], quote)
-		if len(quote) == 1 && !isRaw && hasLineEnd(part) {
-			part = part[:strings.IndexAny(part, "\r\n")]
-			p.fail(Broken)
-		} else if !closes {
-			p.fail(Unfinished)
-		}
-		p.End += len(part)
-		backslashes := len(part) - len(strings.TrimRight(part, `\`))
-		if backslashes%2 == 0 || isRaw || p.Outcome != Whole {
-			break
-		}
-	}
-	v.Text = p.text[v.At:p.End]
-	if p.Outcome == Whole {
-		p.End += len(quote)
-	}
-	v.Verbatim = isRaw || !strings.Contains(v.Text, `\`)
-	if !v.Verbatim {
-		v.Text = unescape(v.Text)
+	p.at++
+	if strings.Contains(v.Text, `\`) {
+		v.Text, v.Verbatim = unescape(v.Text), false
 	}
 	return v
 }
 
-func hasLineEnd(text string) bool {
-	return strings.Contains(text, "\n") || strings.Contains(text, "\r")
+// closingQuote returns the offset of the quote that ends a string, or else the text's length.
+func closingQuote(text string, start int) int {
+	for at := start; ; at++ {
+		length := strings.IndexByte(text[at:], '"')
+		if length < 0 {
+			return len(text)
+		}
+		at += length
+		if text[at-1] != '\\' || (at-len(strings.TrimRight(text[:at], `\`)))%2 == 0 {
+			return at
+		}
+	}
 }
 
-var escaped = [256]byte{'n': '\n', 'r': '\r', 't': '\t', 'b': '\b', 'f': '\f', '"': '"', '\'': '\'', '\\': '\\', '/': '/'}
+var escaped = [256]byte{'n': '\n', 'r': '\r', 't': '\t', 'b': '\b', 'f': '\f', '"': '"', '\\': '\\', '/': '/'}
 
-// unescape undoes the escapes that JSON and most languages share, and leaves any other as it is written.
+// unescape undoes JSON's escapes, and leaves any other as it is written.
 // encoding/json refuses those others, and takes longer over a reply than all the rest of its grading.
 func unescape(text string) string {
 	var plain strings.Builder

@@ -1,4 +1,4 @@
-// Package table makes records of typed rows, whatever format they came from.
+// Package table makes records of typed values, whatever format they came from: the rows of a table, or a whole document.
 // It holds the one choice of columns, and the one way from a value to a board.
 package table
 
@@ -7,247 +7,190 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/variant"
 )
 
-// Columns is where the rows of a table have their boards. It does not change once it is chosen.
-type Columns struct {
+// Pair is a column of puzzles, and any column of their answers.
+type Pair struct {
 	Puzzle, Answer         value.Path
 	PuzzleName, AnswerName string
 	HasAnswer              bool
-	// Several says that each row is no record, but a list or map of them.
-	Several bool
-	// Open says that more rows could have led to another choice.
-	Open bool
-	// Watched names the columns that would be the answer's if they held text.
-	Watched []string
-
-	usual      *cells.Alphabet
-	within     value.Path // with Several, where the first row has its boards
-	arePrompts bool       // the puzzles have answers, so each value has one puzzle, however many boards it has
-	replies    bool       // the answers are not just bare boards, as those of a key are
-	left       []string   // columns with boards that are neither puzzles nor answers
+	usual                  *cells.Alphabet
+	boards                 int // in the rows that were surveyed
 }
 
-// Choose picks the puzzles' column and the answers', by content first and by name second.
-// It returns nil if no row has a board. With fixed set, each row is one record whatever it holds.
-func (r *Reader) Choose(rows []value.Value, q *Query, fixed bool) (*Columns, error) {
-	r.Scanner.Options.Usual = nil
-	columns := withoutMaps(r.survey(rows))
-	puzzle, answer := named(q.Puzzle.resolvePuzzle, rows, &columns), named(q.Answer.resolve, rows, &columns)
+// Columns is where rows have their boards. It does not change once it is chosen.
+type Columns struct {
+	Pairs      []Pair
+	left       []*column // the others that were surveyed
+	arePrompts bool      // there are answers, even if they are not read, so a value has one puzzle however many boards
+}
+
+// Choose picks the columns of some rows: by the flags, and then by content, with names to settle it.
+// It returns nil if a row has no puzzle of its own. It may still have members that do.
+func (r *Reader) Choose(rows []value.Value, q *Query) (*Columns, error) {
+	c := &Columns{left: r.survey(rows, q)}
+	puzzles, answers := c.takeFlagged(&q.Puzzle, rows), c.takeFlagged(&q.Answer, rows)
+	if !q.Puzzle.IsSet() {
+		puzzles = puzzleColumns(c.left, q)
+	}
+	if others := those(c.left, func(other *column) bool { return !slices.Contains(puzzles, other) }); !q.Answer.IsSet() {
+		answers = answerColumns(others, q)
+	}
 	switch {
-	case q.Puzzle.IsSet() && puzzle == nil, !q.Puzzle.IsSet() && !slices.ContainsFunc(columns, (*column).holds):
-		return nil, nil
-	case puzzle != nil && puzzle == answer:
+	case q.AnswersOnly && !q.Puzzle.IsSet() && answers != nil:
+		puzzles, answers = answers, nil
+	case q.AnswersOnly:
+		answers = nil
+	case len(puzzles) == 1 && len(answers) == 1 && slices.Equal(puzzles[0].path, answers[0].path):
 		return nil, &record.Problem{Message: "the puzzles and the answers cannot be in the same column"}
-	case puzzle == nil:
-		puzzle = likeliestPuzzle(withoutOtherTurns(columns), answer)
+	case len(puzzles) != 1 || puzzles[0].path.Branches() || len(puzzles[0].path) == 0:
+		// An answer belongs to the puzzle in the nearest enclosing object.
+		puzzles, answers = those(puzzles, isApartFrom(answers)), those(answers, isApartFrom(puzzles))
 	}
-	relevant := withoutOtherItems(columns, puzzle)
-	if !fixed && r.areSeveral(puzzle, relevant, rows, q) {
-		return &Columns{Several: true, within: puzzle.path}, nil
+	if c.arePrompts = answers != nil || q.asksForAnswers(); c.arePrompts && len(puzzles) > len(answers) {
+		puzzles = those(puzzles, func(c *column) bool { return c.role == puzzleRole && !c.path.Branches() }, (*column).holds)
 	}
-	others := those(columns, func(c *column) bool { return c != puzzle })
-	if !q.Answer.IsSet() && !q.NoAnswers {
-		switch answers := possibleAnswers(withoutOtherItems(others, puzzle), q); {
-		case len(answers) > 1:
-			var names []string
-			remedies := chooseAnswer("")
-			for _, c := range answers[:min(len(answers), MostListed)] {
-				names, remedies[0].Choices = append(names, record.QuoteName(q.nameOf(c.path))), append(remedies[0].Choices, q.flagFor(c.path))
-			}
-			return nil, &record.Problem{Message: "the answer could be in " + strings.Join(names, " or "), Remedies: remedies}
-		case len(answers) == 1:
-			answer = answers[0]
+	if q.NoAnswers {
+		answers = nil
+	}
+	if puzzles != nil && (answers != nil && len(puzzles) != len(answers) || len(puzzles) > 1 && (q.AnswersOnly || q.AnswersApart)) {
+		if q.IsGiven || q.asksForAnswers() {
+			return nil, unclear(puzzles, answers, q)
+		}
+		puzzles, answers, c.arePrompts = slices.Concat(puzzles, those(answers, (*column).holds)), nil, false
+	}
+	for i, puzzle := range puzzles {
+		p := Pair{puzzle.path, nil, q.columnName(puzzle.path), q.Answer.Text, q.Answer.IsSet(), puzzle.usual, puzzle.boards}
+		if answers != nil {
+			p.HasAnswer, p.Answer, p.AnswerName = true, answers[i].path, q.columnName(answers[i].path)
+		}
+		// Lists of puzzles are read where they stand.
+		if answers != nil || q.AnswersOnly || !puzzle.path.Branches() {
+			c.Pairs = append(c.Pairs, p)
 		}
 	}
-	arePrompts := q.Extract || q.AnswersApart || q.Answer.IsSet() || possibleAnswers(others, q) != nil
-	if q.AnswersOnly && answer != nil {
-		puzzle, answer = answer, nil
+	if c.Pairs == nil {
+		return nil, nil
 	}
-	chosen := &Columns{Puzzle: puzzle.path, PuzzleName: q.columnName(puzzle.path), HasAnswer: answer != nil || q.Answer.IsSet(), AnswerName: q.Answer.Text, arePrompts: arePrompts}
-	if !q.AnySize {
-		chosen.usual = puzzle.usual
-	}
-	chosen.Open = puzzle.usual.Size() < 9 || !puzzle.hasBlanks() || answer != nil && answer.whole == 0
-	if answer != nil {
-		chosen.Answer, chosen.AnswerName = answer.path, q.columnName(answer.path)
-		chosen.replies = answer.bare == 0 || answer.prose > 0
-	}
-	for _, c := range others {
-		if c.holds() && c != answer {
-			chosen.left = append(chosen.left, c.path.String())
-		}
-		if !chosen.HasAnswer && !q.NoAnswers && !q.AnswersOnly && c.role == answerRole {
-			chosen.Watched = append(chosen.Watched, c.path.String())
-		}
-		mayHoldReplies := q.Extract && !q.Answer.IsSet() && c != answer && c.isAnswer() && !c.holds()
-		chosen.Open = chosen.Open || mayHoldReplies || !chosen.HasAnswer && !q.NoAnswers && c.numbers == 0 && c.role != otherRole && c.role != labelRole
-	}
-	return chosen, nil
+	return c, nil
 }
 
-// MostListed is the columns that a message names.
-const MostListed = 12
+// takeFlagged returns the column that a flag names, if a row has it. It stands for all the columns inside it.
+func (c *Columns) takeFlagged(flag *Flag, rows []value.Value) []*column {
+	for i := range rows {
+		path, ok := flag.resolve(&rows[i])
+		if !ok {
+			continue
+		}
+		// A path into a variant editor's object means all of it, since its grid alone would lack the rules.
+		for length := range len(path) {
+			if v := path[:length].Find(&rows[i]); v != nil && variant.IsDocument(v) {
+				path = path[:length]
+				break
+			}
+		}
+		c.left = slices.DeleteFunc(c.left, func(other *column) bool { return slices.Equal(other.path[:min(len(path), len(other.path))], path) })
+		return []*column{{path: path, boards: len(rows)}}
+	}
+	return nil
+}
+
+// puzzleColumns returns the columns with the best claim to hold puzzles.
+func puzzleColumns(columns []*column, q *Query) []*column {
+	hasAnswers := q.Answer.IsSet() || slices.ContainsFunc(columns, (*column).holdsAnswers)
+	if q.AnswersOnly {
+		return those(columns, (*column).holdsPuzzles)
+	}
+	return those(columns,
+		func(c *column) bool { return c.holdsPuzzles() && c.bare > 0 },
+		(*column).holdsPuzzles,
+		// Answers to puzzles that cannot be read must not pass as boards of their own.
+		func(c *column) bool {
+			return hasAnswers && q.IsGiven && c.role == puzzleRole && c.isFirm && c.numbers == 0
+		},
+		func(c *column) bool { return c.holds() && c.role < keyRole },
+		(*column).holds,
+	)
+}
+
+// answerColumns returns the columns with the best claim to hold answers.
+func answerColumns(columns []*column, q *Query) []*column {
+	// With Extract, a column that is named as a reply is the answers whatever it holds. Where none inside such a name has a board, all of it is one.
+	replies := those(columns, func(c *column) bool {
+		return q.Extract && c.role == replyRole && c.numbers == 0 && (c.holds() || !c.isQualified)
+	})
+	for i, c := range replies {
+		isBeside := func(other *column) bool { return slices.Equal(other.path[:other.steps], c.path[:c.steps]) }
+		if !c.holds() {
+			replies[i] = those(replies, func(other *column) bool { return other.holds() && isBeside(other) }, isBeside)[0]
+			replies[i].path = replies[i].path[:max(c.steps, min(replies[i].boards, 1)*len(replies[i].path))]
+		}
+	}
+	if replies != nil {
+		return slices.Compact(replies)
+	}
+	return those(columns,
+		func(c *column) bool {
+			return slices.Contains(c.path, value.Step{Kind: value.Turn, Key: value.Assistant})
+		},
+		func(c *column) bool { return q.Extract && c.role == replyRole && c.texts > 0 },
+		func(c *column) bool { return c.holdsAnswers() && (c.bare > 0 || q.Extract) },
+		// A file whose first answers are all garbage must not pass as having none.
+		func(c *column) bool { return c.isFirm && c.role >= keyRole && c.texts+c.boards > 0 },
+	)
+}
+
+// isApartFrom returns a test for the columns that are in no member with one of some others.
+func isApartFrom(others []*column) func(*column) bool {
+	return func(c *column) bool {
+		return !slices.ContainsFunc(others, func(other *column) bool {
+			return len(c.path) > 0 && (len(other.path) == 0 || other.path[0] == c.path[0])
+		})
+	}
+}
+
+func unclear(puzzles, answers []*column, q *Query) error {
+	what, remedies := "puzzle", []record.Remedy{{Setting: record.PuzzleColumn}}
+	if q.AnswersOnly || len(answers) > len(puzzles) {
+		what, remedies = "answer", chooseAnswer("")
+	}
+	if len(answers) > len(puzzles) {
+		puzzles = answers
+	}
+	remedies[0].Choices = q.flagsFor(puzzles)
+	return &record.Problem{Message: "the " + what + " could be in " + quoted(remedies[0].Choices, " or "), Remedies: remedies}
+}
 
 func chooseAnswer(name string) []record.Remedy {
 	return []record.Remedy{{Setting: record.AnswerColumn, Value: name}, {Setting: record.NoAnswers}}
 }
 
-// named returns the column that the user has named, if a row has it. It stands for all the columns inside it.
-func named(resolve func(row *value.Value) (value.Path, bool), rows []value.Value, columns *[]*column) *column {
-	for i := range rows {
-		path, ok := resolve(&rows[i])
-		if !ok {
-			continue
-		}
-		isInside := func(c *column) bool { return len(c.path) >= len(path) && slices.Equal(c.path[:len(path)], path) }
-		if own := slices.IndexFunc(*columns, isInside); own >= 0 && len((*columns)[own].path) == len(path) {
-			return (*columns)[own]
-		}
-		*columns = slices.DeleteFunc(*columns, isInside)
-		return &column{path: path.Clone()}
-	}
-	return nil
-}
-
-// resolvePuzzle is resolve, but a path that leads into a variant editor's object ends at it, so that its rules are kept.
-func (n *Name) resolvePuzzle(row *value.Value) (path value.Path, ok bool) {
-	path, ok = n.resolve(row)
-	for length := range len(path) {
-		if v := path[:length].Find(row); v != nil && variant.IsDocument(v) {
-			return path[:length], ok
-		}
-	}
-	return path, ok
-}
-
-// isOtherItem reports whether a path leads to the rest of a list from which another picks
-// one item, as messages[].content does beside the last user's message or messages[0].content.
-func isOtherItem(path, picked value.Path) bool {
-	i := slices.IndexFunc(picked, func(s value.Step) bool { return s.Kind == value.Turn || s.Kind == value.ByIndex })
-	return i >= 0 && i < len(path) && path[i].Kind == value.Each && slices.Equal(path[:i], picked[:i])
-}
-
-func withoutOtherItems(columns []*column, picked *column) []*column {
-	return those(columns, func(c *column) bool { return !isOtherItem(c.path, picked.path) })
-}
-
-// withoutOtherTurns leaves out a chat's earlier messages, whose boards are worked examples.
-func withoutOtherTurns(columns []*column) []*column {
-	for _, c := range columns {
-		if c.holds() && slices.Contains(c.path, value.Step{Kind: value.Turn, Key: value.User}) {
-			columns = withoutOtherItems(columns, c)
-		}
-	}
-	return columns
-}
-
-// likeliestPuzzle returns the column that has the best claim, and of those the most blanks.
-func likeliestPuzzle(columns []*column, answer *column) *column {
-	claims := []func(*column) bool{
-		func(c *column) bool { return c != answer },
-		func(c *column) bool { return c.holds() && !c.isAnswer() && (c.hasBlanks() || c.role == puzzleRole) },
-		func(c *column) bool { return c.bare > 0 && !c.isAnswer() },
-		func(c *column) bool {
-			return c.role == puzzleRole && (c.holds() || c.numbers == 0 && isPuzzleKey(c.path))
-		},
-		func(c *column) bool { return c.bare > 0 },
-		(*column).holds,
-	}
-	for _, claim := range claims {
-		if better := those(columns, claim); len(better) > 0 {
-			columns = better
-		}
-	}
-	return slices.MaxFunc(columns, func(a, b *column) int { return a.blanks*max(b.bare+b.prose, 1) - b.blanks*max(a.bare+a.prose, 1) })
-}
-
-// those returns the columns that pass a test.
-func those(columns []*column, test func(*column) bool) []*column {
-	return slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return !test(c) })
-}
-
-// isPuzzleKey reports whether a path ends in a name for puzzles, and not in one for prompts or a chat.
-func isPuzzleKey(path value.Path) bool {
-	last := path[len(path)-1]
-	return last.Kind != value.Turn && roleOf(last.Key) == puzzleRole && !slices.Contains(wordsOf(path.String()), "prompt")
-}
-
-// areSeveral reports whether the rows hold separate puzzles. Where no name tells, only a board without blanks is an answer.
-func (r *Reader) areSeveral(puzzle *column, columns []*column, rows []value.Value, q *Query) bool {
-	row := &rows[0]
-	hasSibling := slices.ContainsFunc(columns, func(c *column) bool { return isSibling(c, puzzle) })
-	switch {
-	case puzzle.path.Branches() || puzzle.seen > len(rows):
-		return true
-	case len(puzzle.path) == 0:
-		return false
-	case q.Puzzle.IsSet():
-		return hasSibling || puzzle.seen == 0 && r.isCollection(puzzle.path.Find(row))
-	case row.Kind == value.List && len(row.Items) >= threshold.SurveyedItems:
-		return true
-	}
-	rivals := those(columns, func(c *column) bool { return c != puzzle && c.bare > 0 && !c.isAnswer() })
-	if puzzle.role == puzzleRole {
-		// Only beside the puzzle can an unfinished board be its answer.
-		isPuzzle := func(c *column) bool {
-			return c.role == puzzleRole || c.hasBlanks() && !slices.Equal(c.path[:len(c.path)-1], puzzle.path[:len(puzzle.path)-1])
-		}
-		return hasSibling || slices.ContainsFunc(rivals, isPuzzle)
-	}
-	isDamaged := func(v value.Value) bool {
-		return roleOf(v.Key) == unknownRole && !namesMap(v.Key) && r.isBoardByPlace(&v, puzzle.usual)
-	}
-	isPair := len(rivals) == 1 && !rivals[0].hasBlanks() && puzzle.hasBlanks()
-	return len(rivals) > 0 && !isPair || slices.ContainsFunc(row.Items, isDamaged)
-}
-
-// isSibling reports whether two columns differ only before their last key, as easy.puzzle and hard.puzzle do.
-func isSibling(a, b *column) bool {
-	return a != b && len(a.path) > 1 && len(a.path) == len(b.path) && a.path[len(a.path)-1] == b.path[len(b.path)-1] && a.numbers == 0 && a.role == b.role
-}
-
-// isCollection reports whether a value is a list or numbered map of things, and no board or chat.
-func (r *Reader) isCollection(v *value.Value) bool {
-	return v != nil && r.hasParts(v) && isNumbered(v) && (value.Path{{Kind: value.Turn, Key: value.User}}).Find(v) == nil
-}
-
-// possibleAnswers returns the columns with the best claim to hold the answers.
-func possibleAnswers(columns []*column, q *Query) []*column {
-	for _, claims := range []func(*column) bool{
-		func(c *column) bool {
-			return c.path[len(c.path)-1] == value.Step{Kind: value.Turn, Key: value.Assistant}
-		},
-		func(c *column) bool {
-			return c.bare > 0 && (c.isAnswer() || !c.path.Branches() || !c.hasBlanks()) || q.Extract && c.isAnswer() && c.prose > 0
-		},
-		func(c *column) bool { return c.isAnswer() && c.prose > 0 },
-		// A file whose first answers are all garbage must not pass as having none.
-		func(c *column) bool { return c.role == answerRole && c.texts > 0 },
-		func(c *column) bool { return c.role == answerRole && c.empties > 0 },
-	} {
-		if found := those(columns, func(c *column) bool { return len(c.path) > 0 && claims(c) }); len(found) > 0 {
-			return found
-		}
-	}
-	return nil
-}
-
-// PathsWithBoards lists the columns of some rows that hold boards.
-func (r *Reader) PathsWithBoards(rows []value.Value) (names []string) {
-	for _, c := range r.survey(rows) {
-		if c.holds() {
-			names = append(names, c.path.String())
-		}
+// flagsFor returns the first few of some columns as the values of a flag.
+func (q *Query) flagsFor(columns []*column) (names []string) {
+	const most = 12
+	for _, c := range columns[:min(len(columns), most)] {
+		names = append(names, q.flagFor(c.path))
 	}
 	return names
 }
 
-// IsChat reports whether the boards are found by who said them.
-func (c *Columns) IsChat() bool {
-	return slices.ContainsFunc(slices.Concat(c.Puzzle, c.Answer), func(s value.Step) bool { return s.Kind == value.Turn })
+func quoted(names []string, between string) string {
+	names = slices.Clone(names)
+	for i := range names {
+		names[i] = record.QuoteName(names[i])
+	}
+	return strings.Join(names, between)
+}
+
+// Require returns an error if some rows have boards, but not a column that the user named.
+func (r *Reader) Require(rows []value.Value, q *Query) error {
+	if name := q.Unmatched(rows); name != "" {
+		if paths := q.flagsFor(those(r.survey(rows, q), (*column).holds)); paths != nil {
+			return record.NoColumnError("there is no column " + record.QuoteName(name) + "; boards are in " + quoted(paths, ", "))
+		}
+	}
+	return nil
 }

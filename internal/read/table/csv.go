@@ -3,83 +3,79 @@ package table
 import (
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/read/text"
+	"github.com/sudoku/sudoku/internal/read/source"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// SplitCSV appends the fields of the row at source[at], and returns the offset after it, or -1 if it may go on.
+// SplitCSV appends the fields of the row at an offset, and returns the offset after it.
 //
 // It follows RFC 4180, and also allows spaces around a field and a quote inside an
 // unquoted one. A quote that does not close at the end of a field is an ordinary
 // character, so that one stray quote cannot swallow the rows after it.
-func SplitCSV(fields []value.Value, source string, at int, delimiter byte, final bool) (_ []value.Value, next int) {
-	start := at
-	line, next := text.LineAt(source, at, final)
-	for end := at + len(line); next >= 0; at++ {
-		for at < end && source[at] == ' ' && delimiter != ' ' {
-			at++
+func SplitCSV(fields []value.Value, text *source.Source, at int, delimiter byte) (_ []value.Value, next int) {
+	line, next := text.Line(at)
+	for end := at + len(line); ; at++ {
+		rest := text.Text(at, end)
+		if delimiter != ' ' {
+			rest = strings.TrimLeft(rest, " ")
+			at = end - len(rest)
 		}
-		field := value.Value{Kind: value.String, At: at, Verbatim: true}
-		closing := 0
-		if at < end && source[at] == '"' {
-			closing = closingQuote(source[:min(len(source), start+record.Limit)], at, delimiter)
-		}
-		if closing < 0 && !final && len(source) <= start+record.Limit {
-			return fields, -1
-		} else if closing < 0 && final && len(source) <= start+record.Limit {
-			closing = closingQuote(source+"\n", at, delimiter)
+		field, closing := value.Value{Kind: value.String, At: at, Verbatim: true}, 0
+		if strings.HasPrefix(rest, `"`) {
+			closing = closingQuote(text, at, end, delimiter)
 		}
 		if closing > 0 {
-			field.Text, field.At = source[at+1:closing], at+1
+			field.Text, field.At = text.Text(at+1, closing), at+1
 			if strings.Contains(field.Text, `""`) {
 				field.Text, field.Verbatim = strings.ReplaceAll(field.Text, `""`, `"`), false
 			}
-			at = closing
-			if at > end {
-				line, next = text.LineAt(source, at, final)
+			if at = closing; at > end {
+				line, next = text.Line(at)
 				end = at + len(line)
 			}
+			rest = text.Text(at, end)
 		}
-		length := strings.IndexByte(source[at:end], delimiter)
+		length := strings.IndexByte(rest, delimiter)
 		if length < 0 {
-			length = end - at
+			length = len(rest)
 		}
-		if closing <= 0 {
-			field.Text = strings.TrimRight(source[at:at+length], " ")
+		if closing == 0 {
+			field.Text = strings.TrimRight(rest[:length], " ")
 		}
 		field.Kind = kindOf(field.Text)
 		fields = append(fields, field)
 		at += length
 		if at == end {
-			break
+			return fields, next
 		}
 	}
-	return fields, next
 }
 
-// closingQuote finds the quote that ends a field. It returns 0 if the field is not properly quoted, and -1 if the text ends first.
-func closingQuote(source string, opening int, delimiter byte) int {
-	for at := opening + 1; ; at++ {
-		length := strings.IndexByte(source[at:], '"')
+// closingQuote finds the quote that ends a field, on a line that ends at an offset or on a later one.
+// It returns 0 if the field is not properly quoted.
+func closingQuote(text *source.Source, opening, end int, delimiter byte) int {
+	for at := opening + 1; at <= opening+record.Limit; at++ {
+		length := strings.IndexByte(text.Text(at, end), '"')
 		if length < 0 {
-			return -1
+			if !text.Has(end) {
+				return 0
+			}
+			line, _ := text.Line(end + 1)
+			at, end = end, end+1+len(line)
+			continue
 		}
 		at += length + 1
-		rest := source[at:]
-		if delimiter != ' ' {
-			rest = strings.TrimLeft(rest, " ")
+		rest := text.Text(at, end)
+		if strings.HasPrefix(rest, `"`) {
+			continue
 		}
-		switch {
-		case rest == "":
-			return -1
-		case source[at] == '"':
-		case rest[0] == delimiter || rest[0] == '\n' || rest[0] == '\r':
+		if rest = strings.TrimLeft(rest, " "); rest == "" || rest[0] == delimiter || delimiter == ' ' {
 			return at - 1
-		default:
-			return 0
 		}
+		return 0
 	}
+	return 0
 }
 
 // kindOf gives a field the type that it would have in a typed format.
@@ -92,6 +88,9 @@ func kindOf(field string) value.Kind {
 		return value.Null
 	case strings.Trim(field, "0123456789.,-") == "" && strings.ContainsAny(field, "0123456789"):
 		return value.Number
+	}
+	if len(field) > len("false") {
+		return value.String
 	}
 	switch strings.ToLower(field) {
 	case "true", "false", "yes", "no":

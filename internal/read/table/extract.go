@@ -1,10 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
@@ -39,11 +38,12 @@ type tag struct {
 
 // tagsIn lists a reply's tags in order.
 func tagsIn(reply string) (tags []tag) {
-	for _, first := range []byte("<[") {
-		for at := strings.IndexByte(reply, first); at >= 0; at = indexFrom(reply, at+1, first) {
+	for _, first := range []string{"<", "["} {
+		for _, rest, ok := strings.Cut(reply, first); ok; _, rest, ok = strings.Cut(rest, first) {
+			at := len(reply) - len(rest) - 1
 			for i := range tagPairs {
 				for _, name := range [...]string{tagPairs[i].open, tagPairs[i].close} {
-					if startsWithTag(reply[at:], name) {
+					if len(name) > 1 && len(name) <= len(rest)+1 && rest[0]|0x20 == name[1]|0x20 && strings.EqualFold(reply[at:][:len(name)], name) {
 						tags = append(tags, tag{&tagPairs[i], at, at + len(name), name == tagPairs[i].open})
 					}
 				}
@@ -52,17 +52,6 @@ func tagsIn(reply string) (tags []tag) {
 	}
 	slices.SortFunc(tags, func(a, b tag) int { return a.start - b.start })
 	return tags
-}
-
-func indexFrom(text string, from int, b byte) int {
-	if length := strings.IndexByte(text[from:], b); length >= 0 {
-		return from + length
-	}
-	return -1
-}
-
-func startsWithTag(text, name string) bool {
-	return name != "" && len(text) >= len(name) && text[1]|0x20 == name[1]|0x20 && strings.EqualFold(text[:len(name)], name)
 }
 
 // answerPart returns what a reply marks as its answer, or else all of it after its reasoning.
@@ -79,8 +68,7 @@ func answerPart(reply string) (start, end int, isMarked bool, unclosed string) {
 		start, tags = t.end, tags[i+1:]
 		break
 	}
-	lastDigit := strings.LastIndexFunc(reply, unicode.IsDigit)
-	closes := map[*tagPair]int{}
+	lastDigit, closes := strings.LastIndexAny(reply, "0123456789"), map[*tagPair]int{}
 	for _, t := range slices.Backward(tags) {
 		switch closer, isClosed := closes[t.tagPair]; {
 		case !t.opens:
@@ -94,40 +82,43 @@ func answerPart(reply string) (start, end int, isMarked bool, unclosed string) {
 	return start, len(reply), false, ""
 }
 
-// extract returns the answer in a reply to a puzzle with the given alphabet.
+// extract returns the answer in a reply to a puzzle with the given alphabet. Where the reply marks one, that is the
+// last candidate there, however damaged. Otherwise it is the last that has most of the cells of the puzzle's size.
 func (r *Reader) extract(v *value.Value, puzzle *cells.Alphabet) cells.Found {
 	start, end, isMarked, unclosed := answerPart(v.Text)
 	if unclosed != "" {
 		return cells.Missing(v.At, "the reply ends inside %s, so it has no answer", unclosed)
 	}
-	part := r.withoutTokens(v.Text[start:end])
+	part, o, size := v.Text[start:end], r.expecting(puzzle), cmp.Or(puzzle.Size(), 9)
+	isCandidate := func(f *cells.Found) bool { return f.IsRemnant(size) || f.HasAllCells }
+	isAnswer := func(f *cells.Found) bool {
+		return isCandidate(f) && f.IsMost(size) && (f.Size() == size || !f.HasAllCells && f.Cells <= 2*size*size)
+	}
 	board, ok := cells.Found{}, false
-	if !isMarked {
-		board, ok = r.lastBoxed(part, puzzle)
-	}
-	if !ok {
-		board, ok = r.lastBoard(part, puzzle)
-	}
-	if !ok {
-		board = r.Scanner.NotABoard(&value.Value{Kind: value.String, Text: v.Text[start:end]})
-	}
-	if v.Verbatim {
-		board.Move(v.At + start)
+	if isMarked {
+		isAnswer = isCandidate
 	} else {
-		board.Pin(v.At)
+		board, ok = r.lastBoxed(part, o, isCandidate)
 	}
+	if !ok {
+		board, ok = r.Strings.Last(part, o, isAnswer)
+	}
+	if !ok {
+		board = notABoard(&value.Value{Text: part})
+	}
+	place(&board, v, start)
 	return board
 }
 
-// lastBoxed returns the board of the last \boxed{} that holds one, or nearly one.
-func (r *Reader) lastBoxed(text string, puzzle *cells.Alphabet) (board cells.Found, ok bool) {
+// lastBoxed returns the candidate of the last \boxed{} that holds one.
+func (r *Reader) lastBoxed(text string, o *cells.Options, counts func(*cells.Found) bool) (board cells.Found, ok bool) {
 	const command = `\boxed{`
 	if !strings.Contains(text, command) {
 		return board, false // searching forwards is the quicker way in Go
 	}
 	for at := strings.LastIndex(text, command); at >= 0; at = strings.LastIndex(text, command) {
 		start := at + len(command)
-		if board, ok = r.lastBoard(inBraces(text[start:]), puzzle); ok {
+		if board, ok = r.Strings.Last(inBraces(text[start:]), o, counts); ok {
 			board.Move(start)
 			return board, true
 		}
@@ -152,83 +143,3 @@ func inBraces(text string) string {
 	}
 	return text
 }
-
-// lastBoard returns the last thing in a text that is, or nearly is, a board of the puzzle's size.
-func (r *Reader) lastBoard(text string, puzzle *cells.Alphabet) (board cells.Found, ok bool) {
-	if board, ok = r.lastAsWritten(text, puzzle); ok && board.Whole() {
-		return board, true
-	}
-	// The marks that could be blanks are punctuation where the grid is full without them, as in "534…179?".
-	full, isFound := r.lastAsWritten(strings.Map(withoutBlankMarks, text), puzzle)
-	if isFound && full.Whole() && full.Blanks == 0 && full.At >= board.At {
-		return full, true
-	}
-	return board, ok
-}
-
-func withoutBlankMarks(r rune) rune {
-	if strings.ContainsRune(".?!*_-", r) {
-		return ' '
-	}
-	return r
-}
-
-func (r *Reader) lastAsWritten(text string, puzzle *cells.Alphabet) (last cells.Found, ok bool) {
-	whole := puzzle.Size() * puzzle.Size()
-	for _, f := range r.Scanner.BoardsAt(&value.Value{Kind: value.String, Text: text, Verbatim: true}, puzzle).Boards {
-		// A board that is cut or run on may have the cells of another size.
-		isOtherSize := puzzle != nil && f.Size() != puzzle.Size() && (f.Cells*2 < whole || f.Cells > whole*2)
-		if !isOtherSize && f.At >= last.At {
-			last, ok = f, true
-		}
-	}
-	return last, ok
-}
-
-// withoutTokens puts spaces in place of each token such as <|im_end|>, and of the punctuation of other scripts
-// and the letters of those that have no spaces. Every other byte keeps its offset.
-func (r *Reader) withoutTokens(text string) string {
-	var blanked []byte
-	blank := func(start, end int) {
-		if blanked == nil {
-			blanked = []byte(text)
-		}
-		copy(blanked[start:end], strings.Repeat(" ", end-start))
-	}
-	for at := 0; at < len(text); at++ {
-		switch b := text[at]; {
-		case b == '<':
-			if length := tokenLength(text[at:]); length > 0 {
-				blank(at, at+length)
-				at += length - 1
-			}
-		case b >= utf8.RuneSelf:
-			char, width := utf8.DecodeRuneInString(text[at:])
-			isApart := unicode.In(char, unicode.Punct, unicode.Symbol, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai)
-			if isApart && r.Scanner.Options.Fold(char) == cells.Foreign || char == utf8.RuneError {
-				blank(at, at+width)
-			}
-			at += width - 1
-		}
-	}
-	if blanked == nil {
-		return text
-	}
-	return string(blanked)
-}
-
-// tokenLength returns the length of a token such as <|im_end|> or <｜end▁of▁sentence｜> at the start of a text, or 0.
-func tokenLength(text string) int {
-	for _, bar := range []string{"|", "｜"} {
-		rest, ok := strings.CutPrefix(text[1:], bar)
-		if !ok {
-			continue
-		}
-		if name := strings.IndexFunc(rest, isOutsideName); name > 0 && strings.HasPrefix(rest[name:], bar+">") {
-			return len(text) - len(rest) + name + len(bar+">")
-		}
-	}
-	return 0
-}
-
-func isOutsideName(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("<>|｜", r) }

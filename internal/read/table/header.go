@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
@@ -25,7 +24,7 @@ type run struct {
 // NewHeader returns the header with the given names.
 func NewHeader(names []string) (h Header) {
 	for _, name := range names {
-		h.Names = append(h.Names, strings.Clone(strings.Trim(name, "# \t*`'")))
+		h.Names = append(h.Names, plainName(name))
 	}
 	for start := 0; start < len(names); {
 		length := 1
@@ -78,52 +77,23 @@ func (h *Header) Row(fields []value.Value) value.Value {
 // IsRepeatedBy reports whether a row is the header again, as in files that were joined.
 func (h *Header) IsRepeatedBy(fields []value.Value) bool {
 	return slices.EqualFunc(h.Names, fields, func(name string, field value.Value) bool {
-		return name == strings.Trim(field.String(), "# \t*`'\uFEFF")
+		return name == plainName(field.Text)
 	})
 }
 
-// NamesIn returns the text of each field.
-func NamesIn(fields []value.Value) (names []string) {
-	for i := range fields {
-		names = append(names, fields[i].String())
-	}
-	return names
-}
+func plainName(name string) string { return strings.Trim(name, "# \t*`'\uFEFF") }
 
 // IsEmpty reports whether a row has nothing in it, or is the rule under a Markdown table's header.
 func IsEmpty(fields []value.Value) bool {
 	return !slices.ContainsFunc(fields, func(f value.Value) bool {
-		return f.Kind == value.Unreadable || f.String() != "" && (len(fields) < 3 || strings.Trim(f.String(), "-: ") != "")
+		return f.Text != "" && (len(fields) < 3 || strings.Trim(f.Text, "-: ") != "")
 	})
 }
 
-// Written counts the fields that are not empty.
-func Written(fields []value.Value) (count int) {
-	for i := range fields {
-		if fields[i].String() != "" {
-			count++
-		}
-	}
-	return count
-}
-
-// ArePlainNames reports whether each field is empty or a name of a few words, and none a number or a piece of code.
-func ArePlainNames(fields []value.Value) bool {
-	return !slices.ContainsFunc(fields, func(f value.Value) bool {
-		isNumber := f.Kind == value.Number && f.String() != "0" && f.String() != "1" // pandas names its first columns so
-		return isNumber || len(strings.Fields(f.Text)) > threshold.WordsInName || HasOpenBracket(f.Text)
-	})
-}
-
-// HasOpenBracket reports whether text opens more brackets than it closes, or fewer.
-func HasOpenBracket(text string) bool {
-	count := func(brackets string) int {
-		return strings.Count(text, brackets[:1]) + strings.Count(text, brackets[1:2]) + strings.Count(text, brackets[2:])
-	}
-	return count("([{") != count(")]}")
-}
-
-// HasPhrases reports whether a name has several words, as a line of prose or code with a comma in it has.
-func (h *Header) HasPhrases() bool {
-	return slices.ContainsFunc(h.Names, func(name string) bool { return strings.Contains(name, " ") })
+// IsName reports whether a field is empty or a name of a few words, and no number, tag or piece of code.
+func IsName(f value.Value) bool {
+	const mostWords = 4
+	isNumber := f.Kind == value.Number && f.Text != "0" && f.Text != "1" // pandas names its first columns so
+	isCode := strings.ContainsAny(f.Text, "([{") != strings.ContainsAny(f.Text, ")]}") || strings.ContainsAny(f.Text, "\"`<")
+	return !isNumber && !isCode && strings.Count(f.Text, " ") < mostWords
 }

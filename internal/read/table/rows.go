@@ -3,12 +3,12 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
-	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/variant"
 )
 
@@ -18,279 +18,148 @@ type Row struct {
 	Answers []cells.Found
 	Sampled bool // the answers are a list
 	Kept    []string
-	Unread  []rules.Figure // for the fields beside the puzzle that may hold rules
+	Named   []variant.Named // the rules that stand beside the puzzle, or in its prompt
 
-	Value   *value.Value   // that it was read from; nil outside a table
-	Columns *Columns       // likewise
-	Chosen  []*value.Value // the values that the boards were read from
+	Value *value.Value // that it was read from; nil in free text
+	*Pair              // likewise
 }
 
 // Sink takes what a Reader finds.
 type Sink interface {
-	Record(*Row) error
-	Leave(record.Note) // something that was not checked
-	Locate(position int) record.Place
+	Record(*Row)
+	// Pair takes a row with a puzzle of free text, and any answer that is paired with it.
+	Pair(row *Row, puzzle, answer *cells.Found)
+	// Leave names something that was not checked, with the boards in it.
+	Leave(note record.Note, boards ...cells.Found)
+	// Stop ends the reading if there is an error, which it gives the place of a position. It reports whether the reading has ended.
+	Stop(at int, err error) bool
+	// Unit says which value goes if the next records are deleted, if any, and whether it is an item of a list.
+	Unit(v *value.Value, isItem bool)
+	// Skip is given the offset after an item of a long list, and returns the one after the next items that it can prove to pass.
+	Skip(after int) int
 }
 
-// Reader reads rows. It is for one goroutine.
+// Reader reads rows and documents. It is for one goroutine.
 type Reader struct {
-	Scanner *text.Scanner
+	cells.Options
+	Strings text.Strings
 	Sink    Sink
 
-	row        Row
-	path       value.Path
-	ruleFields []*value.Value // of the row
+	names map[string]name
+
+	// Scratch space.
+	row         Row
+	expectation cells.Options
+	array       []byte
+	starts      []int // of the leaves in the array
+	leaves      []*value.Value
 }
 
-// Table is some rows, and the columns that they share once a board has been seen.
-type Table struct {
-	Columns *Columns
-	// IsLoose is for a map or a list of unlike things, whose members are each read alone, and need not have a board.
-	IsLoose bool
+// Row reads a row of a table. If it has no board, it is malformed.
+func (r *Reader) Row(c *Columns, v *value.Value, q *Query) {
+	if !v.Positional && !q.AnswersOnly && c.Pairs[0].Puzzle.Find(v) == nil && r.Holds(v) {
+		r.Document(v, q)
+		return
+	}
+	r.Sink.Unit(v, false)
+	r.readRow(c, v, q)
 }
 
-// Row reads one row of a table, and reports whether it was one.
-func (r *Reader) Row(t *Table, v *value.Value, q *Query) (isRow bool, err error) {
-	if t.Columns == nil {
-		t.Columns, isRow, err = r.alone(v, q)
-		return isRow, err
+func (r *Reader) readRow(c *Columns, v *value.Value, q *Query) {
+	kept, named, hasFields := q.kept(v), q.named, len(c.Pairs[0].Puzzle) > 0
+	if hasFields {
+		named = r.appendNamed(slices.Clip(named), v, c.Pairs[0].Puzzle)
 	}
-	c := t.Columns
-	if v.Positional || !t.IsLoose && r.fits(c, v) {
-		return true, r.record(c, v, q)
-	}
-	_, isRow, err = r.alone(v, q)
-	switch {
-	case isRow || err != nil:
-		return isRow, err
-	case r.lacksBoard(t, v):
-		return true, r.record(c, v, q)
-	case q.AnswersOnly && c.Several && !t.IsLoose:
-		return r.repliesWithoutBoard(c, v, q)
-	}
-	return false, nil
-}
-
-// repliesWithoutBoard makes a record of each reply in a row where none has a board, since leaving
-// them out would raise the score. A row with a key and no reply, such as a failed request, is one.
-func (r *Reader) repliesWithoutBoard(c *Columns, v *value.Value, q *Query) (isRow bool, err error) {
-	var kept []string
-	for i := range q.Keep {
-		kept = append(kept, r.kept(&q.Keep[i], v))
-	}
-	var answers []cells.Found
-	for _, reply := range c.within.FindAll(nil, v) {
-		if reply != nil {
-			answers = append(answers, r.answer(reply, r.Scanner.Context.Usual, q))
+	for i := range c.Pairs {
+		p, row := &c.Pairs[i], &r.row
+		*row = Row{Value: v, Pair: p, Kept: kept, Named: named, Answers: row.Answers[:0]}
+		switch puzzle := p.Puzzle.Find(v); {
+		case q.AnswersOnly:
+			for _, answer := range r.answersIn(row, p.Puzzle, p.PuzzleName, q.Expected(kept), q) {
+				r.Sink.Record(&Row{Puzzle: answer, Kept: kept})
+			}
+		case p.Puzzle.Branches():
+			r.readLists(*p, v, named, q)
+		case puzzle == nil:
+			row.Puzzle = missing(v, p.PuzzleName)
+			r.Sink.Record(row)
+		default:
+			r.readPair(row, cmp.Or(puzzle.Turn(value.User), puzzle), c.arePrompts, q)
 		}
 	}
-	if answers == nil && slices.ContainsFunc(kept, func(json string) bool { return json != "null" }) {
-		answers = append(answers, missing(v, c.within, c.within.String()))
+	if hasFields {
+		r.readRest(c, v, q)
 	}
-	for _, answer := range answers {
-		if err := r.Sink.Record(&Row{Puzzle: answer, Kept: kept}); err != nil {
-			return true, err
+}
+
+// readPair reads a row's puzzle and answers. Where there are no answers, each board in the puzzle's value is a record.
+func (r *Reader) readPair(row *Row, v *value.Value, isPrompt bool, q *Query) {
+	h := r.holding(v, r.expecting(row.usual))
+	if len(h.Named) > 0 && h.Named[0].IsRegions && len(h.Boards) > 0 {
+		row.Named = append(slices.Clip(row.Named), variant.RegionsBeside(v.Text))
+	} else if len(h.Boards) > 0 {
+		r.leaveCells(h, q, row.Pair.Puzzle)
+	}
+	if h.HasWords && isPrompt {
+		row.Named = variant.AppendMentioned(slices.Clip(row.Named), v.Text)
+	}
+	if len(h.Answers) > 0 && (!isPrompt || q.EveryBoard) && (len(h.Answers) > 1 || h.Answers[0] != nil) {
+		for i, answer := range h.Answers {
+			r.Sink.Pair(row, &h.Boards[i], answer)
 		}
+		return
 	}
-	return answers != nil, nil
-}
-
-// fits reports whether a row has the shape of those that the columns were chosen by.
-func (r *Reader) fits(c *Columns, v *value.Value) bool {
-	if len(c.Puzzle) == 0 {
-		return !c.Several && !r.hasParts(v)
+	row.Puzzle = r.puzzleIn(v, h)
+	if f := &row.Puzzle; row.Value.Positional && f.Fault != nil && f.IsMost(9) && f.Cells < 81 && strings.Trim(v.Text, "0123456789") == "" && v.Text > "1" {
+		f.Fault.Message += "; a spreadsheet may have dropped its leading zeros"
 	}
-	return c.Puzzle.Find(v) != nil && r.hasParts(v)
-}
-
-// lacksBoard reports whether a value in which no board was found should have had one.
-func (r *Reader) lacksBoard(t *Table, v *value.Value) bool {
-	switch c := t.Columns; {
-	case !t.IsLoose:
-		return v.Kind != value.Hole && !(c.Several && v.IsContainer())
-	case len(c.Puzzle) > 0:
-		return c.Puzzle.Find(v) != nil
-	default:
-		return c.usual != nil && r.isBoardByPlace(v, c.usual)
-	}
-}
-
-// isBoardByPlace reports whether a value is a board only since it stands among others with the given alphabet.
-func (r *Reader) isBoardByPlace(v *value.Value, usual *cells.Alphabet) bool {
-	c := r.Scanner.BoardsAt(v, usual)
-	if len(c.Boards) != 1 || c.Prose || r.hasParts(v) || roleOf(v.Key) == labelRole {
-		return false
-	}
-	f := &c.Boards[0]
-	return f.Ground == cells.ByPlace && (f.Company == cells.InRows || f.IsMost() && (f.Marked || f.Typical))
-}
-
-// alone reads a value by columns of its own, and returns them.
-func (r *Reader) alone(v *value.Value, q *Query) (c *Columns, isRow bool, err error) {
-	if q.NoAnswers && r.AreAnswers(v) {
-		r.leave(q.nameOf(nil))
-		return nil, false, nil
-	}
-	if _, ok := q.Puzzle.resolve(v); ok && variant.IsDocument(v) {
-		whole := *q // a name that leads into a variant editor's object means all of it, since its grid alone would lack the rules
-		whole.Puzzle = Name{}
-		q = &whole
-	}
-	c, err = r.Choose([]value.Value{*v}, q, v.Positional)
-	switch {
-	case err != nil:
-		return nil, false, r.placed(err, v)
-	case c != nil && !c.Several:
-		return c, true, r.record(c, v, q)
-	case r.hasParts(v) && (c != nil || q.Puzzle.IsSet()): // the named column may lie deeper
-		isRow, err = r.split(v, q)
-	case q.Puzzle.IsSet() && r.holds(v):
-		r.leave(cmp.Or(q.nameOf(nil), "the top level"))
-	}
-	return c, isRow, err
-}
-
-// placed gives a problem with the choice of columns the place of a row.
-func (r *Reader) placed(err error, row *value.Value) error {
-	if problem, ok := err.(*record.Problem); ok {
-		problem.Place = r.Sink.Locate(row.At)
-	}
-	return err
-}
-
-func (r *Reader) leave(column string) { r.Sink.Leave(record.Note{Kind: record.Column, Name: column}) }
-
-func (r *Reader) holds(v *value.Value) bool { return r.Scanner.Holds(v) }
-
-// hasParts reports whether a value is a list or an object that is not itself a board, or nearly one.
-func (r *Reader) hasParts(v *value.Value) bool {
-	return v.IsContainer() && r.Scanner.Array(v).Ground == cells.None
-}
-
-// record reads a row by its columns.
-func (r *Reader) record(c *Columns, v *value.Value, q *Query) error {
-	row := &r.row
-	*row = Row{Value: v, Columns: c, Answers: row.Answers[:0], Chosen: append(row.Chosen[:0], c.Puzzle.Find(v))}
-	for i := range q.Keep {
-		row.Kept = append(row.Kept, r.kept(&q.Keep[i], v))
-	}
-	expected := r.Scanner.Context.Usual
-	if q.AlphabetByKey != nil {
-		expected = cmp.Or(q.AlphabetByKey(row.Kept), expected)
-	}
-	var several []cells.Found
-	switch puzzle := row.Chosen[0]; {
-	case puzzle == nil:
-		row.Puzzle = missing(v, c.Puzzle, c.PuzzleName)
-	case q.AnswersOnly:
-		row.Puzzle = r.answer(puzzle, expected, q)
-	default:
-		several = r.puzzles(puzzle, c, q)
-		row.Puzzle = several[0]
-	}
-	if c.HasAnswer {
-		r.readAnswers(c, v, q)
-	}
-	r.ruleFields = r.ruleFields[:0]
-	if len(c.Puzzle) > 0 && !q.AnswersOnly {
-		r.findRuleFields(v)
-	}
-	if err := r.checkOthers(c, v, q); err != nil {
-		return err
-	}
-	if len(several) <= 1 {
-		return r.Sink.Record(row)
-	}
-	for _, each := range Pairs(several) {
-		row.Puzzle, row.Answers = each.Puzzle, each.Answers
-		if q.NoAnswers && row.Answers != nil {
-			row.Answers = nil
-			r.Sink.Leave(record.Note{Kind: record.Answers})
+	if path := row.Answer; row.HasAnswer {
+		if q.Answer.IsSet() && !leadsToValue(path, row.Value) || path == nil {
+			path, _ = q.Answer.resolve(row.Value)
 		}
-		if err := r.Sink.Record(row); err != nil {
-			return err
-		}
+		row.Answers = r.answersIn(row, path, row.AnswerName, row.Puzzle.Alphabet, q)
 	}
-	return nil
+	r.Sink.Record(row)
 }
 
-func missing(row *value.Value, path value.Path, name string) cells.Found {
-	switch {
-	case !row.IsContainer():
+func missing(row *value.Value, name string) cells.Found {
+	if !row.IsContainer() {
 		return cells.Missing(row.At, "%s is not a row with a board", record.Quote(row.String()))
-	case len(path) == 1 && path[0].Kind == value.Position:
-		return cells.Missing(row.At, "the row has %s, but the board belongs in field %d", record.Plural(len(row.Items), "field"), path[0].Index+1)
 	}
 	return cells.Missing(row.At, "the row has nothing under %s", record.QuoteName(name))
 }
 
-func (r *Reader) readAnswers(c *Columns, v *value.Value, q *Query) {
-	row, path := &r.row, c.Answer
-	if q.Answer.IsSet() && (path == nil || path.Branches() || path.Find(v) == nil) {
-		var ok bool
-		if path, ok = q.Answer.resolve(v); !ok {
-			row.Answers = append(row.Answers, missing(v, c.Answer, c.AnswerName))
-			return
+// answersIn returns an answer for each reply that a path leads to.
+func (r *Reader) answersIn(row *Row, path value.Path, name string, puzzle *cells.Alphabet, q *Query) []cells.Found {
+	answers := row.Answers
+	row.Sampled = path.Branches()
+	var buffers [2][1]*value.Value
+	for _, v := range path.FindAll(buffers[0][:0], row.Value) {
+		for _, reply := range r.appendReplies(buffers[1][:0], v, puzzle) {
+			if reply == nil || path == nil && !q.AnswersOnly {
+				answers = append(answers, missing(row.Value, name))
+			} else {
+				answers = append(answers, r.AnswerIn(reply, puzzle, q))
+			}
 		}
 	}
-	if one := path.Find(v); !path.Branches() && r.isCollection(one) && r.Scanner.Array(one).Alphabet == nil {
-		path = path.Then(value.Step{Kind: value.Each})
-	}
-	row.Chosen, row.Sampled = path.FindAll(row.Chosen, v), path.Branches()
-	for _, answer := range row.Chosen[1:] {
-		if answer == nil {
-			row.Answers = append(row.Answers, missing(v, path, c.AnswerName))
-		} else {
-			row.Answers = append(row.Answers, r.answer(answer, row.Puzzle.Alphabet, q))
-		}
-	}
+	return answers
 }
 
-// kept returns the JSON of a column that is copied to the results.
-func (r *Reader) kept(name *Name, v *value.Value) string {
-	path, ok := name.resolve(v)
-	switch {
-	case !ok && name.kept != "":
-		return name.kept
-	case !ok:
-		return "null"
-	case !path.Branches():
-		return string(path.Find(v).AppendJSON(nil))
+// appendNamed appends the rules that an object's fields name. Given the path to its puzzle, it looks into the objects in it too.
+func (r *Reader) appendNamed(named []variant.Named, v *value.Value, puzzle value.Path) []variant.Named {
+	if v.Kind != value.Object {
+		return named
 	}
-	list := []byte{'['}
-	for _, each := range path.FindAll(nil, v) {
-		list = append(each.AppendJSON(list), ',')
-	}
-	return string(list[:len(list)-1]) + "]"
-}
-
-// checkOthers deals with boards outside the chosen columns. One that would have been
-// the answer, had it been in the first row, stops the run. Any other is named as not checked.
-func (r *Reader) checkOthers(c *Columns, v *value.Value, q *Query) (err error) {
-	isSettled := q.NoAnswers || q.Answer.IsSet() || q.AnswersOnly || !r.row.Puzzle.Whole()
-	r.path = slices.Grow(r.path[:0], 8)
-	r.walk(r.path, v, exceptFor(append(r.row.Chosen, r.ruleFields...)), func(path value.Path, other *value.Value, content text.Content) {
-		isWatched := c.Watched != nil && other.Kind == value.String && slices.Contains(c.Watched, path.String())
-		if len(content.Boards) == 0 && !isWatched || err != nil {
-			return
+	members := sampleOf(v)
+	for i := range members {
+		switch member, field := &members[i], r.name(members[i].Key).rule; {
+		case len(puzzle) == 1 && puzzle[0].Key == member.Key:
+		case field != variant.NoRule && (variant.IsMap(member.Key) || !r.Holds(member)):
+			named = variant.AppendNamed(named, field, member)
+		case len(puzzle) > 0:
+			named = r.appendNamed(named, member, puzzle[min(1, len(puzzle)-1):])
 		}
-		isLate := !isSettled && !slices.Contains(c.left, path.String()) && !isOtherItem(path, c.Puzzle)
-		if isLate && (isWatched || r.mayAnswer(content, path, q.Extract && !c.replies)) {
-			message := record.QuoteName(q.nameOf(path)) + " holds what may be an answer, but held none in the first rows"
-			err = &record.Problem{Place: r.Sink.Locate(other.At), Message: message, Remedies: chooseAnswer(q.flagFor(path))}
-		} else if len(content.Boards) > 0 && (roleOfPath(path) != labelRole || content.Boards[0].Size() >= 9) {
-			r.leave(q.nameOf(path))
-		}
-	})
-	return err
-}
-
-// mayAnswer reports whether a value would have made its column the answers'. An ID such as 0000000000000123
-// reads as a 4x4 board, and can answer no larger puzzle.
-func (r *Reader) mayAnswer(content text.Content, path value.Path, wantsReplies bool) bool {
-	board, role := &content.Boards[0], roleOfPath(path)
-	if len(content.Boards) > 1 || content.Prose {
-		return wantsReplies && role >= mayAnswerRole
 	}
-	return counts(board, path, role) && (board.Size() > 4 || r.row.Puzzle.Size() == 4)
+	return named
 }

@@ -1,176 +1,260 @@
 package text
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/threshold"
-	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/variant"
 )
 
-// This file finds the boards that lie within one line.
+// class is the part that a byte plays in a line. Those from digit on make up words.
+type class uint8
 
-var endsWord = setOf(" \t\f\v!\"#$%&'()+,/:;<=>@[\\]^`{|}~")
+const (
+	space class = iota // or any other separator
+	opener
+	closer
+	ender
+	digit // or anything else that is always a cell
+	mark
+	upper
+	lower
+	ignored
+	foreign
+)
 
-// finding is a board, and where in the folded line it is written.
-type finding struct {
-	cells.Found
-	span
+func classesFor(symbols *cells.Alphabet) (classes *[256]class) {
+	classes = new([256]class)
+	for b := range byte(26) {
+		classes['A'+b], classes['a'+b] = upper, lower
+	}
+	// O is a cell, since it is often typed for 0.
+	sets := [...]string{opener: "[{(", closer: "]})", ender: "=#:/", digit: "0123456789.O\x80\x83", mark: cells.Marks, ignored: "+", foreign: "\xFF"}
+	for c, set := range sets {
+		for _, b := range []byte(set) {
+			classes[b] = class(c)
+		}
+	}
+	for code := range classes {
+		if symbols != nil && symbols.Has(byte(code)) {
+			classes[code] = digit
+		}
+	}
+	return classes
 }
 
-// line is a line that is being read by itself.
+var usualClasses = classesFor(nil)
+
+// gap is the text between two words.
+type gap struct {
+	opens, closes uint8
+	separators    uint8 // a bit for each kind, the higher the more it sets apart
+	ends          bool  // it has =, a label's : or a comment's mark
+}
+
+var separatorBits = [256]uint8{'\t': 1, '&': 1, ',': 2, '|': 4, ';': 8, '/': 8, '"': 16, '\'': 16, '`': 16}
+
+const (
+	hasComma = 2
+	bracket  = 32      // the rank of each pair of brackets
+	endsRun  = 1 << 16 // the rank of a gap that no run crosses
+)
+
+// rank orders gaps by how much they set apart. Brackets that do not pair up end a run, as in f(1, [5, 3]).
+func (g gap) rank() int {
+	if g.ends || g.opens != g.closes {
+		return endsRun
+	}
+	return int(g.closes)*bracket + int(g.separators)
+}
+
+// then returns two gaps as one.
+func (g gap) then(next gap) gap {
+	return gap{g.opens + next.opens, g.closes + next.closes, g.separators | next.separators, g.ends || next.ends}
+}
+
+// wordKind says when a word may be cells.
+type wordKind uint8
+
+const (
+	plain    wordKind = iota // always
+	lettered                 // if the digits are letters, or it is a stray one
+	prose                    // never
+)
+
+type word struct {
+	text   string
+	at     int
+	before gap
+	cells  uint16 // its characters
+	kind   wordKind
+	marks  bool // some are
+}
+
+// line is a line, and its words once they are asked for.
 type line struct {
-	*Scanner
-	*folded
-	end   int // of its frame
-	found []finding
+	at, next int
+	raw      string
+	folded   []byte
+	isLexed  bool
+	lexed
 }
 
-// words reads a line by itself. The frame ends at the given offset.
-func (s *Scanner) words(text string, at, end int) Frame {
-	frame := Frame{Kind: Prose, End: end}
-	if !s.mayHoldBoard(text) && strings.ContainsFunc(text, isLower) {
-		return frame
-	}
-	if strings.Count(text, "!,") >= threshold.FewestInAnswer {
-		frame.Kind, frame.Boards = Boards, []cells.Found{unread(at, "a save that marks its clues with ! among a player's moves is not read; keep only the clues")}
-		return frame
-	}
-	l := line{Scanner: s, folded: s.fold(text, at), end: end}
-	l.takeVariants()
-	l.blankBreaks()
-	if strings.HasPrefix(text, ":") && strings.Contains(text, "+") {
-		frame.Notes = []record.NoteKind{record.Moves} // in HoDoKu's library, +5 is a digit that the player placed
-	}
-	l.findBoards()
-	if len(l.found) == 0 {
-		return frame
-	}
-	before, after := l.folded.text[:l.found[0].start], l.folded.text[l.found[len(l.found)-1].end:]
-	isAssigned := strings.HasSuffix(strings.TrimRight(before, ` "'`), "=")
-	frame.Kind, frame.Words = Boards, isProse(after) || isProse(before) && !isAssigned
-	for _, each := range l.found {
-		frame.Boards = append(frame.Boards, each.Found)
-	}
-	pair(frame.Boards)
-	return frame
+type lexed struct {
+	text     string // with one code for each character, and no markup
+	words    []word
+	tail     gap // after the last
+	variants []cells.Found
+	longest  [2][]word // of its runs, without and with lettered words
+	sizes    [2]int    // the characters of those
+	second   int       // and of the next longest
+	letters  int
+
+	isFolded, hasProse, hasMarks bool
+	isWritten                    bool // it has a letter or a digit
 }
 
-// pair marks the answers among the boards of one line. Of two, one is always the answer, unless it has rules of its own.
-func pair(boards []cells.Found) {
-	if len(boards) == 2 && isAnswerFirst(&boards[0], &boards[1]) {
-		slices.Reverse(boards)
-	}
-	for i := 1; i < len(boards); i++ {
-		boards[i].IsAnswer = boards[i].Variant == nil && (len(boards) == 2 || answers(&boards[i], &boards[i-1]))
-	}
+// isComment reports whether a line starts as a comment does.
+func isComment(text string) bool {
+	text = strings.TrimLeft(text, " \t")
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
 }
 
-// isAnswerFirst reports whether the second of two boards is the puzzle, as it alone has rules or blanks.
-func isAnswerFirst(first, second *cells.Found) bool {
-	return first.Variant == nil && (second.Variant != nil || first.Blanks == 0 && second.Blanks > 0)
-}
-
-// takeVariants reads the line's links, killers and jigsaws, and leaves spaces in their place.
-func (l *line) takeVariants() {
-	words := variant.Words(l.source, &l.Options)
-	if words == nil {
-		return
+// lex cuts a line into words.
+func (s *Scanner) lex(l *line) {
+	l.isLexed, l.lexed = true, lexed{words: l.words[:0]}
+	s.fold(l)
+	// Links, constraint strings and the like are taken out first.
+	for _, w := range variant.Words(l.raw, &s.Options) {
+		s.replace(l, w.Start, w.End-w.Start, cells.Foreign)
+		w.Move(l.at)
+		l.variants = append(l.variants, w.Found)
 	}
-	rest := []byte(l.source)
-	for _, word := range words {
-		copy(rest[word.Start:], strings.Repeat(" ", word.End-word.Start))
-	}
-	l.folded = l.fold(string(rest), l.at)
-	for _, word := range words {
-		word.Move(l.at)
-		l.found = append(l.found, finding{word.Found, span{l.index(word.Start), l.index(word.End)}})
-	}
-}
-
-// findBoards adds what is, or nearly is, a board: first the words that are whole boards, and then runs of the others.
-func (l *line) findBoards() {
-	text := l.folded.text
-	all := span{0, len(text)}
-	// Empty fields are cells too, and only the line as a row shows them.
-	if len(text) >= threshold.AboutHalf && strings.ContainsAny(text, ",;\t|<") && l.found == nil {
-		if r := l.splitRow(l.source, l.at); r.isBoardInFields() && !areCoordinates(text, len(r.cells)) {
-			l.addFlat(r.cellsOf(grid.Classic.Size()), all, cells.Alone)
-			return
+	var g gap
+	text, emphasisEnd := l.text, -1
+	for at := 0; at < len(text); at++ {
+		switch b := text[at]; s.classes[b] {
+		case space:
+			g.separators |= separatorBits[b]
+		case opener:
+			if emphasisEnd = at + s.scanEmphasis(text[at:]); emphasisEnd == at {
+				g.opens++
+			}
+		case closer:
+			if at != emphasisEnd {
+				g.closes++
+			}
+		case ender:
+			g.separators |= separatorBits[b]
+			g.ends = g.ends || b == '=' || b == '#' || at > 0 && (b == ':' && text[at-1] != ' ' || text[at-1] == '/')
+		default:
+			w := s.scanWord(l, at)
+			// One stray mark does not cut a board in two.
+			if end := at + len(w.text); len(w.text) > grid.MaxSize && end+1 < len(text) && text[end] != ' ' {
+				if rest := s.scanWord(l, end+1); rest.kind != prose && cells.SizeOf(len(w.text)+1+len(rest.text)) != 0 {
+					w.text, w.cells = text[at:end+1+len(rest.text)], w.cells+1+rest.cells
+				}
+			}
+			at += len(w.text) - 1
+			// A name before one cell in parentheses is its type, as in Some(5).
+			if w.cells > 0 && (w.kind == plain || !strings.HasPrefix(text[at+1:], "(") || s.scanEmphasis(text[at+1:]) == 0) {
+				w.before, g = g, gap{}
+				l.words = append(l.words, w)
+				l.hasProse, l.hasMarks = l.hasProse || w.kind == prose, l.hasMarks || w.marks
+			}
 		}
 	}
-	words := all.split(make([]span, 0, 16), text, endsWord)
-	company := cells.AmongWords
-	if len(words) == 1 {
-		company = cells.Alone
-	}
-	var runs [][]span
-	start := 0
-	for i := range words {
-		words[i] = bareWord(text, words[i])
-		isBoard := l.addWord(words[i], company) || l.addRounded(words, i)
-		if isBoard || !l.mayBeCells(words, i) {
-			runs, start = append(runs, words[start:i]), i+1
-		} else if i == start+1 && isLabel(text, words[start], words[i]) {
-			start = i
+	l.tail = g
+	for kind := range lettered + 1 {
+		l.second = 0
+		for run, rest := nextRun(l.words, kind); len(run) > 0; run, rest = nextRun(rest, kind) {
+			size := characters(run)
+			if l.second = max(l.second, min(size, l.sizes[kind])); size >= l.sizes[kind] {
+				l.longest[kind], l.sizes[kind] = run, size
+			}
 		}
 	}
-	for _, run := range append(runs, words[start:]) {
-		if len(run) > 0 {
-			l.addRun(run, len(run) == len(words) && l.found == nil)
+}
+
+// scanEmphasis returns the offset of the closer if a text starts with one cell in brackets, as in [5], and else 0.
+func (s *Scanner) scanEmphasis(text string) int {
+	for at := 1; at < min(len(text), len("(5.0)")); at++ {
+		if c := s.classes[text[at]]; c == closer && at > 1 {
+			return at
+		} else if c < digit {
+			break
 		}
 	}
-	slices.SortStableFunc(l.found, func(a, b finding) int { return a.start - b.start })
-	l.dropIDs()
+	return 0
 }
 
-// isLabel reports whether a word only numbers the next, as in "Puzzle 1: 53..7".
-func isLabel(text string, word, next span) bool {
-	return word.len() < threshold.FewestAlone && strings.ContainsAny(text[word.end:next.start], ":=")
-}
+// longestWord keeps a word's counts small. A longer one is cut into several.
+const longestWord = 1 << 15
 
-// mayBeCells reports whether a word may be cells of a board that fills several words.
-func (l *line) mayBeCells(words []span, index int) bool {
-	word := words[index].of(l.folded.text)
-	isLetteredRow := len(words) >= grid.Classic.Size() && len(word) == len(words) && isLettered(word)
-	return l.isCellWord(word) || len(word) >= threshold.SmallestBoard || isLetteredRow
-}
-
-// counts is Scanner.counts for cells at a place in the line, where a puzzle makes its answer expected, and an answer its puzzle.
-func (l *line) counts(f *cells.Found, place span) bool {
-	if f.Ground != cells.ByPlace {
-		return f.IsSure()
+func (s *Scanner) scanWord(l *line, start int) word {
+	var counts uint64 // 16 bits for each of mark, upper, lower and ignored
+	end := start
+	for limit := min(len(l.text), start+longestWord); end < limit && s.classes[l.text[end]]-digit < foreign-digit; end++ {
+		counts += counters[s.classes[l.text[end]]&15]
+		l.isWritten = l.isWritten || l.text[end]-'0' <= 'Z'-'0' && l.text[end] != '?'
 	}
-	isID := len(l.found) == 1 && l.found[0].Whole() && !f.IsMost()
-	return l.hasPartner(place, f.Size()) || !isID && l.Scanner.counts(f, l.end)
+	w := word{text: l.text[start:max(end, start+1)], at: l.at + start, marks: uint16(counts) > 0}
+	w.cells = uint16(len(w.text)) - uint16(counts>>48)
+	uppers, lowers := int(uint16(counts>>16)), int(uint16(counts>>32))
+	if end == start {
+		uppers, w.kind = 1, prose // a letter outside ASCII
+	} else if uppers+lowers > 0 || w.marks {
+		w.kind = s.kindOf(&w, uppers, lowers)
+	}
+	if w.kind != plain {
+		l.letters, l.isWritten = l.letters+uppers+lowers, true
+	}
+	return w
 }
 
-// hasPartner reports whether the line has one whole board, and a place is where its answer or its puzzle would be.
-// A size of 0 stands for any.
-func (l *line) hasPartner(place span, size int) bool {
-	if len(l.found) != 1 || place.len() < threshold.FewestInAnswer {
+var counters = [16]uint64{mark: 1, upper: 1 << 16, lower: 1 << 32, ignored: 1 << 48}
+
+// kindOf tells cells from prose. Letters that stand for digits are in one case, and few words in lower case are as long as a row.
+func (s *Scanner) kindOf(w *word, uppers, lowers int) wordKind {
+	const cellsPerStray, cellsPerOtherCase, shortestRow = 4, 8, 9
+	switch length := int(w.cells); {
+	case strings.HasPrefix(w.text, "0x") && length < cells.Smallest:
+		return prose
+	case (uppers+lowers)*cellsPerStray <= length || cells.IsNull(w.text):
+		return plain
+	case min(uppers, lowers)*cellsPerOtherCase > length:
+		return prose
+	case uppers > lowers || length == 1 || length >= cells.Smallest || length >= shortestRow && lowers+1 < length:
+		return lettered
+	}
+	return prose
+}
+
+// nextRun returns the first run of some words whose kinds are at most one, and the words after it.
+func nextRun(words []word, most wordKind) (run, rest []word) {
+	for len(words) > 0 && words[0].kind > most {
+		words = words[1:]
+	}
+	end := min(len(words), 1)
+	for end < len(words) && words[end].kind <= most && words[end].before.rank() < endsRun {
+		end++
+	}
+	return words[:end], words[end:]
+}
+
+func characters(run []word) (count int) {
+	for i := range run {
+		count += int(run[i].cells)
+	}
+	return count
+}
+
+// isRule reports whether a line is a border: it has no letter or digit, and is not all one kind of blank.
+func (l *line) isRule(withMarks bool) bool {
+	if l.isWritten {
 		return false
 	}
-	partner := &l.found[0]
-	return partner.Whole() && (size == 0 || size == partner.Size()) && (partner.start < place.start) == (partner.Blanks > 0)
-}
-
-// dropIDs takes a number before a larger board for its ID, though it has the length and the digits of a small board.
-func (l *line) dropIDs() {
-	for len(l.found) > 1 && !l.found[0].Marked && l.found[0].Whole() && l.found[0].Size() < l.found[1].Size() {
-		l.found = l.found[1:]
-	}
-}
-
-// isBoardInFields reports whether a line has a field for each cell of a board above 4x4.
-func (r *row) isBoardInFields() bool {
-	if !r.fields || r.kind != cellRow || len(r.cells) < threshold.AboutHalf {
-		return false
-	}
-	// In "%,5,3" the mark has taken a cell's place, and is no comment before an empty field.
-	hasLostCell := r.comment != 0 && r.cells[0].Code == cells.Empty
-	return !hasLostCell && !slices.ContainsFunc(r.cells, func(c cells.Cell) bool { return len(c.Text) >= threshold.AboutHalf })
+	hasDashes := strings.Contains(l.text, "-")
+	return strings.Contains(l.text, "=") || hasDashes && (!withMarks || strings.ContainsAny(l.raw, "+.:*"))
 }

@@ -6,173 +6,165 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/threshold"
 	"github.com/sudoku/sudoku/internal/record"
-	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// This file reads neighbouring words as the cells of a board on one line, or as what is left of one.
+// scanLine appends the candidates in a line's runs. Letters are cells if they make a run twice as long.
+func (s *Scanner) scanLine(l *line) {
+	most := plain
+	if l.sizes[lettered] >= 2*l.sizes[plain] {
+		most = lettered
+	}
+	for run, rest := nextRun(l.words, most); len(run) > 0 && !l.isRule(s.IsExpected); run, rest = nextRun(rest, most) {
+		s.scanRun(l, run)
+	}
+}
 
-// addRun reads neighbouring words that could be cells, but are not boards by themselves.
-func (l *line) addRun(run []span, fillsLine bool) {
-	text := l.folded.text
-	place := spanOf(run)
-	company := cells.AmongWords
-	if fillsLine || l.hasPartner(place, 0) {
-		company = cells.Alone
-	} else if place.len() < threshold.FewestAmongWords {
+func bestOf(found []cells.Found) (best cells.Likeness) {
+	for i := range found {
+		if found[i].Outranks(&best) {
+			best = found[i].Likeness
+		}
+	}
+	return best
+}
+
+// scanRun appends a run as one board, or else the boards among its parts, or else as what is left of one.
+func (s *Scanner) scanRun(l *line, run []word) {
+	count, start := characters(run), len(s.found)
+	if text := run[0].text; len(run) == 1 && len(text) > 7 && (strings.Contains(text, "E+7") || strings.HasSuffix(text, "E+80")) {
+		s.found = append(s.found, cells.Refused(run[0].at, record.Quote(text)+" is what a spreadsheet makes of a board; save the column as text"))
+	}
+	if count < s.fewestCells() || len(s.found) > start {
 		return
 	}
-	if isRule(place.of(text)) || l.areDecimals(run) || areCoordinates(place.of(text), lengthOf(run)) {
-		return
+	// A word with most of the cells stands alone, or a board that lost a cell would take one from a number beside it.
+	isLopsided := len(run) > 1 && slices.ContainsFunc(run, func(w word) bool { return int(w.cells)*2 > count })
+	var whole cells.Found
+	if !isLopsided && s.readRun(l, run) {
+		whole = s.make(cells.Line, run)
 	}
-	switch {
-	case l.areGroups(run) && l.addGroups(run, company):
-	case l.addCells(run, company):
-	case fillsLine && l.addWithSpaces(run):
-	case !l.isLookingAhead:
-		l.addLongWords(run, company)
+	for top, rest := topRank(run), run; len(run) > 1 && len(rest) > 0 && !(whole.IsLikePuzzle && whole.HasAllCells); {
+		var part []word
+		part, rest = nextPart(rest, top)
+		s.scanRun(l, part)
+	}
+	part := bestOf(s.found[start:])
+	isSmallBoard := part.HasAllCells && !whole.IsLikePuzzle && (part.IsLikePuzzle || !whole.HasAllCells)
+	if whole.Cells > 0 && !isSmallBoard && !(part.IsLikePuzzle && part.IsMost(9)) {
+		s.found = append(s.found[:start], whole)
 	}
 }
 
-// areDecimals recognises a run that is mostly decimals or versions, such as 1.20 3.40 2.10 4.30.
-func (l *line) areDecimals(run []span) bool {
-	inDecimals := 0
-	for _, word := range run {
-		if isDecimal(word.of(l.folded.text)) && l.cell(word).Code == cells.Foreign {
-			inDecimals += word.len()
+// fewestCells returns the size of the shortest run that could be a remnant: a quarter of a 4x4 board where such are expected, and else most of one.
+func (s *Scanner) fewestCells() int {
+	if s.Usual.Size() < 9 && (s.Usual != nil || !s.isJudged && !s.ahead[0].hasProse) {
+		return 5
+	}
+	return 13
+}
+
+// topRank returns the rank of the gaps that set most apart inside a run.
+func topRank(run []word) (top int) {
+	for i := 1; i < len(run); i++ {
+		top = max(top, run[i].before.rank())
+	}
+	return top
+}
+
+// nextPart returns a run up to its first gap of some rank, and the rest.
+func nextPart(run []word, rank int) (part, rest []word) {
+	end := 1
+	for end < len(run) && run[end].before.rank() < rank {
+		end++
+	}
+	return run[:end], run[end:]
+}
+
+// readRun reads a whole run into s.best in its best way, and reports whether it has one. The line is nil if the run has several.
+func (s *Scanner) readRun(l *line, run []word) bool {
+	s.best.Clear()
+	var buffer [8]byte
+	splits := append(buffer[:0], byWords, byCharacters)
+	if l != nil {
+		splits = splitsFor(buffer[:0], l, run)
+	}
+	for _, marks := range [...]bool{true, false} {
+		for _, split := range splits {
+			if s.readParts(l, run, way{split: split, marks: marks}) && s.keepIfBetter() && s.best.IsLikePuzzle && s.best.HasAllCells {
+				return true
+			}
+		}
+		if !slices.ContainsFunc(run, func(w word) bool { return w.marks }) {
+			break
 		}
 	}
-	return 2*inDecimals > lengthOf(run)
+	return s.best.Cells > 0
 }
 
-// areCoordinates reports whether brackets split some cells into groups that are too short for a 9x9 board's rows, as in (1, 2), (1, 3).
-func areCoordinates(text string, cells int) bool {
-	return closers.count(text)*(grid.Classic.Size()-threshold.CellsAmiss) > cells && strings.Contains(text, ",")
-}
-
-var closers = setOf(")]}")
-
-// mostCells of one word are enough to tell what the rest is.
-const mostCells = threshold.MostRunTogether * grid.MaxCells
-
-// areGroups reports whether the words, all but one, are as long as a board's rows or the rows of its boxes.
-// Lists of numbers look much the same, so only a board's count of words, or one more or less, will do.
-func (l *line) areGroups(run []span) bool {
-	fits := func(size, group int) bool {
-		others := count(l.folded.text, run, func(word string) bool { return len(word) != group })
-		return others <= 1 && distance(len(run), size*size/group) <= 1
+// readParts reads and weighs a run in one way. Its parts are its rows if most are as long as one.
+func (s *Scanner) readParts(l *line, run []word, w way) bool {
+	d, top := &s.draft, topRank(run)
+	d.Clear()
+	if w.isByFields() && top < bracket {
+		top = endsRun
 	}
-	return len(run) >= threshold.FewestFields && slices.ContainsFunc(grid.Sizes, func(size int) bool {
-		return fits(size, size) || fits(size, l.Options.Boxes(size).BoxWidth())
-	})
-}
-
-// addGroups reads each character of the words as a cell.
-func (l *line) addGroups(run []span, company cells.Company) bool {
-	var list []cells.Cell
-	for _, word := range run {
-		if word.len() > 1 || l.Options.IsCell(l.folded.text[word.start]) { // and not a key, or a word such as "a"
-			list = l.appendCharacters(list, word)
+	for rest := run; len(rest) > 0; {
+		var part []word
+		part, rest = nextPart(rest, top)
+		before := len(d.Codes)
+		w.read(d, l, part)
+		d.Rows = append(d.Rows, len(d.Codes)-before)
+	}
+	if count := len(d.Codes); cells.SizeOf(count-1) != 0 && (d.EndsInFullStop(count) || w.isByFields() && d.Codes[count-1] == cells.Empty) {
+		d.Keep(count - 1)
+		d.Rows[len(d.Rows)-1]--
+	}
+	if len(d.Codes) < s.fewestCells() {
+		return false
+	}
+	shape := s.Boxes(d.TakeRows(s.SizeFor(d.Codes)))
+	// The text form gives unusual boxes in a prefix such as "3x2:".
+	if start := run[0].at - s.ahead[0].at - len("3x2:"); len(run) == 1 && start >= 0 && s.ahead[0].text[start+len("3x2")] == ':' {
+		if stated, err := grid.ParseShape(s.ahead[0].text[start:][:len("3x2")]); err == nil && stated.Size() == shape.Size() {
+			shape = stated
 		}
 	}
-	return l.add(list, spanOf(run), company, cells.Flat)
+	s.Weigh(d, shape)
+	return true
 }
 
-// addCells reads each word as a cell, if most of them are.
-func (l *line) addCells(run []span, company cells.Company) bool {
-	list := make([]cells.Cell, len(run))
-	for i, word := range run {
-		list[i] = l.cell(word)
+// scanWrapped reads a run that goes on over the next lines into s.best. If it is a whole puzzle, it returns how many they are.
+// The run ends at a gap that sets as much apart as the one before it, or more than any inside a board's worth of cells.
+func (s *Scanner) scanWrapped() (lines int) {
+	first := s.lexed(0)
+	run := first.longest[lettered]
+	if len(run) == 0 || &run[len(run)-1] != &first.words[len(first.words)-1] {
+		return 0
 	}
-	return !isHalfForeign(list) && l.addFlat(list, spanOf(run), company)
-}
-
-// addWithSpaces reads a line of 81 characters in which spaces stand for the blanks.
-func (l *line) addWithSpaces(run []span) bool {
-	all := span{0, len(l.folded.text)}
-	return all.len() == grid.Classic.Cells() && !areAlike(run) && l.add(l.appendCharacters(nil, all), all, cells.Alone, cells.Word)
-}
-
-// addLongWords reads each long word of a run as what is left of a board.
-func (l *line) addLongWords(run []span, company cells.Company) {
-	for i := 0; i < len(run); i++ {
-		word := run[i]
-		// Two words that one mark has split are read with that mark, so that the finding points at it.
-		if i+1 < len(run) && areOneWord(word, run[i+1]) {
-			word.end = run[i+1].end
-			i++
-		}
-		written, own := word.of(l.folded.text), cells.AmongWords
-		if word == spanOf(run) || l.hasPartner(word, 0) {
-			own = company
-		}
-		if word.len() < threshold.FewestAlone || isRule(written) || isDecimal(written) || isElided(written) {
+	opening, inner, between, count := endsRun, -1, first.tail, characters(run)
+	if len(run) == len(first.words) {
+		opening = s.gapAbove.then(run[0].before).rank()
+	}
+	s.wrapped = append(s.wrapped[:0], run...)
+	for index := 1; count <= 2*grid.MaxCells && index <= lines+2*widestGap && s.lexed(index) != nil && s.lexed(index).raw != ""; index++ {
+		l := s.lexed(index)
+		if len(l.words) == 0 {
+			between = between.then(l.tail)
 			continue
 		}
-		head := span{word.start, min(word.end, word.start+mostCells)}
-		if l.add(l.appendCharacters(nil, head), word, own, cells.Word) {
-			explainLength(&l.found[len(l.found)-1].Found, written)
+		between = between.then(l.words[0].before)
+		next, rest := nextRun(l.words, lettered)
+		if l.words[0].kind == prose || between.rank() >= opening || between.rank() > inner && inner >= 0 && cells.SizeOf(count) >= 9 {
+			break
 		}
+		s.wrapped = append(s.wrapped, next...)
+		s.wrapped[len(s.wrapped)-len(next)].before = between
+		count, inner, between, lines = count+characters(next), max(inner, between.rank()), l.tail, index+1
+		between.ends = between.ends || len(rest) > 0
 	}
-}
-
-// areOneWord reports whether one mark lies between two words, in a cell's place or among all the cells of a board.
-func areOneWord(a, b span) bool {
-	length := b.end - a.start
-	return b.start == a.end+1 && (cells.SizeOf(length) != 0 || length-1 == grid.Classic.Cells())
-}
-
-// explainLength names the likely cause of a word's wrong length.
-func explainLength(f *cells.Found, word string) {
-	whole := grid.Classic.Cells()
-	short := f.Size()*f.Size() - len(word)
-	hasInnerZeros := word[0] != '0' && strings.Contains(word, "0") && !strings.Contains(word, ".")
-	switch {
-	case f.Whole() || strings.Trim(word, "0123456789.") != "":
-	case len(word) == whole*grid.Classic.Size():
-		f.Fail(f.At, "729 characters look like pencil marks, which are not read")
-	case len(word) == 2*whole && !strings.ContainsAny(word[whole:], "0."):
-		f.Fault.Message += "; it may be a jigsaw"
-		f.Fault.Remedies = []record.Remedy{{Setting: record.Rules, Value: rules.Jigsaw}}
-	case len(word) > f.Cells:
-		f.Fail(f.At, "found %d cells, which is too many for a board", len(word))
-	case 0 < short && short <= threshold.RowsOfLostZeros*f.Size() && hasInnerZeros:
-		f.Fault.Message += "; a spreadsheet may have dropped leading zeros"
+	if lines == 0 || !s.readRun(nil, s.wrapped) || !s.best.HasAllCells || !s.best.IsLikePuzzle || s.best.Cells < 81 && !s.IsExpected {
+		return 0
 	}
-}
-
-// addFlat reads cells that are set apart on one line: a board, or a 9x9 puzzle and its answer.
-func (l *line) addFlat(list []cells.Cell, place span, company cells.Company) bool {
-	whole := grid.Classic.Cells()
-	hasExtra := func() bool { return len(list) > whole && len(list) != 2*whole && cells.SizeOf(len(list)) == 0 }
-	for hasExtra() && (list[0].Code == cells.Foreign || cells.IsLetter(list[0].Code)) {
-		list = list[1:] // a name, an ID, or a word such as "a"
-	}
-	for hasExtra() && list[len(list)-1].Code == cells.Foreign {
-		list = list[:len(list)-1] // a rating
-	}
-	if hasExtra() && len(list)%whole == 1 && list[len(list)-1].Code == cells.Empty {
-		list = list[:len(list)-1] // nothing after the last comma
-	}
-	if len(list) == 2*whole {
-		isPuzzle := l.add(list[:whole], place, company, cells.Flat)
-		return l.add(list[whole:], span{place.start + 1, place.end}, company, cells.Flat) || isPuzzle
-	}
-	return l.add(list, place, company, cells.Flat)
-}
-
-// add adds some cells if they are a board, or nearly one.
-func (l *line) add(list []cells.Cell, place span, company cells.Company, layout cells.Layout) bool {
-	board, ok := l.Options.ReadAnySize(list, company, func(f *cells.Found) bool {
-		f.Layout = layout
-		if layout == cells.Flat && f.Size() < grid.Classic.Size() && company == cells.AmongWords {
-			f.Doubt() // it may be any few small numbers
-		}
-		return l.counts(f, place)
-	})
-	if ok {
-		l.found = append(l.found, finding{board, place})
-	}
-	return ok
+	return lines
 }

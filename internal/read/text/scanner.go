@@ -1,220 +1,231 @@
-// Package text finds the boards in free text: on lines, in grids and in brackets.
+// Package text reads boards in free text: lists, posts, source code, prompts and replies.
 //
-// A [Scanner] says where each frame ends and what it holds, and discards nothing.
-// What it says depends only on the text from the frame's start on, and on its
-// [Context], so text can be cut anywhere and offered again with more.
+// A run is cells with only separators between them, once markup has become separators. A word, = or a label's : ends it.
+// A candidate is
+//
+//   - a run, or a part of one that brackets, quotes, commas or spaces set apart;
+//   - some lines whose longest runs are each about a row, with blank lines and rules passed over; or
+//   - a run that is wrapped over several lines.
+//
+// The [Scanner] finds candidates, and the [Reader] gives each its fate and names what is left unread.
 package text
 
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/json"
-	"github.com/sudoku/sudoku/internal/read/threshold"
-	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/read/source"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// Kind is what a frame holds.
-type Kind uint8
+// LongestLine bounds the memory that a line's words take.
+const LongestLine = 8 << 20
 
-// The kinds of frame.
-const (
-	NeedMore Kind = iota // the text so far does not settle it
-	Space                // a blank line or a rule
-	Prose
-	Boards   // or what is left of them
-	LongLine // the start of a line that is past the limit for a record
-)
-
-// Frame is a line, a grid or a value in brackets.
-type Frame struct {
-	Kind   Kind
-	End    int
-	Boards []cells.Found
-	Words  bool              // there is prose beside the boards
-	Notes  []record.NoteKind // what it holds that is not checked
-
-	isList  bool // it is a list in brackets
-	isTitle bool // it is prose that speaks of a solution
-}
-
-// Scanner cuts text into frames. It is for one goroutine.
+// Scanner cuts a text into blocks. It looks a bounded number of lines ahead.
 type Scanner struct {
-	Options cells.Options // but for Usual, which is the context's
-	Context Context
-	// Only, if set, settles text that could be sixteen 4x4 lines or one 16x16 grid.
-	Only   *cells.Layout
-	Parser json.Parser
+	// Fixed state.
+	cells.Options
+	source  *source.Source
+	classes *[256]class
+	isReply bool
 
-	// The input.
-	text  string
-	final bool
-	sheet [][]value.Value
-	width int // of the sheet
+	// Scanning state.
+	at       int     // the start of the next block
+	ahead    []*line // the lines from there on that have been pulled
+	gapAbove gap     // since the last word
+	isJudged bool
 
-	// The frame being read.
-	starved    bool            // it needed text that has not come
-	rows       map[rowKey]*row // kept, since a grid that fails is tried again from its next line
-	bullet     byte            // that every row of the grid being tried starts with
-	sawRegions bool
-	glimpses   map[int]glimpse // of the frames after it
-
-	// The scanners that this one uses, and what sets them apart.
-	ahead          *Scanner // looks for the next board
-	inner          *Scanner // reads the strings inside this text
-	isLookingAhead bool
-	isInString     bool
-	isExpected     func(*cells.Found) bool // set if the text's own place calls for a board
-	depth          int
+	// Scratch space.
+	spare                []*line
+	found                []cells.Found
+	draft, best          cells.Draft
+	rows                 []row
+	sizes                []int
+	wrapped              []word
+	sawMarks, sawLetters bool // in the rows that were tried
 }
 
-// mostKept bounds the rows and the glimpses that a scanner keeps.
-const mostKept = 256
+// block is some whole lines, and the candidates in them.
+type block struct {
+	record.Range
+	found   []cells.Found
+	written int // its lines that have a letter or a digit
+	unread  int // its cells, if they are more than its letters; or those beside a grid's rows
 
-// Reset gives the scanner a text. With final set, nothing comes after it.
-func (s *Scanner) Reset(text string, final bool) {
-	s.text, s.final = text, final
-	s.Parser.Reset()
-	clear(s.rows)
-	clear(s.glimpses)
-	if s.ahead != nil {
-		s.ahead.Reset(text, final)
-	}
+	isGrid, isComment, isBorder, hasIgnore bool
+	hasWords                               bool // other than a code fence or an assignment
 }
 
-// length returns the position after the input.
-func (s *Scanner) length() int { return len(s.text) + len(s.sheet)*s.width }
-
-// Next returns the frame that starts at a position before the end of the input.
-func (s *Scanner) Next(at int) (f Frame) {
-	s.Options.Usual, s.starved, s.sawRegions = s.Context.Usual, false, false
-	if s.sheet != nil {
-		return s.nextInSheet(at)
-	}
-	f = s.next(at)
-	if s.starved {
-		return Frame{}
-	}
-	if s.sawRegions {
-		f.Notes = append(f.Notes, record.Regions)
-	}
-	if !s.isInString {
-		s.noteSolutions(&f, at)
-	}
-	return f
+func (s *Scanner) drop(lines int) {
+	s.spare = append(s.spare, s.ahead[:lines]...)
+	s.ahead = s.ahead[:copy(s.ahead, s.ahead[lines:])]
 }
 
-// noteSolutions notes a full board that is called a solution, and stands apart from any puzzle.
-func (s *Scanner) noteSolutions(f *Frame, at int) {
-	if written := s.text[at:f.End]; f.Kind == Prose {
-		f.isTitle = namesSolution(written) || s.Context.titled && !isProse(written)
-	}
-	loose := slices.IndexFunc(f.Boards, func(b cells.Found) bool { return b.Whole() && b.Blanks == 0 && !b.IsAnswer })
-	if loose >= 0 && (s.Context.titled || namesSolution(s.text[at:f.Boards[loose].At])) {
-		f.Notes = append(f.Notes, record.Uncompared)
-	}
-}
-
-func (s *Scanner) next(at int) Frame {
-	// In a string, a model's "## Answer: ..." is a heading, and no comment.
-	isComment := IsComment(s.text[at:]) && !s.isInString
-	if !isComment {
-		if f, ok := s.brackets(at); ok {
-			return s.orGrid(f, at)
+// pulled returns a line, counted from the next, or nil past the end.
+func (s *Scanner) pulled(index int) *line {
+	for len(s.ahead) <= index {
+		at := s.at
+		if len(s.ahead) > 0 {
+			at = s.ahead[len(s.ahead)-1].next
 		}
+		raw, next := s.source.Line(at)
+		if next == at {
+			return nil
+		}
+		if len(s.spare) == 0 {
+			s.spare = append(s.spare, new(line))
+		}
+		l := s.spare[len(s.spare)-1]
+		l.at, l.next, l.raw, l.isLexed = at, next, raw, false
+		s.ahead, s.spare = append(s.ahead, l), s.spare[:len(s.spare)-1]
 	}
-	line, end := s.lineAt(at)
+	return s.ahead[index]
+}
+
+func (s *Scanner) lexed(index int) *line {
+	if index < len(s.ahead) && s.ahead[index].isLexed {
+		return s.ahead[index]
+	}
+	l := s.pulled(index)
+	if l != nil {
+		s.lex(l)
+	}
+	return l
+}
+
+// scan reads the next block, whose candidates last until the one after. It reports whether there was one.
+func (s *Scanner) scan(b *block) bool {
+	l := s.pulled(0)
+	if l == nil {
+		return false
+	}
+	*b = block{written: 1, isComment: isComment(l.raw), hasWords: true}
+	s.found = s.found[:0]
+	lines, gapBelow := 1, gap{ends: true}
 	switch {
-	case len(line) > record.Limit:
-		return Frame{Kind: LongLine, End: at + record.Limit}
-	case s.starved:
-		return Frame{}
-	case strings.Trim(line, " ") == "":
-		return Frame{Kind: Space, End: end}
-	}
-	// Most boards are a plain word on a line, and only sixteen cells could be the row of a grid.
-	if board, ok := s.Options.Plain(line, at, cells.Alone); ok && board.IsSure() && (board.Cells > threshold.SmallestBoard || s.Context.isLike(&board)) {
-		return Frame{Kind: Boards, End: end, Boards: []cells.Found{board}}
-	}
-	if f, ok := s.wrappedString(at); ok && !isComment {
-		return f
-	}
-	if !isComment && !s.isInString {
-		if f, ok := s.unreadForm(line, at, end); ok && !s.TextHolds(line) {
-			return f
+	case len(l.raw) >= LongestLine:
+		s.found = append(s.found, cells.Refused(l.at, "the line is longer than 8 MiB, the limit for free text"))
+	case l.raw == "":
+		b.written, b.hasWords = 0, false
+	case s.Symbols != nil || !isProse(l.raw):
+		lines = s.scanCandidates(s.lexed(0))
+		s.describe(b, s.ahead[:lines])
+		if last := s.ahead[lines-1]; len(last.words) == 0 {
+			gapBelow = s.gapAbove.then(last.tail)
+		} else if last.words[len(last.words)-1].kind != prose && !bestOf(s.found).HasAllCells {
+			gapBelow = last.tail
 		}
 	}
-	if len(s.rowAt(at).cells) <= threshold.WidestRow || s.rowAt(at).fields {
-		if f, ok := s.grid(at); ok {
-			return f
-		}
-	}
-	f := s.words(line, at, end)
-	switch kind := s.rowAt(at).kind; {
-	case f.Kind == Prose && (kind == gapLine || kind == rowOrRule):
-		f.Kind = Space
-	case f.Kind == Boards && isComment && !hasHashForCell(line, &f.Boards[0]):
-		return Frame{Kind: Prose, End: end, Notes: []record.NoteKind{record.Commented}}
-	}
-	return f
+	b.hasWords = b.hasWords && !strings.HasPrefix(l.raw, "```") && !strings.Contains(l.raw, "=")
+	b.found, b.Range = s.found, record.Range{Start: l.at, End: s.ahead[lines-1].next}
+	s.at, s.gapAbove = b.End, gapBelow
+	s.drop(lines)
+	return true
 }
 
-// orGrid returns the grid that starts at a position if the list there is only its first row, and else the list's frame.
-func (s *Scanner) orGrid(list Frame, at int) Frame {
-	if list.isList && len(list.Boards) == 1 && list.Boards[0].Layout == cells.List && list.Boards[0].Cells <= grid.MaxSize {
-		if f, ok := s.wholeGrid(at); ok {
-			return f
+// scanCandidates finds the candidates that start on the next line, and returns how many lines they take.
+func (s *Scanner) scanCandidates(l *line) (lines int) {
+	s.found = append(s.found, l.variants...)
+	isLong := l.sizes[lettered] >= cells.Smallest || l.variants != nil
+	if isLong {
+		s.scanLine(l)
+		slices.SortStableFunc(s.found, func(a, b cells.Found) int { return a.At - b.At })
+	}
+	// A 4x4 board could be a row of a 16x16 one, unless it has more than four clues.
+	onLine := bestOf(s.found)
+	if onLine.IsLikePuzzle && (onLine.IsMost(9) || onLine.HasAllCells && onLine.Cells-onLine.Blanks > 4) || l.variants != nil {
+		return 1
+	}
+	var best cells.Found
+	if lines = s.scanGrid(); lines > 0 {
+		best = s.make(cells.Grid, l.longest[lettered])
+	}
+	if !best.IsLikePuzzle {
+		if wrapped := s.scanWrapped(); wrapped > 0 {
+			lines, best = wrapped, s.make(cells.Grid, l.longest[lettered])
 		}
 	}
-	return list
-}
-
-// hasHashForCell reports whether a line is a board whose first cell has turned into "#", and so no comment.
-func hasHashForCell(line string, board *cells.Found) bool {
-	return !board.Whole() && line[0] == '#' && line[1] != ' ' && cells.SizeOf(board.Cells+1) != 0
-}
-
-// IsComment reports whether text starts with a comment's mark.
-func IsComment(text string) bool {
-	text = strings.TrimLeft(text, " \t")
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
-}
-
-// LineAt returns the line that starts at text[at], and the offset after its LF, CRLF or CR.
-// That is -1 if the line may go on. It looks no further than is needed to show that a line is too long.
-func LineAt(text string, at int, final bool) (line string, next int) {
-	// Looking a little way at a time keeps a file with only one kind of line end from being searched again and again for the other.
-	end := at
-	for step := 128; end < len(text) && end-at <= record.Limit; step *= 2 {
-		part := text[end:min(end+step, len(text))]
-		length := len(part)
-		for _, stop := range []byte("\n\r") {
-			if i := strings.IndexByte(part[:length], stop); i >= 0 {
-				length = i
-			}
-		}
-		end += length
-		if length < len(part) {
-			break
-		}
+	if best.IsLikePuzzle || lines > 0 && !onLine.HasAllCells && 4*best.Cells >= best.Size()*best.Size() {
+		s.found = append(s.found[:0], best)
+		return lines
 	}
-	switch line, rest := text[at:end], text[end:]; {
-	case len(line) > record.Limit:
-		return line, -1
-	case strings.HasPrefix(rest, "\r\n"):
-		return line, end + 2
-	case final || rest != "" && rest != "\r":
-		return line, min(end+1, len(text))
-	default:
-		return line, -1
+	if !isLong {
+		s.scanLine(l)
+	}
+	return 1
+}
+
+// describe says what some lines are, besides their candidates.
+func (s *Scanner) describe(b *block, lines []*line) {
+	first := lines[0]
+	b.isGrid, b.isBorder, b.written = len(lines) > 1, first.isRule(false), 0
+	b.hasWords = !b.isGrid && first.letters > 0 && (first.hasProse || len(s.found) == 0)
+	for _, l := range lines {
+		if l.isWritten || len(s.found) > 0 && len(l.words) > 0 && !l.isRule(false) {
+			b.written++
+		}
+		if b.isGrid && l.second >= s.found[0].Size()-cells.Slips {
+			b.unread += l.second
+		}
+		// The mark counts in a comment of any language.
+		before, _, isMarked := strings.Cut(l.raw, "sudoku:ignore")
+		b.hasIgnore = b.hasIgnore || isMarked && strings.ContainsAny(before, "#/;%-*'")
+	}
+	if size := first.sizes[plain]; !b.isGrid && first.isWritten && (size > first.letters || size >= FewestNamed) {
+		b.unread = size
 	}
 }
 
-func (s *Scanner) lineAt(at int) (line string, next int) {
-	line, next = LineAt(s.text, at, s.final)
-	s.starved = s.starved || next < 0 && len(line) <= record.Limit
-	return line, next
+// isProse is a quick test for a line on which no candidate starts: it has letters, and few cells or fields.
+func isProse(line string) bool {
+	var counts uint64
+	for _, b := range []byte(line) {
+		counts += lineCounters[b]
+	}
+	letters, cellLike, delimiters, others := uint16(counts), uint16(counts>>16), uint16(counts>>32), uint16(counts>>48)
+	return len(line) < 1<<14 && letters > 0 && cellLike < 4 && delimiters < 3 && others+delimiters > 0 && !strings.Contains(line, "sudoku")
+}
+
+var lineCounters = func() (counters [256]uint64) {
+	for b, c := range usualClasses {
+		switch {
+		case b == '~':
+			counters[b] = 4 << 16 // of a constraint string
+		case c == upper || c == lower || b == 'O':
+			counters[b] = 1
+		case c == digit || c == mark || b >= utf8.RuneSelf:
+			counters[b] = 1 << 16
+		case strings.ContainsRune(",;|&<", rune(b)):
+			counters[b] = 1 << 32
+		case b > ' ':
+			counters[b] = 1 << 48
+		}
+	}
+	return counters
+}()
+
+// keepIfBetter makes the draft the best one if it outranks that, and reports whether it did.
+func (s *Scanner) keepIfBetter() bool {
+	isBetter := s.draft.Outranks(&s.best.Likeness)
+	if isBetter {
+		s.draft, s.best = s.best, s.draft
+	}
+	return isBetter
+}
+
+// make returns the candidate of the best draft, which starts with a run.
+func (s *Scanner) make(layout cells.Layout, run []word) cells.Found {
+	if len(run) > 1 && run[0].before.opens > 0 {
+		layout = cells.Array
+	}
+	return s.Make(&s.best, layout, func(cell int) string {
+		text := s.source.From(s.best.At[cell])
+		_, length := utf8.DecodeRuneInString(text)
+		if s.best.Codes[cell] >= utf8.RuneSelf && length == 1 {
+			length = max(strings.IndexAny(text[:min(len(text), 32)]+" ", " \t\r\n,;|&])}\"'"), 1)
+		}
+		return text[:length]
+	})
 }

@@ -84,48 +84,48 @@ func (p Path) String() string {
 	return text.String()
 }
 
-// Clone returns a path that shares no memory with the input.
-func (p Path) Clone() Path {
-	p = slices.Clone(p)
-	for i := range p {
-		p[i].Key = strings.Clone(p[i].Key)
-	}
-	return p
-}
-
 // Then returns the path with one more step.
 func (p Path) Then(step Step) Path { return append(slices.Clip(p), step) }
 
 // Branches reports whether the path can lead to several values.
-func (p Path) Branches() bool {
-	return slices.ContainsFunc(p, func(s Step) bool { return s.Kind == Each })
-}
+func (p Path) Branches() bool { return p.Branch() >= 0 }
 
 // Find returns the value at the end of a path that does not branch, or nil.
 func (p Path) Find(v *Value) *Value {
 	for _, step := range p {
-		index := step.Index
-		if index < 0 && v != nil {
-			index += len(v.Items)
-		}
 		switch {
 		case v == nil:
 		case step.Kind == ByKey:
 			v = v.Member(step.Key)
 		case step.Kind == Turn:
-			v = v.turn(step.Key)
-		case 0 <= index && index < len(v.Items) && (v.Positional || v.Kind == List):
-			v = &v.Items[index]
+			v = v.Turn(step.Key)
 		default:
-			v = nil
+			v = v.item(step.Index)
 		}
 	}
 	return v
 }
 
+func (v *Value) item(index int) *Value {
+	if !v.Positional && v.Kind != List {
+		return nil
+	}
+	items := v.List()
+	if index < 0 {
+		index += len(items)
+	}
+	if index < 0 || index >= len(items) {
+		return nil
+	}
+	return &items[index]
+}
+
+// Branch returns the index of the first step that leads to several values, or -1.
+func (p Path) Branch() int { return slices.IndexFunc(p, func(s Step) bool { return s.Kind == Each }) }
+
 // FindAll appends each value that the path leads to. Where it leads nowhere, or to an empty list, that is one nil.
 func (p Path) FindAll(found []*Value, v *Value) []*Value {
-	branch := slices.IndexFunc(p, func(s Step) bool { return s.Kind == Each })
+	branch := p.Branch()
 	if branch < 0 {
 		return append(found, p.Find(v))
 	}
@@ -133,8 +133,8 @@ func (p Path) FindAll(found []*Value, v *Value) []*Value {
 	if list == nil || len(list.Items) == 0 {
 		return append(found, nil)
 	}
-	for i := range list.Items {
-		found = p[branch+1:].FindAll(found, &list.Items[i])
+	for item := range list.All {
+		found = p[branch+1:].FindAll(found, item)
 	}
 	return found
 }
@@ -148,12 +148,16 @@ const (
 // speakers gives ShareGPT's and others' names for who speaks their turn.
 var speakers = map[string]string{User: User, "human": User, Assistant: Assistant, "gpt": Assistant, "model": Assistant}
 
-func (v *Value) turn(role string) (content *Value) {
+// Turn returns what was said in a turn, if the value is a chat that has it.
+func (v *Value) Turn(role string) (content *Value) {
 	for i := range v.Items {
 		message := &v.Items[i]
-		speaker, said := cmp.Or(message.Member("role"), message.Member("from")), cmp.Or(message.Member("content"), message.Member("value"))
-		switch {
-		case speaker == nil || said == nil:
+		speaker := cmp.Or(message.Member("role"), message.Member("from"))
+		if speaker == nil {
+			break
+		}
+		switch said := cmp.Or(message.Member("content"), message.Member("value")); {
+		case said == nil:
 		case speakers[speaker.Text] == role:
 			content = said
 		case speakers[speaker.Text] == User:

@@ -13,7 +13,6 @@ type Kind uint8
 // The kinds of value.
 const (
 	Null Kind = iota
-	Hole      // nothing between an array's commas
 	Bool
 	Number
 	String
@@ -30,12 +29,38 @@ type Value struct {
 	Items  []Value // of a list or an object
 	Number float64 // of a number that has no Text
 	At     int     // its position in the input; in text, a byte offset
-	Kind   Kind
+	End    int     // in JSON, the offset after it, unless it is long
+	// Long is set if Items are only the first of a container's items, since all would take too much memory.
+	Long Long
+	Kind Kind
 
 	Verbatim bool // Text is the input's own bytes from At on
-	Tuple    bool // a list in () or {}, whose items need not be alike
 	// Positional is an object that is a CSV's or a sheet's row, whose keys may be empty or repeat.
 	Positional bool
+}
+
+// Long is the text of a long container.
+type Long interface {
+	// Items parses them in turn. Skip, if set, is given the offset after each, and returns the one to go on from.
+	Items(v *Value, skip func(after int) int, yield func(*Value) bool)
+}
+
+// All yields a container's items.
+func (v *Value) All(yield func(*Value) bool) {
+	if v.Long != nil {
+		v.Long.Items(v, nil, yield)
+		return
+	}
+	for i := range v.Items {
+		if !yield(&v.Items[i]) {
+			return
+		}
+	}
+}
+
+// Is reports whether two values are the same one. An item of a long container is made anew each time that it is asked for.
+func (v *Value) Is(other *Value) bool {
+	return v == other || other != nil && v.End > 0 && v.End == other.End && v.At == other.At
 }
 
 // IsTable reports whether the value is a list that starts with an object.
@@ -46,14 +71,48 @@ func (v *Value) IsTable() bool {
 // IsContainer reports whether the value is a list or an object.
 func (v *Value) IsContainer() bool { return v.Kind == List || v.Kind == Object }
 
-// Member returns an object's first value with the given key, or nil.
+// Member returns an object's first value with the given key, or nil. In a long one, it looks only at as many as a row could have.
 func (v *Value) Member(key string) *Value {
-	for i := range v.Items {
-		if v.Kind == Object && v.Items[i].Key == key {
-			return &v.Items[i]
+	if v == nil || v.Kind != Object {
+		return nil
+	}
+	items := v.First(MostSampled)
+	for i := range items {
+		if items[i].Key == key {
+			return &items[i]
 		}
 	}
 	return nil
+}
+
+// MostSampled is how many rows or items show what the others are like.
+const MostSampled = 100
+
+// First returns all of a container's items, or only so many if it is long.
+func (v *Value) First(most int) []Value {
+	if v.Long == nil {
+		return v.Items
+	}
+	var items []Value
+	v.Long.Items(v, nil, func(item *Value) bool {
+		items = append(items, *item)
+		return len(items) < most
+	})
+	return items
+}
+
+// List returns all of a container's items.
+func (v *Value) List() []Value { return v.First(math.MaxInt) }
+
+// Loaded returns the value with no container in it long.
+func (v Value) Loaded() Value {
+	if v.Long != nil {
+		v.Items, v.Long = v.List(), nil
+		for i := range v.Items {
+			v.Items[i] = v.Items[i].Loaded()
+		}
+	}
+	return v
 }
 
 // String returns a value that is no container as it was written, for messages.
@@ -67,7 +126,7 @@ func (v *Value) String() string {
 // AppendJSON appends the value as JSON. A missing one is null.
 func (v *Value) AppendJSON(text []byte) []byte {
 	switch {
-	case v == nil || v.Kind <= Hole || v.Kind >= Cells || math.IsNaN(v.Number) || math.IsInf(v.Number, 0):
+	case v == nil || v.Kind == Null || v.Kind >= Cells || math.IsNaN(v.Number) || math.IsInf(v.Number, 0):
 		return append(text, "null"...)
 	case v.Kind == Bool:
 		return strconv.AppendBool(text, v.Text[0]|0x20 == 't')
@@ -84,14 +143,14 @@ func (v *Value) AppendJSON(text []byte) []byte {
 		brackets = "{}"
 	}
 	text = append(text, brackets[0])
-	for i := range v.Items {
+	for i, item := range v.List() {
 		if i > 0 {
 			text = append(text, ',')
 		}
 		if v.Kind == Object {
-			text = append(appendQuoted(text, v.Items[i].Key), ':')
+			text = append(appendQuoted(text, item.Key), ':')
 		}
-		text = v.Items[i].AppendJSON(text)
+		text = item.AppendJSON(text)
 	}
 	return append(text, brackets[1])
 }

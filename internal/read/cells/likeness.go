@@ -1,0 +1,157 @@
+package cells
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/grid"
+)
+
+// Slips is how many cells a damaged row may have lost or gained.
+const Slips = 2
+
+// Likeness is how much some cells are like a puzzle.
+type Likeness struct {
+	Cells, Blanks int
+	Foreign       int // cells that are neither a digit nor a blank
+
+	HasAllCells   bool // as many as a board, in rows of the right length, and none foreign
+	HasOneBlank   bool // of the kinds of blank
+	HasMostDigits bool
+	StartsSound   bool // no digit repeats in its first band
+	// HasFewRepeats adds to HasOneBlank and HasMostDigits: hardly a foreign cell, and no more repeats than a few slips make.
+	HasFewRepeats bool
+	IsLikePuzzle  bool // that, with about a board's cells
+
+	IsRegions bool
+	IsRefused bool // it is a puzzle in a form that is known and not read, such as pencil marks
+}
+
+// Stated is the likeness of a board whose format says that it is one. It has a blank, so that it answers no other.
+func Stated(board grid.Board) Likeness {
+	return Likeness{Cells: board.Shape().Cells(), Blanks: max(board.Blanks(), 1), HasAllCells: true, HasOneBlank: true, HasFewRepeats: true, IsLikePuzzle: true}
+}
+
+// Outranks reports whether one reading of some text is better than another. Conflicts play no part.
+func (l *Likeness) Outranks(other *Likeness) bool { return l.merit() > other.merit() }
+
+func (l *Likeness) merit() (merit int) {
+	for _, has := range [...]bool{l.IsLikePuzzle && l.HasAllCells, l.IsLikePuzzle, l.IsRefused, l.HasAllCells} {
+		merit *= 2
+		if has {
+			merit++
+		}
+	}
+	return merit<<24 + min(l.Cells-l.Foreign, 1<<24-1)
+}
+
+// IsRemnant reports whether it is mostly cells, and at least a quarter of a board of some size.
+func (l *Likeness) IsRemnant(size int) bool {
+	const cellsPerForeign, fewest = 6, 5
+	return l.Cells >= max(size*size/4, fewest) && l.Foreign*cellsPerForeign <= l.Cells && l.Blanks < l.Cells
+}
+
+// IsMost reports whether it has at least seven ninths of the cells of a board of some size.
+func (l *Likeness) IsMost(size int) bool { return 9*l.Cells >= 7*size*size }
+
+// isNear reports whether a count is within two ninths of a board's cells.
+func isNear(count, size int) bool { return 7*size*size <= 9*count && 9*count <= 11*size*size }
+
+// Weigh works out a draft's digits for some boxes, and its likeness.
+func (o *Options) Weigh(d *Draft, shape grid.Shape) {
+	var codes census
+	for _, code := range d.Codes {
+		codes[code]++
+	}
+	size := shape.Size()
+	d.Shape, d.alphabet = shape, o.alphabetFor(&codes, size)
+	d.findDigits(&codes)
+	isShaped := d.Cells == size*size && !slices.ContainsFunc(d.Rows, func(length int) bool { return length != size })
+	d.HasAllCells = isShaped && d.stray < 0
+	d.IsRefused = isShaped && size == 9 && int(codes[PencilMarks]) > size
+	d.IsRegions = isShaped && d.isRegions(&codes)
+	if !d.HasOneBlank || !d.HasMostDigits || d.Foreign > size/3 {
+		return
+	}
+	repeats, soundStart := countRepeats(d.digits, shape)
+	band := size * shape.BoxHeight()
+	d.StartsSound = soundStart >= min(band, d.Cells)
+	switch {
+	case !d.HasAllCells:
+		// Damage shifts the cells after it, so the bands after it are counted from the end.
+		slices.Reverse(d.digits)
+		_, soundEnd := countRepeats(d.digits, shape)
+		d.HasFewRepeats = soundStart == d.Cells || soundStart/band+soundEnd/band >= shape.BoxWidth()-1
+	case size < 9:
+		d.HasFewRepeats = repeats <= size/2
+	default:
+		d.HasFewRepeats = repeats <= 3+(d.Cells-d.Blanks)/8 // one wrong digit in a full grid makes three
+	}
+	d.IsLikePuzzle = d.HasFewRepeats && isNear(d.Cells, size)
+}
+
+// findDigits takes the commonest blank for the board's own, and counts the cells of each kind.
+func (d *Draft) findDigits(codes *census) {
+	digitOf, size, blank := &d.alphabet.digits, d.Shape.Size(), byte('.')
+	d.Likeness = Likeness{Cells: len(d.Codes)}
+	// An O or a square in place of every blank is one mistake, so they count as blanks.
+	for _, code := range []byte(blanks + "O\x83") {
+		if digitOf[code] == 0 {
+			d.Blanks += int(codes[code])
+			if codes[code] > codes[blank] {
+				blank = code
+			}
+		}
+	}
+	d.digits = append(d.digits[:0], d.Codes...)
+	seen, clues := uint32(0), 0
+	for i, code := range d.digits {
+		d.digits[i], seen, clues = digitOf[code], seen|1<<(digitOf[code]&31), clues+int(min(digitOf[code], 1))
+	}
+	others := d.Blanks - int(codes[blank])
+	d.Foreign, d.stray, d.HasMostDigits = d.Cells-clues-d.Blanks, -1, bits.OnesCount32(seen&^1) > size/2
+	d.HasOneBlank = others == 0 || others == 1 && d.Blanks > size // that one is a slip
+	if d.Foreign+others > 0 || strings.IndexByte(blanks, blank) < 0 {
+		isUsual := func(code byte) bool { return code == '.' || code == Empty || code == '0' && size <= 9 }
+		d.stray = slices.IndexFunc(d.Codes, func(code byte) bool {
+			return digitOf[code] == 0 && (code != blank || code == 'O' || code == Figure) && !(isUsual(code) && isUsual(blank))
+		})
+	}
+}
+
+// countRepeats counts the digits that stand in a row, column or box for a second time, and the cells before the first of them.
+func countRepeats(digits []uint8, shape grid.Shape) (repeats, sound int) {
+	size, height, width := shape.Size(), shape.BoxHeight(), shape.BoxWidth()
+	var columns, boxes [grid.MaxSize]uint32
+	sound = min(len(digits), size*size)
+	for row := 0; row < size && row*size < len(digits); row++ {
+		inRow, box, left := uint32(0), row/height*height, width
+		for column, digit := range digits[row*size : min(row*size+size, len(digits))] {
+			if left == 0 {
+				box, left = box+1, width
+			}
+			bit := uint32(1) << (digit & 31) &^ 1
+			if (inRow|columns[column]|boxes[box])&bit != 0 {
+				repeats += bits.OnesCount32(inRow&bit) + bits.OnesCount32(columns[column]&bit) + bits.OnesCount32(boxes[box]&bit)
+				sound = min(sound, row*size+column)
+			}
+			inRow, columns[column], boxes[box], left = inRow|bit, columns[column]|bit, boxes[box]|bit, left-1
+		}
+	}
+	return repeats, sound
+}
+
+// isRegions reports whether the cells are a jigsaw's map: each symbol fills as many as a row has, mostly side by side.
+func (d *Draft) isRegions(codes *census) bool {
+	alike := 0
+	for i, code := range d.Codes {
+		if int(codes[code]) != d.Shape.Size() {
+			return false
+		}
+		if i > 0 && code == d.Codes[i-1] {
+			alike++
+		}
+	}
+	return alike*3 > d.Cells
+}

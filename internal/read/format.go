@@ -1,0 +1,156 @@
+package read
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
+)
+
+// The formats that only a name or the first lines can choose.
+const (
+	jsonText       Kind = "json"
+	constraintFile Kind = "iss"
+	code           Kind = "code" // free text that filter cannot cut
+)
+
+var kindsByEnding = func() map[string]Kind {
+	kinds := map[string]Kind{}
+	for kind, endings := range map[Kind]string{
+		CSV: ".csv .tsv", JSONL: ".jsonl .ndjson", jsonText: ".json .ipynb", YAML: ".yaml .yml", TOML: ".toml", XML: ".xml", constraintFile: ".iss",
+		code: ".c .cc .cpp .cs .css .dart .go .h .hpp .hs .htm .html .java .jl .js .jsx .kt .lua .m .php .pl .py .r .rb .rs .scala .sh .sql .svg .swift .ts .tsx",
+	} {
+		for ending := range strings.FieldsSeq(endings) {
+			kinds[ending] = kind
+		}
+	}
+	return kinds
+}()
+
+// boardEndings are those of files that are only ever made for boards.
+var boardEndings = []string{".sdk", ".sdm", ".ss", ".sudoku"}
+
+// Ending returns the ending of a name in lower case, under that of any compression.
+func Ending(name string) string {
+	name = strings.ToLower(name)
+	for _, packed := range []string{".gz", ".zst", ".zstd"} {
+		name = strings.TrimSuffix(name, packed)
+	}
+	return path.Ext(name)
+}
+
+// IsDataEnding reports whether an ending is that of a format of text in which boards are stored.
+func IsDataEnding(ending string) bool {
+	kind, isKnown := kindsByEnding[ending]
+	return isKnown && kind != code || ending == ".txt" || slices.Contains(boardEndings, ending)
+}
+
+// readText chooses the format by the options, else by the name, and else by the first lines, and reads the text in it.
+func (r *reader) readText() {
+	at := r.src.Start()
+	r.src.LongestLine = record.Limit
+	if !r.src.Has(at) {
+		r.Stop(at, fmt.Errorf("%w: the input is empty", record.ErrNoBoard))
+		return
+	}
+	kind, delimiters := cmp.Or(r.Kind, kindsByEnding[Ending(r.Name)]), ",;\t|"
+	if r.needsTable() {
+		delimiters += ": "
+	}
+	switch first, tokens := r.firstTokens(at); {
+	case r.Kind != JSONL && r.Stop(at, r.refusal(at)):
+	case kind == constraintFile:
+		r.readConstraintFile(at)
+	case kind == YAML || kind == TOML || kind == XML:
+		r.readDocument(kind, at)
+	case kind == JSONL:
+		r.readJSONLines(at)
+	case kind == jsonText || kind != Text && kind != Grids && kind != code && startsAsJSON(tokens):
+		r.readJSON(first, at)
+	case kind != "" && kind != Lines && kind != CSV || !r.readCSV(at, delimiters, kind == CSV || r.needsTable()):
+		r.readFreeText(at, kind == code)
+	}
+}
+
+func (r *reader) holdsBoard(text string) bool {
+	return r.tables.Holds(&value.Value{Kind: value.String, Text: text})
+}
+
+// whole returns all of a text that is no longer than a limit, or else stops the reading.
+func (r *reader) whole(at int, what string, limit int) (text string, ok bool) {
+	if text, ok = r.src.All(at, limit); !ok {
+		message := fmt.Sprintf("the %s is longer than %d MiB, the limit for a format that is read whole", what, limit>>20)
+		r.Stop(-1, &record.Problem{Message: message, Remedies: asFreeText})
+	}
+	return text, ok && r.src.Err == nil
+}
+
+var asFreeText = []record.Remedy{{Setting: record.Input, Value: string(Text)}}
+
+// stopUnparsed ends the reading of a document that does not parse. A found one is passed over if its text holds no board.
+func (r *reader) stopUnparsed(text string, at int, err error) {
+	if !r.query.IsGiven && !r.hasRecord && !r.holdsBoard(text) {
+		err = record.ErrNoBoard
+	} else if problem, ok := errors.AsType[*record.Problem](err); ok {
+		problem.Remedies = asFreeText
+	}
+	r.Stop(at, err)
+}
+
+// documentLimit bounds the time and memory that YAML, TOML and XML take.
+const documentLimit = 32 << 20
+
+func (r *reader) readDocument(kind Kind, at int) {
+	r.layout, r.base = strings.ToUpper(string(kind)), at
+	text, ok := r.whole(at, r.layout, documentLimit)
+	if !ok || r.Parsers == nil {
+		r.Stop(-1, errors.New(r.layout+" is read only by the command: sudoku check FILE"))
+		return
+	}
+	roots, err := r.Parsers[kind](text)
+	if err != nil {
+		r.stopUnparsed(text, -1, err)
+		return
+	}
+	r.readCommentsIn(text, "#", "<!", "<?")
+	r.Stop(-1, r.tables.Require(roots, &r.query))
+	for i := range roots {
+		r.tables.Document(&roots[i], &r.query)
+	}
+}
+
+// readCommentsIn names the boards that follow a comment's mark in a document: on its line, or up to the end of a mark that has one.
+func (r *reader) readCommentsIn(text string, marks ...string) {
+	for _, mark := range marks {
+		var comments strings.Builder
+		end := cmp.Or(map[string]string{"/*": "*/", "<!": ">", "<?": "?>"}[mark], "\n")
+		for _, rest, ok := strings.Cut(text, mark); ok; _, rest, ok = strings.Cut(rest, mark) {
+			var comment string
+			if comment, rest, _ = strings.Cut(rest, end); !strings.HasPrefix(comment, "[CDATA[") {
+				comments.WriteString(comment + "\n")
+			}
+		}
+		r.tables.Comments(comments.String(), 0)
+	}
+}
+
+// readConstraintFile reads a file that is one constraint string. Installers' scripts share its ending.
+func (r *reader) readConstraintFile(at int) {
+	all, ok := r.whole(at, "constraint string", record.Limit)
+	if ok && !variant.IsStringFile(all) {
+		r.readFreeText(at, false)
+	} else if ok {
+		board := variant.ReadStringFile(all, &r.cells)
+		board.Move(at)
+		r.Board(&board, nil, &record.Span{Range: record.Range{Start: at, End: r.src.End()}})
+	}
+}
+
+// headLines is how far down a text's first board is looked for, to choose its format.
+const headLines = 64

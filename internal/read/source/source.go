@@ -1,0 +1,172 @@
+// Package source hands out a text a line at a time, and waits for each line to arrive.
+// It turns offsets, which count bytes of UTF-8 from the start of the text, into lines and columns.
+package source
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"unsafe"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/sudoku/sudoku/internal/section"
+)
+
+// Source is a text. The strings that it returns stay valid.
+type Source struct {
+	// Keep is the first offset that is still needed. The text before it may be let go.
+	Keep int
+	// LongestLine, unless it is 0, cuts longer lines into parts of this length.
+	LongestLine int
+	// BeforeWait, if set, is called before each read of the stream.
+	BeforeWait func()
+	// Mark is the byte order mark of a text that was UTF-16.
+	Mark string
+	// Err is why the text ended early.
+	Err error
+
+	text   string // what is in memory
+	base   int    // its offset
+	room   []byte // the same bytes, with space for more
+	stream io.Reader
+	isOver bool
+	file   *io.SectionReader // the whole stream, if it can be read at any offset
+	places
+}
+
+// Reset makes the source a text that is all in memory, and that starts at an offset and after some lines.
+func (s *Source) Reset(text string, offset, lines int) {
+	start := mark{at: offset, lineStart: offset, lines: lines}
+	*s = Source{Keep: offset, text: text, base: offset, isOver: true, places: places{start, append(s.marks[:0], start)}}
+}
+
+// Open makes the source the text of a stream. UTF-8 is left as it is, so that a file can be read at any offset.
+func (s *Source) Open(stream io.Reader) {
+	s.Reset("", 0, 0)
+	s.stream, s.isOver, s.LongestLine = stream, false, firstRead
+	if s.file = section.Of(stream); s.file != nil {
+		s.stream = s.file
+	}
+	if first, _ := s.Line(0); strings.HasPrefix(first, "\xFF\xFE") || strings.HasPrefix(first, "\xFE\xFF") {
+		encoded := io.MultiReader(strings.NewReader(s.text), s.stream)
+		s.Reset("", 0, 0)
+		s.stream, s.isOver, s.Mark = transform.NewReader(encoded, unicode.BOMOverride(transform.Nop)), false, first[:2]
+	}
+}
+
+// Start returns the offset of the first character, which is after any byte order mark.
+func (s *Source) Start() int {
+	first, _ := s.Line(0)
+	s.last.lineStart = len(first) - len(strings.TrimPrefix(first, "\uFEFF"))
+	s.marks[0] = s.last
+	return s.last.lineStart
+}
+
+// End returns the offset after the text that has arrived.
+func (s *Source) End() int { return s.base + len(s.text) }
+
+// Text returns the text between two offsets.
+func (s *Source) Text(start, end int) string { return s.text[start-s.base : end-s.base] }
+
+// From returns the text from an offset on, as far as it has arrived.
+func (s *Source) From(start int) string { return s.text[start-s.base:] }
+
+// Has reports whether the text goes on at an offset.
+func (s *Source) Has(at int) bool { return at < s.End() || s.pull() }
+
+// Line returns the line at an offset, without its LF, CRLF or CR, and the offset after it.
+func (s *Source) Line(at int) (line string, next int) {
+	end := at
+	for {
+		end += lineLength(s.From(end))
+		if s.LongestLine > 0 && end-at >= s.LongestLine {
+			return s.Text(at, at+s.LongestLine), at + s.LongestLine
+		}
+		if end < s.End() {
+			break
+		}
+		if !s.pull() {
+			return s.Text(at, end), end
+		}
+	}
+	next = end + 1
+	if s.text[end-s.base] == '\r' && s.Has(next) && s.text[next-s.base] == '\n' {
+		next++
+	}
+	return s.Text(at, end), next
+}
+
+// lineLength returns the offset of the first line end, or else the text's length.
+func lineLength(text string) (length int) {
+	const step = 512 // so that a text with only one kind of line end is not searched to its end for the other
+	for ; length < len(text); length += step {
+		part := text[length:min(length+step, len(text))]
+		end := strings.IndexByte(part, '\n')
+		if end >= 0 {
+			part = part[:end]
+		}
+		if cr := strings.IndexByte(part, '\r'); cr >= 0 {
+			end = cr
+		}
+		if end >= 0 {
+			return length + end
+		}
+	}
+	return len(text)
+}
+
+// The sizes of the first read and of the largest.
+const firstRead, largestRead = 16 << 10, 256 << 10
+
+// pull reads on, and reports whether there is more text.
+func (s *Source) pull() bool {
+	for before := s.End(); s.End() == before; {
+		if s.isOver {
+			return false
+		}
+		if s.BeforeWait != nil {
+			s.BeforeWait()
+		}
+		if len(s.room) == cap(s.room) {
+			// The text that is still needed moves to new memory, so that no string changes.
+			s.forgetBefore(s.Keep)
+			kept := s.From(s.Keep)
+			s.room = append(make([]byte, 0, len(kept)+max(len(kept), min(max(s.End(), firstRead), largestRead))), kept...)
+			s.base = s.Keep
+		}
+		s.room = s.read(s.room)
+		s.text = AsString(s.room)
+	}
+	return true
+}
+
+// read appends what one read of the stream gives, as far as there is room.
+func (s *Source) read(text []byte) []byte {
+	length, err := s.stream.Read(text[len(text):cap(text)])
+	if s.isOver = err != nil; !errors.Is(err, io.EOF) {
+		s.Err = err
+	}
+	return text[:len(text)+length]
+}
+
+// All returns the text from an offset to its end, unless that is longer than a limit.
+func (s *Source) All(start, limit int) (text string, ok bool) {
+	switch {
+	case s.isOver:
+	case s.file == nil:
+		s.room, s.Err = io.ReadAll(io.LimitReader(io.MultiReader(strings.NewReader(s.text), s.stream), int64(start+limit)+1))
+		s.text, s.isOver = AsString(s.room), true
+	case s.file.Size() > int64(start+limit):
+		return "", false
+	default:
+		s.room = append(make([]byte, 0, s.file.Size()+1), s.text...)
+	}
+	for s.pull() {
+	}
+	return s.From(start), s.End()-start <= limit
+}
+
+// AsString returns bytes that will not change as a string.
+func AsString(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }

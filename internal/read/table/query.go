@@ -1,0 +1,162 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/variant"
+)
+
+// Flag is a column that the user has named, by key, path or number from 1.
+type Flag struct {
+	Text       string
+	IsOptional bool       // it is no error if no row has it
+	path       value.Path // what is left of it, from the value being read
+	kept       string     // the JSON that it led to in an enclosing object
+}
+
+// NewFlag returns the flag for a column, or none for "".
+func NewFlag(text string) Flag { return Flag{Text: text, path: value.ParsePath(text)} }
+
+// IsSet reports whether the user has named a column.
+func (f *Flag) IsSet() bool { return f.Text != "" }
+
+// resolve returns the path to the column in a row. A key that is literally so named wins, and then one at the top.
+func (f *Flag) resolve(row *value.Value) (path value.Path, ok bool) {
+	if !f.IsSet() {
+		return nil, false
+	}
+	i := slices.IndexFunc(row.Items, func(v value.Value) bool { return v.Key == f.Text })
+	if i < 0 {
+		i = slices.IndexFunc(row.Items, func(v value.Value) bool { return strings.EqualFold(v.Key, f.Text) })
+	}
+	if number, err := strconv.Atoi(f.Text); i < 0 && err == nil && number <= len(row.Items) && !row.IsTable() {
+		i = number - 1
+	}
+	switch {
+	case i >= 0 && row.Kind == value.Object && !row.Positional:
+		return value.Path{{Key: row.Items[i].Key}}, true
+	case i >= 0:
+		return value.Path{{Kind: value.Position, Key: row.Items[i].Key, Index: i}}, true
+	case leadsToValue(f.path, row):
+		return f.path, true
+	}
+	for _, member := range row.Items {
+		if row.Kind == value.Object && member.Kind == value.Object {
+			if path, ok = f.resolve(&member); ok {
+				return append(value.Path{{Key: member.Key}}, path...), true
+			}
+		}
+	}
+	return nil, false
+}
+
+// leadsToValue reports whether a path finds a value, or an empty list on its way.
+func leadsToValue(path value.Path, v *value.Value) bool {
+	branch := path.Branch()
+	if branch < 0 {
+		return path.Find(v) != nil
+	}
+	list := path[:branch].Find(v)
+	return list != nil && list.IsContainer() && (len(list.Items) == 0 || slices.ContainsFunc(sampleOf(list), func(item value.Value) bool { return leadsToValue(path[branch+1:], &item) }))
+}
+
+// isFoundIn reports whether the flag leads to a value, from a row or from any list or object inside it.
+func (f *Flag) isFoundIn(row value.Value) bool {
+	_, ok := f.resolve(&row)
+	return ok || row.IsContainer() && slices.ContainsFunc(sampleOf(&row), f.isFoundIn)
+}
+
+// Query is what the user has said about columns, and what the enclosing values say, as it applies to one value.
+type Query struct {
+	Puzzle, Answer Flag
+	Keep           []Flag
+
+	IsGiven      bool // someone expects boards in the input
+	NoAnswers    bool
+	Extract      bool
+	AnswersOnly  bool // the rows are answers to another file's puzzles
+	AnswersApart bool // the rows' answers are in another file
+	EveryBoard   bool // a row is there for all its boards, whichever is its puzzle
+	WantsSpans   bool
+
+	// Expected, for AnswersOnly, gives the digits of the puzzle that a row with some kept columns is for.
+	Expected func(kept []string) *cells.Alphabet
+
+	prefix     value.Path // from the document's root to the value
+	named      []variant.Named
+	isEmbedded bool // deleting an item of the value would put another list out of step
+}
+
+// enter returns the query for one of a container's members, or for each of its items.
+func (q Query) enter(container *value.Value, step value.Step) *Query {
+	enter := func(f *Flag) bool {
+		entered := len(f.path) > 0 && (f.path[0] == step || f.path[0].Kind == value.Each)
+		if entered {
+			f.path = f.path[1:]
+		}
+		return entered
+	}
+	enter(&q.Puzzle)
+	enter(&q.Answer)
+	q.Keep = slices.Clone(q.Keep)
+	for i := range q.Keep {
+		if f := &q.Keep[i]; !enter(f) && !f.path.Branches() && f.path.Find(container) != nil {
+			f.kept = string(f.path.Find(container).AppendJSON(nil))
+		}
+	}
+	if len(q.prefix) > 0 || step.Kind != value.Each {
+		q.prefix = q.prefix.Then(step)
+	}
+	return &q
+}
+
+// asksForAnswers reports whether the user has said that there are answers.
+func (q *Query) asksForAnswers() bool { return q.Extract || q.AnswersApart || q.Answer.IsSet() }
+
+// flagFor returns a path as the value of a flag.
+func (q *Query) flagFor(path value.Path) string {
+	return append(slices.Clip(q.prefix), path...).String()
+}
+
+// columnName returns the path of a column, from the document's root if its rows are the items of a list.
+func (q *Query) columnName(path value.Path) string {
+	if len(q.prefix) > 0 && q.prefix[len(q.prefix)-1].Kind == value.Each && (len(path) == 0 || path[0].Kind != value.Position) {
+		return q.flagFor(path)
+	}
+	return path.String()
+}
+
+// Unmatched returns a column of the user's that is in none of some rows, or "".
+func (q *Query) Unmatched(rows []value.Value) string {
+	for _, f := range append([]Flag{q.Puzzle, q.Answer}, q.Keep...) {
+		if f.IsSet() && !f.IsOptional && !slices.ContainsFunc(rows, f.isFoundIn) {
+			return f.Text
+		}
+	}
+	return ""
+}
+
+// kept returns the JSON of each column that is copied to a row's results.
+func (q *Query) kept(row *value.Value) (kept []string) {
+	for i := range q.Keep {
+		v := &value.Value{Kind: value.List}
+		path, ok := q.Keep[i].resolve(row)
+		for _, each := range path.FindAll(nil, row) {
+			v.Items = append(v.Items, *cmp.Or(each, &value.Value{}))
+		}
+		switch {
+		case !ok:
+			kept = append(kept, cmp.Or(q.Keep[i].kept, "null"))
+		case path.Branches():
+			kept = append(kept, string(v.AppendJSON(nil)))
+		default:
+			kept = append(kept, string(v.Items[0].AppendJSON(nil)))
+		}
+	}
+	return kept
+}

@@ -1,0 +1,42 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// isTitle reports whether a block is one line of words.
+func (b *block) isTitle() bool { return b.written == 1 && !b.isComment && len(b.found) == 0 }
+
+// spanOf returns the text that goes with a block's records, or nil if they are part of something larger.
+// A grid takes its borders, and a line of words above if the other grids have one.
+func (r *Reader) spanOf(b *block) *record.Span {
+	text, span, above := r.source.Text(b.Start, b.End), record.Span{Range: b.Range}, r.above[:]
+	if !r.setting.WantsSpans || depth(text) != 0 || b.isGrid && strings.ContainsAny(text, "[{(\"'<") || isCode(text[:b.found[0].At-b.Start]) {
+		return nil
+	}
+	if !b.isGrid {
+		return new(span)
+	}
+	if above[0].isBorder {
+		span.Start, above = above[0].Start, above[1:]
+	}
+	if r.hasTitles && above[0].isTitle() {
+		span.Start = above[0].Start
+	}
+	below := line{at: b.End}
+	below.raw, below.next = r.source.Line(b.End)
+	if r.lex(&below); below.isRule(false) {
+		span.End = below.next
+	}
+	return new(span)
+}
+
+// isCode reports whether the text before a board is that of a program or of markup: `p = "`, `solve([[`, `<grid>` or `- puzzle: `.
+func isCode(before string) bool {
+	name := strings.TrimRight(before, " \t\"'`[{(")
+	quoting := strings.TrimRight(before[len(name):], " \t")
+	isKey := strings.HasSuffix(name, ":") && strings.ContainsAny(name[:1], " \t-")
+	return isKey || strings.Contains(name, "<") || name != "" && (quoting != "" && strings.Contains(name, "=") || strings.HasPrefix(quoting, "("))
+}

@@ -1,0 +1,86 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/source"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// Content is what a string holds. Positions count from its start.
+type Content struct {
+	Boards    []cells.Found
+	Answers   []*cells.Found // for each, any that is paired with it
+	Named     []cells.Found  // as not checked
+	HasUnread bool
+	HasWords  bool // outside its boards, other than a code fence or an assignment
+}
+
+// Strings reads the strings of tables and documents. What it returns lasts until its next call.
+type Strings struct {
+	reader  Reader
+	text    source.Source
+	content collector
+}
+
+type collector Content
+
+func (c *collector) Board(puzzle, answer *cells.Found, _ *record.Span) {
+	if answer != nil {
+		answer = new(*answer)
+	}
+	c.Boards, c.Answers = append(c.Boards, *puzzle), append(c.Answers, answer)
+}
+
+func (c *collector) SetAside(_ record.NoteKind, f *cells.Found) { c.Named = append(c.Named, *f) }
+func (c *collector) Unread(record.Lines)                        { c.HasUnread = true }
+func (c *collector) SkipLines(int)                              {}
+func (c *collector) LineOf(int) int                             { return 1 }
+
+func (s *Strings) start(text string, at int, o *cells.Options) {
+	s.text.Reset(text[at:], at, 0)
+	s.content = collector{Boards: s.content.Boards[:0], Answers: s.content.Answers[:0]}
+	s.reader.Reset(&s.text, at, Setting{Options: *o, IsGiven: o.IsExpected, IsValue: true}, &s.content)
+}
+
+// Read returns what a string holds as free text.
+func (s *Strings) Read(text string, o *cells.Options) Content {
+	s.start(text, 0, o)
+	for s.reader.Step() {
+		s.content.HasWords = s.content.HasWords || s.reader.block.hasWords
+	}
+	s.reader.Close()
+	return Content(s.content)
+}
+
+// Last returns the last candidate of a reply that passes a test. The answer is near the end, so it reads from there, a paragraph at a time.
+func (s *Strings) Last(text string, o *cells.Options, counts func(*cells.Found) bool) (last cells.Found, ok bool) {
+	for start, end := len(text), len(text); start > 0; {
+		line := text[strings.LastIndexByte(text[:start-1], '\n')+1 : start]
+		if start -= len(line); start > 0 && !strings.HasSuffix(line, ":\n") && !isProse(line) {
+			continue
+		}
+		s.start(text[:end], start, o)
+		s.reader.isReply = true
+		for b := &s.reader.block; s.reader.scan(b); {
+			for i := range b.found {
+				if counts(&b.found[i]) {
+					last, ok = b.found[i], true
+				}
+			}
+		}
+		if end = start; ok {
+			break
+		}
+	}
+	return last, ok
+}
+
+// namesOtherUnit reports whether a line is labelled as a column or a box, and so is no row.
+func (l *line) namesOtherUnit() bool {
+	return l.hasProse && slices.ContainsFunc(l.words[:min(len(l.words), 3)], func(w word) bool {
+		return w.kind == prose && slices.Contains([]string{"col", "column", "box", "block"}, strings.Trim(strings.ToLower(w.text), "0123456789*_."))
+	})
+}
