@@ -24,8 +24,7 @@ const (
 func reasoning(random *rand.Rand, puzzle string) string {
 	text := "The puzzle is:\n" + spaced(puzzle) + "\n"
 	for len(text) < replyBytes-200 { // the answer takes the rest
-		row, column, digit := 1+random.IntN(9), 1+random.IntN(9), 1+random.IntN(9)
-		text += fmt.Sprintf("Row %d still lacks a %d, and column %d allows it, so r%dc%d could be %d.\n", row, digit, column, row, column, digit)
+		text += fmt.Sprintf("Row %d: %s.\n", 1+random.IntN(9), prose(random, 30))
 	}
 	return text
 }
@@ -34,7 +33,7 @@ func spaced(board string) string { return split(split(board, 1, " ")+" ", 18, "\
 
 // replies writes JSON Lines of puzzles and replies, and returns what a grader must say of them.
 // The format of a reply takes the reasoning and then the answer.
-func (b *bench) replies(format string, count int) (path, says string) {
+func (b *bench) replies(name, format string, count int) (path, says string) {
 	random := oracle.Seeded(5)
 	var lines [1000]string
 	for i := range lines {
@@ -49,8 +48,14 @@ func (b *bench) replies(format string, count int) (path, says string) {
 		check(encoder.Encode(map[string]string{"puzzle": puzzle, "reply": fmt.Sprintf(format, reasoning(random, puzzle), spaced(answer))}))
 		lines[i] = line.String()
 	}
-	path = b.write("replies.jsonl", count, func(i int) string { return lines[i%len(lines)] })
+	path = b.write(name, count, func(i int) string { return lines[i%len(lines)] })
 	return path, fmt.Sprintf("%s of %s answers correct", grouped(count-count/wrongEvery), grouped(count))
+}
+
+// grading returns the command that grades such replies. Its last argument is their file.
+func (b *bench) grading(name, format string, count int) command {
+	path, says := b.replies(name, format, count)
+	return command{args: []string{b.sudoku, "check", "--extract", "--quiet", "--answer-column", "reply", path}, says: says}
 }
 
 // extract times `check --extract` against a Python loop, and then the reward function, on one core.
@@ -62,11 +67,10 @@ func (b *bench) extract() {
 		{"`<think>`, then `<answer>`", "<think>\n%s</think>\n<answer>\n%s\n</answer>"},
 		{"prose, then `<answer>`", "%s<answer>\n%s\n</answer>"},
 	} {
-		path, says := b.replies(style.format, count)
-		ours := command{args: []string{b.sudoku, "check", "--extract", "--quiet", "--answer-column", "reply", path}, says: says}
-		peer := command{args: []string{"python3", "internal/bench/grade.py", path}, says: says}
+		ours := b.grading("replies.jsonl", style.format, count)
+		peer := command{args: []string{"python3", "internal/bench/grade.py", ours.args[len(ours.args)-1]}, says: ours.says}
 		times := race(*runs, b.withBaseline(ours.onOneCore(), peer.onOneCore())...)
-		path, says = b.replies(style.format, rewarded)
+		path, says := b.replies("replies.jsonl", style.format, rewarded)
 		fmt.Printf("| %s | %.1f | %.1f | %.2f | %.0f | %.0f |%s\n", style.name, times[0]*1e6/count, times[1]*1e6/count, times[1]/times[0],
 			b.rewardSeconds(path, says, batchSize)*1e6, b.rewardSeconds(path, says, 1)*1e6, baselineCell(times))
 	}

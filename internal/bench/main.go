@@ -58,8 +58,8 @@ func main() {
 		name string
 		run  func()
 	}{
-		{"kernels", b.kernels}, {"files", b.files}, {"parquet", b.parquet}, {"startup", b.startup}, {"unique", b.unique},
-		{"count", b.count}, {"variants", b.variants}, {"hard", b.hard}, {"setters", b.setters},
+		{"kernels", b.kernels}, {"files", b.files}, {"irregular", b.irregular}, {"parquet", b.parquet}, {"startup", b.startup},
+		{"unique", b.unique}, {"count", b.count}, {"variants", b.variants}, {"hard", b.hard}, {"setters", b.setters},
 		{"stalls", b.stalls}, {"dupes", b.dupes}, {"extract", b.extract}, {"filter", b.filter},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), section.name) {
