@@ -1,75 +1,22 @@
-package read
+package read_test
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	formats "github.com/sudoku/sudoku/internal/document"
 	"github.com/sudoku/sudoku/internal/oracle"
-	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
-
-// named returns the options that the command has for a file.
-func named(name string) Options {
-	return Options{Name: name, Parsers: map[Kind]func(string) (value.Document, error){YAML: formats.YAML, TOML: formats.TOML, XML: formats.XML}}
-}
-
-// outcome is all that was read of an input.
-type outcome struct {
-	records []record.Record
-	record.Account
-	err error
-}
-
-// readAll reads a text. If its name ends in .xlsx, it is a sheet with tabs between the cells.
-func readAll(text string, o Options) (out outcome) {
-	in, err := Open(strings.NewReader(text), o)
-	if strings.HasSuffix(o.Name, ".xlsx") {
-		in, err = OpenSheet(sheetOf(text), o)
-	}
-	for share := in.NewShare(); err == nil; {
-		var batch record.Batch
-		err = share.Next(context.Background(), &batch)
-		out.records = append(out.records, batch.Records...)
-		out.Add(&batch.Account)
-	}
-	if !errors.Is(err, io.EOF) {
-		out.err = err
-	}
-	return out
-}
-
-func sheetOf(text string) (rows [][]value.Value) {
-	for line := range strings.Lines(text) {
-		var row []value.Value
-		for field := range strings.SplitSeq(strings.TrimRight(line, "\t\n"), "\t") {
-			cell := value.Value{Kind: value.String, Text: field}
-			if field == "" {
-				cell.Kind = value.Null
-			}
-			row = append(row, cell)
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
 
 // accountsFor reports whether a board was read or named, or else something failed.
 func (o outcome) accountsFor(board string) bool {
 	isOrFails := func(e *record.Entry) bool { return e != nil && (e.Problem != nil || e.Board.Cells() == board) }
-	namesBoards := func(n record.Note) bool {
-		return !slices.Contains([]record.NoteKind{record.Unparsed, record.Uncompared, record.VariantRules}, n.Kind)
-	}
-	return o.err != nil || slices.ContainsFunc(o.NotChecked, namesBoards) ||
-		slices.ContainsFunc(o.records, func(r record.Record) bool { return isOrFails(&r.Puzzle) || isOrFails(r.Answer) })
+	return o.err != nil || o.namesBoards() ||
+		slices.ContainsFunc(o.Records, func(r record.Record) bool { return isOrFails(&r.Puzzle) || isOrFails(r.Answer) })
 }
 
 // A layout is a sound file, with $P for a puzzle, $S for its solution and $N for the row's number.
@@ -169,13 +116,13 @@ func TestAPlantedBoardIsReadOrNamed(t *testing.T) {
 			places := place.FindAllString(l.head+l.row+l.tail, -1)
 			// The last row of the longest table is past those that choose its columns.
 			for _, size := range []struct{ rows, planted int }{{1, 0}, {3, 0}, {3, 1}, {3, 2}, {110, 109}} {
-				if sound := readAll(l.write(size.rows, 0, -1, ""), named(l.name)); sound.accountsFor("") || len(sound.records) == 0 {
-					t.Fatalf("%d rows without a planted board give %d records, %v, %v", size.rows, len(sound.records), sound.NotChecked, sound.err)
+				if sound := readText(l.write(size.rows, 0, -1, ""), named(l.name)); sound.accountsFor("") || len(sound.Records) == 0 {
+					t.Fatalf("%d rows without a planted board give %d records, %v, %v", size.rows, len(sound.Records), sound.NotCheckedNames(), sound.err)
 				}
 				for at, where := range places {
 					board, written := plantedBoard(random)
 					text := l.write(size.rows, size.planted, at, written)
-					if !readAll(text, named(l.name)).accountsFor(board) {
+					if !readText(text, named(l.name)).accountsFor(board) {
 						t.Errorf("place %d, %q, with row %d of %d: %s is lost", at, where, size.planted+1, size.rows, written)
 					}
 				}

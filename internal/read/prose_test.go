@@ -1,4 +1,4 @@
-package read
+package read_test
 
 import (
 	"fmt"
@@ -6,11 +6,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/read"
 )
 
 // linesWithDigits are prose and code that have many digits and no board.
@@ -53,15 +53,7 @@ func plantAmong(random *rand.Rand, before, after string) error {
 	boards := randomBoards(random, rules, 1)
 	gap := pick(random, "\n", "\n\n")
 	text := "Some notes\n" + before + gap + strings.TrimSuffix(textStyle(random, rules).write(boards), "\n") + gap + after + "\n"
-	records, err := readText(text, Options{})
-	if got := boardsOf(records); err != nil || !slices.Equal(got, boards) {
-		var all []string
-		for _, r := range records {
-			all = append(all, describe(r))
-		}
-		return fmt.Errorf("got %q, %v; want %q from\n%s", all, err, boards, text)
-	}
-	return nil
+	return showing(text, readText(text, read.Options{}).wantOnly(boards...))
 }
 
 func TestABoardAmongLinesWithDigitsIsOneRecord(t *testing.T) {

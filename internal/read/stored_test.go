@@ -1,13 +1,13 @@
-package read
+package read_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/read"
 )
 
 // The text form is what users store, so it must read back as it was, wherever it is put.
@@ -36,13 +36,8 @@ func TestTheTextFormReadsBackInEveryShapeAndPlace(t *testing.T) {
 					for _, form := range want {
 						fmt.Fprintf(&text, layout[1], form)
 					}
-					records, err := readText(text.String(), Options{})
-					var got []string
-					for _, r := range records {
-						got = append(got, r.Puzzle.Board.String())
-					}
-					if err != nil || !slices.Equal(got, want) {
-						t.Errorf("%q reads as %q, %v", text.String(), got, err)
+					if err := readText(text.String(), read.Options{}).wantOnly(want...); err != nil {
+						t.Error(showing(text.String(), err))
 					}
 				}
 			}

@@ -1,4 +1,4 @@
-package read
+package read_test
 
 import (
 	"fmt"
@@ -9,6 +9,11 @@ import (
 	"unicode/utf16"
 
 	"github.com/sudoku/sudoku/internal/oracle"
+)
+
+const (
+	puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 )
 
 // style writes boards as some person or program would.
@@ -173,4 +178,33 @@ func encode(random *rand.Rand, text string) string {
 		return string(wide)
 	}
 	return text
+}
+
+func randomRules(random *rand.Rand) oracle.Rules {
+	nine := oracle.Classic
+	return pick(random, nine, nine, nine, nine, pick(random, oracle.AllRules[:len(oracle.AllRules)-1]...))
+}
+
+// damage loses, adds or spoils a cell, a line or the end of a text.
+func damage(random *rand.Rand, text string) string {
+	var digits []int
+	for at := range len(text) {
+		if '1' <= text[at] && text[at] <= '9' {
+			digits = append(digits, at)
+		}
+	}
+	if digits == nil {
+		return text
+	}
+	at := pick(random, digits...)
+	start, end := strings.LastIndexByte(text[:at], '\n')+1, at+strings.IndexByte(text[at:]+"\n", '\n')
+	return pick(random,
+		text[:at]+text[at+1:],
+		text[:at+1]+text[at:],
+		text[:at]+pick(random, "a", "O", "l", "#", "é", "\x00", "$", "%")+text[at+1:],
+		text[:start]+text[min(end+1, len(text)):],
+		text[:end]+"\n"+text[start:],
+		text[:at]+"\n"+text[at:],
+		text[:at],
+	)
 }

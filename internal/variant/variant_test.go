@@ -18,9 +18,8 @@ const smallGrid = `"grid":[[{"value":1,"given":true},{},{},{}],[{},{},{},{}],[{}
 func withKeys(members string) string { return `{"size":4,` + smallGrid + `,` + members + `}` }
 
 func readJSON(text string) (f cells.Found, ok bool) {
-	var parser json.Parser
-	v := parser.Parse(text, 0, 0)
-	if parser.Outcome != json.Whole || !IsDocument(&v) {
+	v, ok := json.Whole(text)
+	if !ok || !IsDocument(&v) {
 		return f, false
 	}
 	return ReadDocument(&v, &cells.Options{}), true

@@ -65,7 +65,7 @@ func TestUnsignedAndHalfFloats(t *testing.T) {
 	rest := strings.Repeat("0", 12)
 	WantRows(t, "u1", NpyFile("|u1", false, "16,", append([]byte{1, 2, 3, 255}, make([]byte, 12)...)), `cells255"123\xff`+rest+`"`)
 	halves := Encode[uint16](binary.LittleEndian, append([]float64{0x3C00, 0xBC00, 0x7E00, 0x7C00}, make([]float64, 12)...))
-	WantRows(t, "f2", NpyFile("<f2", false, "4, 4", halves), `cells+Inf"1\x82\x80\xff`+rest+`"`)
+	WantRows(t, "f2", NpyFile("<f2", false, "4, 4", halves), Show(value.Value{Kind: value.Cells, Number: math.Inf(1), Text: string([]byte{'1', cells.MinusOne, cells.Empty, cells.Foreign}) + rest}))
 }
 
 func TestShapes(t *testing.T) {
