@@ -48,7 +48,9 @@ func (a *app) withAnswers(f *judgeFlags, puzzles input, run func() error) error 
 			}
 			return nil
 		}
-		answers.Account.Readings = nil
+		// Lines are places in the file of answers.
+		puzzles.source.Answers.Account.Unread = answers.Account.Unread
+		answers.Account.Readings, answers.Account.Unread = nil, nil
 		puzzles.source.Account.Add(&answers.Account)
 		for other, ok := nextPart(); ok; other, ok = nextPart() {
 			a.summary.Leave("answers in " + other.Member + other.Sheet)

@@ -23,7 +23,7 @@ transposed, or with bands, stacks, or the rows and columns inside them reordered
 Boards above 9x9 are compared exactly. A FILE of "-" is standard input.
 
 The exit status is 0 if there are no duplicates, 1 if there are, and 2 if some
-record could not be compared.`,
+record could not be compared, or lines with many cells were not read.`,
 		Example: `  sudoku dupes collection.txt
   sudoku dupes test.csv --against train.csv --against validation.csv`,
 		RunE: func(_ *cobra.Command, args []string) error {

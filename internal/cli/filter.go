@@ -41,7 +41,7 @@ were dropped, and why. With no FILE, or "-", standard input is read.
   canonical   the form that a board shares with all its disguised copies
 
 The exit status is 0 if the job was done, whatever was dropped, and 2 if it was
-not or a board was undecided.`,
+not, a board was undecided, or lines with many cells were not read.`,
 		Example: `  sudoku filter scraped.csv --require unique --dedupe --against test.csv -o train.csv.gz
   sudoku filter scraped.csv --invert
   sudoku filter shards --dedupe -o clean

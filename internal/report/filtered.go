@@ -44,8 +44,8 @@ func (s *Summary) Against() (next Summary) {
 	if others := s.Statuses(judge.Malformed); others != nil {
 		note += ", but not with " + strings.Join(others, ", ")
 	}
-	for _, name := range append(s.account.NotCheckedNames(), s.unreadPlaces()...) {
-		next.Leave(name + " of --against")
+	if names := s.notChecked(); names != nil {
+		next.Note("not checked in --against: " + strings.Join(names, ", "))
 	}
 	next.Note(note)
 	return next

@@ -22,14 +22,21 @@ type Summary struct {
 	sources        []*Source
 	account        record.Account
 	outsideSources record.Account // such as a sheet without a board
-	breakdown      breakdown
-	notes          []string
+	// placesElsewhere is what was not read in inputs without a record, and in files of answers.
+	placesElsewhere []string
+	breakdown       breakdown
+	notes           []string
 }
 
-// Close adds the account of a source that has been read, unless it had no board.
+// Close adds the account of a source that has been read.
 func (s *Summary) Close(source *Source) {
+	s.account.Ignored += source.Account.Ignored
 	if source.Account.Readings == nil {
+		s.keepPlaces(source)
 		return
+	}
+	if source.Answers != nil {
+		s.keepPlaces(source.Answers)
 	}
 	s.sources = append(s.sources, source)
 	s.account.Add(&record.Account{NotChecked: source.Account.NotChecked, SkippedLines: source.Account.SkippedLines})
@@ -124,13 +131,7 @@ func (s *Summary) leftOut() (parts []string) {
 	if len(s.PassedOver) > 0 {
 		parts = append(parts, counted(len(s.PassedOver), "file")+" without a board")
 	}
-	var names []string
-	for _, note := range s.account.NotChecked {
-		note.Name = cutShort(note.Name)
-		names = append(names, Printable(note.String()))
-	}
-	names = append(names, s.unreadPlaces()...)
-	if names != nil {
+	if names := s.notChecked(); names != nil {
 		parts = append(parts, "not checked: "+strings.Join(names, ", "))
 	}
 	if s.Unfinished {
@@ -139,28 +140,17 @@ func (s *Summary) leftOut() (parts []string) {
 	return parts
 }
 
-// HasUnread reports whether an input with records has lines with many cells that were not read.
-func (s *Summary) HasUnread() bool {
-	return slices.ContainsFunc(s.sources, func(source *Source) bool { return len(source.Account.Unread) > 0 })
-}
-
-// unreadPlaces returns the first few places with cells that were not read, and how many more there are.
-func (s *Summary) unreadPlaces() (places []string) {
-	const mostShown = 3
-	count := 0
-	for _, source := range s.sources {
-		for _, lines := range source.Account.Unread[:min(len(source.Account.Unread), mostShown-len(places))] {
-			places = append(places, "cells on "+lines.String())
-			if len(s.sources) > 1 {
-				places[len(places)-1] += " of " + source.Name()
-			}
+// notChecked names what may be boards, and was left out.
+func (s *Summary) notChecked() (names []string) {
+	for _, note := range s.account.NotChecked {
+		if note.Name = cutShort(note.Name); note.Kind != record.Ignored {
+			names = append(names, Printable(note.String()))
 		}
-		count += len(source.Account.Unread)
 	}
-	if count > len(places) {
-		places = append(places, counted(count-len(places), "more such place"))
+	if s.account.Ignored > 0 {
+		names = append(names, counted(s.account.Ignored, "board")+" marked sudoku:ignore")
 	}
-	return places
+	return append(names, s.unreadPlaces()...)
 }
 
 func cutShort(name string) string {

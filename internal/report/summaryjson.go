@@ -23,7 +23,10 @@ func (s *Summary) JSON() []byte {
 		}
 		return list(o, "not_checked", source.Account.NotCheckedNames(), object.quoted).number("skipped_lines", source.Account.SkippedLines).close()
 	})
-	o = list(o, "not_checked", s.outsideSources.NotCheckedNames(), object.quoted)
+	o = list(o, "not_checked", append(s.outsideSources.NotCheckedNames(), s.placesElsewhere...), object.quoted)
+	if s.account.Ignored > 0 {
+		o = o.number("ignored", s.account.Ignored)
+	}
 	if len(s.PassedOver) > 0 {
 		o = o.number("files_without_board", len(s.PassedOver))
 		o = list(o, "passed_over", s.PassedOver, object.quoted)

@@ -80,7 +80,20 @@ func (s *source) notes() object {
 	readings := list(s.account.Readings, func(r record.Reading) object {
 		return object{"size": r.Size, "layout": r.Layout, "symbols": r.Symbols, "puzzleColumn": r.PuzzleColumn, "answerColumn": r.AnswerColumn}
 	})
-	return object{"readings": readings, "notChecked": plain(s.account.NotCheckedNames()), "skippedLines": s.account.SkippedLines}
+	return object{"readings": readings, "notChecked": notChecked(&s.account), "skippedLines": s.account.SkippedLines}
+}
+
+// notChecked names what was left out, with the first few places of unread cells and a count of the others.
+func notChecked(account *record.Account) []any {
+	const mostShown = 8
+	names := list(account.NotChecked, record.Note.String)
+	for _, lines := range account.Unread[:min(len(account.Unread), mostShown)] {
+		names = append(names, "cells on "+lines.String())
+	}
+	if others := len(account.Unread) - mostShown; others > 0 {
+		names = append(names, record.Plural(others, "more such place"))
+	}
+	return names
 }
 
 // readOne gives the text's game if it holds just one, and its problem if it holds no readable board.
