@@ -47,7 +47,7 @@ func ExampleIsValidSudoku() {
 func ExampleParse_error() {
 	_, err := sudoku.Parse("53..7....6..195....98....6.8...6...34..8.3..l7...2...6.6....28....419..5....8..79")
 	fmt.Println(err)
-	// Output: line 1, column 45: "l" is not a cell: want 1 to 9, or a blank
+	// Output: line 1, column 45: "l" is not a cell: want 1 to 9, or the board's one kind of blank
 }
 
 func ExampleBoard_Candidates() {

@@ -84,10 +84,7 @@ func TestAPastedAnswer(t *testing.T) {
 		p.says("#report", "a puzzle and its answer")
 		p.paste(puzzle + between + []string{"531", "532"}[i] + puzzle[3:])
 		p.says("#entries", "1 entry")
-		if between == "," {
-			p.click("#check") // two boards are marked unasked
-		}
-		p.marks("wrong", "2")
+		p.marks("wrong", "2") // two boards are marked unasked
 	}
 	p.click(".choice")
 	p.says("#tally", "2 boards")

@@ -73,7 +73,7 @@ func TestAnAmbiguousTextOffersChoices(t *testing.T) {
 	row := puzzle + "," + solution + ",531" + solution[3:] + "\n"
 	for header, other := range map[string]string{"puzzle,a,b\n": "a", "": "column 2"} {
 		p.paste(header + row + row)
-		p.says("#problem", "The answer could be in")
+		p.says("#problem", "answer could be in")
 		p.is(`/--|Options/.test($("#report").innerText)`, "false")
 		p.click(".choice:nth-child(2)")
 		p.says("#tally", "2 answers: 2 with a repeated digit.")
@@ -107,6 +107,18 @@ func TestWhatWasNotCheckedIsShown(t *testing.T) {
 	p.paste("My puzzles\n" + puzzle + "\n# " + typo + "\n")
 	p.says("#verdict", sound)
 	p.says("#notes", "Not checked: boards in comments")
+}
+
+func TestUnreadLinesAreNamed(t *testing.T) {
+	const unread = "Losses, as they were logged:\n" + "12 7 33 41 5 18 60 2 29 14 8 77 3 51 26 9 44 10 6 38 1 22 70 4\n"
+	twoLines := unread + unread[strings.IndexByte(unread, '\n')+1:]
+	p := open(t, "")
+	p.paste(puzzle + "\n" + twoLines)
+	p.says("#verdict", sound)
+	p.says("#notes", "Not checked: cells on lines 3-4")
+	p.drop(strings.Repeat(puzzle+"\n"+twoLines, 10))
+	p.says("#tally", "10 boards")
+	p.says("#notes", "cells on lines 31-32, 2 more such places")
 }
 
 func TestEveryFindingCanBeReached(t *testing.T) {

@@ -195,7 +195,7 @@ func TestFolders(t *testing.T) {
 		run{"name order", "dupes good", "", 1, "good/deep/b.txt:1:1: exact copy of good/a.txt:1", "...2 boards"},
 		run{"findings name the file", "check bad", "", 1, "bad/b.txt:1:9: " + conflict, "2 boards: 2 with conflicts; read as 9x9 lines"},
 		run{"no board in any file", "check prose", "", 2, "", "sudoku: prose: no board found in the folder"},
-		run{"a file that cannot be read", "check lfs", "", 2, "", "...lfs/b.csv: this is a Git LFS pointer"},
+		run{"a file that cannot be read", "check lfs", "", 2, "", "...it is a Git LFS pointer"},
 	)
 }
 
@@ -209,7 +209,7 @@ func TestAllowingNoBoard(t *testing.T) {
 		run{"none has one", allowing + "--format summary package.json empty.txt", "", 0, `"passed_over":["package.json","empty.txt"]`, "no boards\n2 files without a board"},
 		run{"a folder", allowing + "prose", "", 0, "", "no boards\n1 file without a board"},
 		run{"a damaged board", allowing + "package.json damaged.txt", "", 1, "damaged.txt:1:1: ", "...1 malformed"},
-		run{"a refusal", allowing + "good.txt lfs.csv", "", 2, "", "...lfs.csv: this is a Git LFS pointer"},
+		run{"a refusal", allowing + "good.txt lfs.csv", "", 2, "", "...it is a Git LFS pointer"},
 		run{"a missing file", allowing + "missing.txt", "", 2, "", "...sudoku: missing.txt: "},
 		run{"no answers", allowing + "good.txt --answers empty.txt", "", 2, "", "...answers in empty.txt: no board found"},
 	)

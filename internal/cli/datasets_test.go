@@ -159,7 +159,7 @@ func TestTheChoiceOfColumnsInModelOutput(t *testing.T) {
 		run{"a worked example", "check", lines(long, short), 0, "", "...2 of 2 answers correct (100%)\n2 boards: 2 valid"},
 		run{"a later worked example", "check", strings.Repeat(lines(short), 40) + lines(long), 0, "", "...41 of 41 answers correct (100%)\n41 boards: 41 valid"},
 		run{"one item of a list", "check --puzzle-column rows[-1].puzzle", fmt.Sprintf(`{"rows": [{"puzzle": %q}, {"puzzle": %q}]}`, conflicting, puzzle), 0, "", "...not checked: rows[].puzzle"},
-		run{"a key is not taken for late replies", "check --extract", strings.Repeat(lines(sampled("")), 40) + lines(replied), 2, "", "...--answer-column"},
+		run{"a key is not taken for late replies", "check --extract", strings.Repeat(lines(sampled("")), 40) + lines(replied), 1, "answer", "...0 of 41 answers correct"},
 		run{"no samples at all", "check", lines(listed(""), listed("")), 1, "answer", "...0 of 2 answers correct"},
 		run{"no samples at first", "check", strings.Repeat(lines(listed("")), 40) + lines(listed(`"`+solution+`"`)), 1, "answer", "...1 of 41 answers correct"},
 		run{"a path to nothing", "check --puzzle-column doc.puzzle", lines(replied), 2, "", `...boards are in "question"`},

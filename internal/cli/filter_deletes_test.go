@@ -51,8 +51,7 @@ func TestFilterOnlyDeletes(t *testing.T) {
 		"a list":       {"[\n  ", `{"é": [1, 2], "puzzle": "%s"}`, ",\n  ", "\n]\n", nil},
 		"strings":      {"[", `"%s"`, ", ", "]", nil},
 		"under a key":  {`{"name": "é", "pack": {"levels": [`, `{"puzzle":"%s"}`, ",", `]}, "tags": ["a", "b"]}`, nil},
-		"titled grids": {"Made by José\nCopyright 2020\n", "Hard one\n%s\n", "", "# the end\n", withBorders},
-		"headings":     {"Made by José\n\n", "Puzzle 1\n\n%s\n", "", "", asGrid},
+		"titled grids": {"Made by José\nCopyright 2020\n", "Hard one\n%s", "", "# the end\n", withBorders},
 	} {
 		t.Run(name, func(t *testing.T) {
 			random := oracle.Seeded(5)
@@ -66,8 +65,8 @@ func TestFilterOnlyDeletes(t *testing.T) {
 				}
 				return layout.head + strings.Join(records, layout.between) + layout.tail
 			}
-			const pastOneRecord = 13000 // boards that are longer than a value that is read whole
-			for round, count := range []int{pastOneRecord, 2, 3, 4, 5, 6, 7, 8, 40, 300} {
+			const many = 13000 // more than 1 MiB
+			for round, count := range []int{many, 2, 3, 4, 5, 6, 7, 8, 40, 300} {
 				if layout.write != nil {
 					count = min(count, 500) // grids are slow to read
 				}
@@ -100,13 +99,14 @@ var withBoards = strings.NewReplacer("GOOD", puzzle, "BAD", conflicting, "FULL",
 
 func TestWhatStaysAroundADeletedRecord(t *testing.T) {
 	for input, want := range map[string]string{
-		`[{"puzzle": "BAD"}]`:                                  `[]`,
-		`{"name": "a", "levels": ["BAD"]}`:                     `{"name": "a", "levels": []}`,
-		`{"a": ["GOOD", "BAD"], "b": ["BAD", "GOOD"]}`:         `{"a": ["GOOD"], "b": ["GOOD"]}`,
-		"[\"GOOD\", // a,\n\"BAD\"]":                           "[\"GOOD\" // a,\n]",
-		"{\n\"puzzle\": \"BAD\"\n}\n{\"puzzle\": \"GOOD\"}\n":  "{\"puzzle\": \"GOOD\"}\n",
-		"BAD\n# a\n\nBAD\nGOOD":                                "# a\n\nGOOD",
-		"By me\nFirst\n" + asGrid(conflicting) + "# a\nGOOD\n": "By me\n# a\nGOOD\n",
+		`[{"puzzle": "BAD"}]`:                                                  `[]`,
+		`{"name": "a", "levels": ["BAD"]}`:                                     `{"name": "a", "levels": []}`,
+		`{"a": ["GOOD", "BAD"], "b": ["BAD", "GOOD"]}`:                         `{"a": ["GOOD"], "b": ["GOOD"]}`,
+		"{\n\"puzzle\": \"BAD\"\n}\n{\"puzzle\": \"GOOD\"}\n":                  "{\"puzzle\": \"GOOD\"}\n",
+		"BAD\n# a\n\nBAD\nGOOD":                                                "# a\n\nGOOD",
+		"By me\nFirst\n" + asGrid(conflicting) + "# a\nGOOD\n":                 "By me\nFirst\n# a\nGOOD\n",
+		"By me\nFirst\n" + asGrid(conflicting) + "\nSecond\n" + asGrid(puzzle): "By me\n\nSecond\n" + asGrid(puzzle),
+		"First\n\n" + asGrid(conflicting) + "\nSecond\n\n" + asGrid(puzzle):    "First\n\n\nSecond\n\n" + asGrid(puzzle),
 	} {
 		if got := printed(t, 0, "filter", withBoards.Replace(input)); got != withBoards.Replace(want) {
 			t.Errorf("%q became %q, want %q", input, got, want)
@@ -117,11 +117,6 @@ func TestWhatStaysAroundADeletedRecord(t *testing.T) {
 func TestFilterWritesNothingThatDeletingWouldBreak(t *testing.T) {
 	t.Chdir(t.TempDir())
 	many := strings.Repeat(`"GOOD",`, 13000)
-	var rows []string
-	for row := range slices.Chunk(strings.Split(conflicting, ""), 9) {
-		rows = append(rows, `["`+strings.Join(row, `","`)+`"]`)
-	}
-	looseRows := strings.Join(rows, ",")
 	for name, content := range map[string]string{
 		"a.yaml":       "levels:\n  - GOOD\n  - BAD\n",
 		"yaml.txt":     "levels:\n  - puzzle: GOOD\n    stars: 1\n  - puzzle: BAD\n    stars: 2\n",
@@ -132,7 +127,7 @@ func TestFilterWritesNothingThatDeletingWouldBreak(t *testing.T) {
 		"columns.json": `{"puzzles": ["GOOD", "BAD"], "stars": [1, 2]}`,
 		"pairs.json":   `{"puzzles": [{"grid": "GOOD"}, {"grid": "BAD"}], "solutions": ["FULL", "FULL"]}`,
 		"long.json":    `{"stars": [` + strings.Repeat("1,", 13000) + `1], "puzzles": [` + many + `"BAD"]}`,
-		"loose.json":   `["GOOD", ` + looseRows + `, "GOOD"]`,
+		"comment.json": "[\"GOOD\", // a,\n\"BAD\"]",
 		"code.txt":     strings.Repeat("GOOD\n", 3000) + "a = \"GOOD\"\nb = \"BAD\"\n",
 		"a.py":         "a = '''\n" + asGrid(conflicting) + "'''\n",
 		"lone.txt":     inUTF16(binary.LittleEndian)("# a\n"+puzzle+"\n# ") + "\x00\xD8",

@@ -66,6 +66,7 @@ func TestFilterAndItsInverseSplitTheRecords(t *testing.T) {
 			boards, keys = append(boards, board), append(keys, key)
 		}
 	}
+	const recordEnd = "\x00" // what follows it is no part of the record, and stays on both sides
 	for name, layout := range map[string]struct {
 		header     string
 		record     func(i int, board string) string
@@ -77,10 +78,10 @@ func TestFilterAndItsInverseSplitTheRecords(t *testing.T) {
 		"JSON Lines": {"", func(i int, b string) string {
 			return fmt.Sprintf(`{"puzzle": %q, "solutions": [%[2]q, %[2]q]}`+"\n", b, keys[i])
 		}, true},
-		"grids":    {"", func(_ int, b string) string { return strings.ReplaceAll(asGrid(b)+"\n", "\n", "\r\n") }, false},
+		"grids":    {"", func(_ int, b string) string { return strings.ReplaceAll(asGrid(b)+recordEnd+"\n", "\n", "\r\n") }, false},
 		"touching": {"", func(_ int, b string) string { return asGrid(b) }, false},
 		"titles":   {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%s", i, asGrid(b)) }, false},
-		"captions": {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%srated %d\n\n", i, asGrid(b), i) }, false},
+		"captions": {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%srated %d\n\n", i, asGrid(b)+recordEnd, i) }, false},
 		"borders":  {"", func(_ int, b string) string { return withBorders(b) }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -92,9 +93,10 @@ func TestFilterAndItsInverseSplitTheRecords(t *testing.T) {
 					board = board[:40] + board[41:]
 				}
 				ok := oracle.Classic.Valid(board) && (!layout.hasAnswers || oracle.Classic.Solves(board, keys[i]))
-				text := layout.record(i, board)
-				all.WriteString(text)
-				sides[ok].WriteString(text)
+				text, stays, _ := strings.Cut(layout.record(i, board), recordEnd)
+				all.WriteString(text + stays)
+				sides[ok].WriteString(text + stays)
+				sides[!ok].WriteString(stays)
 				passes = append(passes, ok)
 			}
 			input := layout.header + all.String()

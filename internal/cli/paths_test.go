@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestNamesInDocumentsThatAreStreamed(t *testing.T) {
+func TestPathsIntoLists(t *testing.T) {
 	const board = "12..34..21..43.."
 	row := `{"q": "` + board + `", "replies": [{"text": "1234341221434321"}]}`
 	for _, c := range []struct {
