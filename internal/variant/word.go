@@ -216,7 +216,7 @@ func hasCells(document *value.Value) bool {
 // found returns a variant's board. Its format shows that it is one, however few its clues.
 func found(format string, at int, board grid.Board, r *rules.Rules) cells.Found {
 	shape := board.Shape()
-	return cells.Found{Board: board, Alphabet: cells.Standard(shape.Size()), Layout: cells.Line, Likeness: cells.Stated(board), At: at, End: at, Variant: &cells.Variant{Format: format, Rules: r}}
+	return cells.Found{Board: board, Alphabet: cells.Standard(shape.Size()), Layout: cells.Line, Likeness: stated(board), At: at, End: at, Variant: &cells.Variant{Format: format, Rules: r}}
 }
 
 func failed(format string, at int, message string, args ...any) cells.Found {
@@ -298,6 +298,11 @@ func readJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
 	}
 	jigsaw, _ := rules.Regions(o.Boxes(size), regionOf)
 	r, _ := rules.Build(o.Boxes(size), []rules.Figure{jigsaw}) // any regions are sound
-	f.Likeness, f.Variant = cells.Stated(f.Board), &cells.Variant{Format: "jigsaw", Rules: r}
+	f.Likeness, f.Variant = stated(f.Board), &cells.Variant{Format: "jigsaw", Rules: r}
 	return f, true
+}
+
+// stated is the likeness of a board whose format says that it is one. It has a blank, so that it answers no other.
+func stated(board grid.Board) cells.Likeness {
+	return cells.Likeness{Cells: board.Shape().Cells(), Blanks: max(board.Blanks(), 1), HasAllCells: true, HasOneBlank: true, HasFewRepeats: true, IsLikePuzzle: true}
 }

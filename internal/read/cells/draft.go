@@ -20,7 +20,8 @@ type Draft struct {
 	Likeness
 	alphabet *Alphabet
 	digits   []uint8
-	stray    int // the first cell that is neither a digit nor the board's blank, or -1
+	board    grid.Board // if it has all its cells
+	stray    int        // the first cell that is neither a digit nor the board's blank, or -1
 }
 
 // Clear empties the draft for reuse.
@@ -33,29 +34,31 @@ func (d *Draft) Add(code byte, at int) { d.Codes, d.At = append(d.Codes, code), 
 
 // AddWord appends a cell for each byte.
 func (d *Draft) AddWord(word string, at int) {
-	start := len(d.At)
-	d.Codes, d.At = append(d.Codes, word...), slices.Grow(d.At, len(word))[:start+len(word)]
-	for i := range d.At[start:] {
-		d.At[start+i] = at + i
+	positions := d.At
+	for i := range len(word) {
+		positions = append(positions, at+i)
 	}
+	d.Codes, d.At = append(d.Codes, word...), positions
 }
-
-// EndsInFullStop reports whether the last of the first cells is a dot, and no other is.
-func (d *Draft) EndsInFullStop(count int) bool { return bytes.IndexByte(d.Codes, '.') == count-1 }
 
 // Keep deletes all but the first cells.
 func (d *Draft) Keep(count int) { d.Codes, d.At = d.Codes[:count], d.At[:count] }
 
+// MostlyFits reports whether most rows have so many cells.
+func (d *Draft) MostlyFits(size int) bool {
+	fitting := 0
+	for _, length := range d.Rows {
+		if length == size {
+			fitting++
+		}
+	}
+	return fitting*2 > len(d.Rows)
+}
+
 // TakeRows returns the size that most rows are as long as. If there is none, they are no rows, and it returns the one that is given.
 func (d *Draft) TakeRows(otherwise int) (size int) {
-	for _, size := range d.Rows[:min(len(d.Rows), 3)] {
-		fitting := 0
-		for _, length := range d.Rows {
-			if length == size {
-				fitting++
-			}
-		}
-		if len(d.Rows) > 2 && len(d.Rows) <= size+size/2 && fitting*2 > len(d.Rows) && SizeOf(size*size) != 0 {
+	for _, size := range grid.Sizes {
+		if len(d.Rows) > 2 && len(d.Rows) <= size+size/2 && d.MostlyFits(size) {
 			return size
 		}
 	}
@@ -101,7 +104,7 @@ func (o *Options) Make(d *Draft, layout Layout, written func(cell int) string) F
 			f.Fault.Remedies = append(f.Fault.Remedies, record.Remedy{Setting: record.Symbols, Value: symbols[:size]})
 		}
 	default:
-		f.Board, f.Adjacent = grid.FromDigits(d.Shape, d.digits), f.End-f.At == d.Cells && len(d.Rows) == 0
+		f.Board, f.Adjacent = d.board, f.End-f.At == d.Cells && len(d.Rows) == 0
 		if !f.Adjacent {
 			f.Positions = slices.Clone(d.At)
 		}

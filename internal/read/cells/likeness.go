@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"bytes"
 	"math/bits"
 	"slices"
 	"strings"
@@ -28,16 +29,14 @@ type Likeness struct {
 	IsRefused bool // it is a puzzle in a form that is known and not read, such as pencil marks
 }
 
-// Stated is the likeness of a board whose format says that it is one. It has a blank, so that it answers no other.
-func Stated(board grid.Board) Likeness {
-	return Likeness{Cells: board.Shape().Cells(), Blanks: max(board.Blanks(), 1), HasAllCells: true, HasOneBlank: true, HasFewRepeats: true, IsLikePuzzle: true}
-}
+// IsSure reports whether it is whole, and looks like a puzzle.
+func (l *Likeness) IsSure() bool { return l.IsLikePuzzle && l.HasAllCells }
 
 // Outranks reports whether one reading of some text is better than another. Conflicts play no part.
 func (l *Likeness) Outranks(other *Likeness) bool { return l.merit() > other.merit() }
 
 func (l *Likeness) merit() (merit int) {
-	for _, has := range [...]bool{l.IsLikePuzzle && l.HasAllCells, l.IsLikePuzzle, l.IsRefused, l.HasAllCells} {
+	for _, has := range [...]bool{l.IsSure(), l.IsLikePuzzle, l.IsRefused, l.HasAllCells} {
 		merit *= 2
 		if has {
 			merit++
@@ -71,10 +70,16 @@ func (o *Options) Weigh(d *Draft, shape grid.Shape) {
 	d.HasAllCells = isShaped && d.stray < 0
 	d.IsRefused = isShaped && size == 9 && int(codes[PencilMarks]) > size
 	d.IsRegions = isShaped && d.isRegions(&codes)
+	if d.HasAllCells {
+		d.board = grid.FromDigits(shape, d.digits)
+	}
 	if !d.HasOneBlank || !d.HasMostDigits || d.Foreign > size/3 {
 		return
 	}
-	repeats, soundStart := countRepeats(d.digits, shape)
+	repeats, soundStart := 0, d.Cells
+	if !d.HasAllCells || !d.board.Valid() {
+		repeats, soundStart = countRepeats(d.digits, shape)
+	}
 	band := size * shape.BoxHeight()
 	d.StartsSound = soundStart >= min(band, d.Cells)
 	switch {
@@ -104,13 +109,13 @@ func (d *Draft) findDigits(codes *census) {
 			}
 		}
 	}
-	d.digits = append(d.digits[:0], d.Codes...)
-	seen, clues := uint32(0), 0
-	for i, code := range d.digits {
-		d.digits[i], seen, clues = digitOf[code], seen|1<<(digitOf[code]&31), clues+int(min(digitOf[code], 1))
+	digits, seen := append(d.digits[:0], d.Codes...), uint32(0)
+	for i, code := range digits {
+		digit := digitOf[code]
+		digits[i], seen = digit, seen|1<<(digit&31)
 	}
 	others := d.Blanks - int(codes[blank])
-	d.Foreign, d.stray, d.HasMostDigits = d.Cells-clues-d.Blanks, -1, bits.OnesCount32(seen&^1) > size/2
+	d.digits, d.Foreign, d.stray, d.HasMostDigits = digits, bytes.Count(digits, []byte{0})-d.Blanks, -1, bits.OnesCount32(seen&^1) > size/2
 	d.HasOneBlank = others == 0 || others == 1 && d.Blanks > size // that one is a slip
 	if d.Foreign+others > 0 || strings.IndexByte(blanks, blank) < 0 {
 		isUsual := func(code byte) bool { return code == '.' || code == Empty || code == '0' && size <= 9 }
@@ -122,21 +127,15 @@ func (d *Draft) findDigits(codes *census) {
 
 // countRepeats counts the digits that stand in a row, column or box for a second time, and the cells before the first of them.
 func countRepeats(digits []uint8, shape grid.Shape) (repeats, sound int) {
-	size, height, width := shape.Size(), shape.BoxHeight(), shape.BoxWidth()
-	var columns, boxes [grid.MaxSize]uint32
-	sound = min(len(digits), size*size)
-	for row := 0; row < size && row*size < len(digits); row++ {
-		inRow, box, left := uint32(0), row/height*height, width
-		for column, digit := range digits[row*size : min(row*size+size, len(digits))] {
-			if left == 0 {
-				box, left = box+1, width
+	var seen [3 * grid.MaxSize]uint32
+	units := shape.Geometry().UnitsOf
+	sound = min(len(digits), shape.Cells())
+	for cell, digit := range digits[:sound] {
+		for _, unit := range units[cell] {
+			if seen[unit]&^1&(1<<digit) != 0 {
+				repeats, sound = repeats+1, min(sound, cell)
 			}
-			bit := uint32(1) << (digit & 31) &^ 1
-			if (inRow|columns[column]|boxes[box])&bit != 0 {
-				repeats += bits.OnesCount32(inRow&bit) + bits.OnesCount32(columns[column]&bit) + bits.OnesCount32(boxes[box]&bit)
-				sound = min(sound, row*size+column)
-			}
-			inRow, columns[column], boxes[box], left = inRow|bit, columns[column]|bit, boxes[box]|bit, left-1
+			seen[unit] |= 1 << digit
 		}
 	}
 	return repeats, sound

@@ -23,7 +23,7 @@ func (r *Reader) usualSize(f *cells.Found) int {
 
 // fateOf gives a candidate its fate, in a text that is a board file or not. It says under which note a named one goes.
 func (r *Reader) fateOf(f *cells.Found, b *block, isBoardFile bool) (fate, record.NoteKind) {
-	usual, isSure := r.usualSize(f), f.IsLikePuzzle && (f.HasAllCells || f.Size() == 9)
+	usual, isSure := r.usualSize(f), f.IsSure() || f.IsLikePuzzle && f.Size() == 9
 	switch {
 	case f.IsRegions:
 		return named, record.Regions

@@ -46,7 +46,7 @@ func (s *Scanner) scanGrid() (lines int) {
 				if len(rows) > 1 && s.weighRows(rows, size) && s.keepIfBetter() {
 					lines = rows[len(rows)-1].index + 1
 				}
-				if s.best.IsLikePuzzle && s.best.HasAllCells {
+				if s.best.IsSure() {
 					return lines
 				}
 			}
@@ -83,8 +83,8 @@ func (w way) fits(codes []byte, size int, l *line) bool {
 	if w.isByFields() && width > size {
 		width = max(len(withoutEmpty(codes)), size)
 	}
-	if !l.isWritten {
-		return width == size && !l.isRule(w.marks)
+	if !l.isWritten && (width != size || l.isRule(w.marks)) {
+		return false
 	}
 	return max(size-cells.Slips, size/2+1) <= width && width <= size+longestLabel && bytes.Count(codes, []byte{cells.Foreign})*2 < width
 }
@@ -165,23 +165,20 @@ func countsUp(codes []byte) bool {
 
 // weighRows makes the draft the cells of some rows without their margins, and weighs it if most rows then fit.
 func (s *Scanner) weighRows(rows []row, size int) bool {
-	d, kept, fitting := &s.draft, 0, 0
+	d, kept := &s.draft, 0
 	if !s.dropMargins(rows, size) {
 		return false
 	}
 	for _, r := range rows {
-		if r.end-r.start == size+1 && d.EndsInFullStop(r.end) {
+		if r.end-r.start == size+1 && bytes.IndexByte(d.Codes, '.') == r.end-1 {
 			r.end--
-		}
-		if r.end-r.start == size {
-			fitting++
 		}
 		copy(d.At[kept:], d.At[r.start:r.end])
 		kept += copy(d.Codes[kept:], d.Codes[r.start:r.end])
 		d.Rows = append(d.Rows, r.end-r.start)
 	}
 	d.Keep(kept)
-	if fitting*2 <= len(rows) {
+	if !d.MostlyFits(size) {
 		return false
 	}
 	// A grid may draw boxes that are higher than wide.

@@ -24,27 +24,25 @@ const (
 	foreign
 )
 
-func classesFor(symbols *cells.Alphabet) (classes *[256]class) {
-	classes = new([256]class)
-	for b := range byte(26) {
-		classes['A'+b], classes['a'+b] = upper, lower
-	}
-	// O is a cell, since it is often typed for 0.
-	sets := [...]string{opener: "[{(", closer: "]})", ender: "=#:/", digit: "0123456789.O\x80\x83", mark: cells.Marks, ignored: "+", foreign: "\xFF"}
-	for c, set := range sets {
+const (
+	upperCase = "ABCDEFGHIJKLMNPQRSTUVWYZ"
+	lowerCase = "abcdefghijklmnopqrstuvwyz"
+	cellBytes = "0123456789.O\x80\x83" // O is often typed for 0
+)
+
+// byteTable returns a table that gives the bytes of each string its value.
+func byteTable[T any](sets map[string]T) (table [256]T) {
+	for set, value := range sets {
 		for _, b := range []byte(set) {
-			classes[b] = class(c)
+			table[b] = value
 		}
 	}
-	for code := range classes {
-		if symbols != nil && symbols.Has(byte(code)) {
-			classes[code] = digit
-		}
-	}
-	return classes
+	return table
 }
 
-var usualClasses = classesFor(nil)
+var usualClasses = byteTable(map[string]class{
+	"[{(": opener, "]})": closer, "=#:/": ender, cellBytes: digit, cells.Marks: mark, upperCase: upper, lowerCase: lower, "+": ignored, "\xFF": foreign,
+})
 
 // gap is the text between two words.
 type gap struct {
@@ -53,7 +51,7 @@ type gap struct {
 	ends          bool  // it has =, a label's : or a comment's mark
 }
 
-var separatorBits = [256]uint8{'\t': 1, '&': 1, ',': 2, '|': 4, ';': 8, '/': 8, '"': 16, '\'': 16, '`': 16}
+var separatorBits = byteTable(map[string]uint8{"\t&": 1, ",": 2, "|": 4, ";/": 8, "\"'`": 16})
 
 const (
 	hasComma = 2

@@ -19,8 +19,8 @@ const rowEnd = ';'
 func (s *Scanner) fold(l *line) {
 	l.text = l.raw
 	for at := 0; at < len(l.raw); at++ {
-		if startsMarkup[l.raw[at]] {
-			length, code := s.markupAt(l.raw, at)
+		if b := l.raw[at]; b >= utf8.RuneSelf || startsMarkup[b] {
+			length, code := s.markupAt(l.raw[at:])
 			s.replace(l, at, length, code)
 			at += max(length-1, 0)
 		}
@@ -41,28 +41,19 @@ func (s *Scanner) replace(l *line, at, length int, code byte) {
 	}
 }
 
-var startsMarkup = func() (starts [256]bool) {
-	for b := range starts {
-		starts[b] = b >= utf8.RuneSelf || strings.ContainsRune(`<\&'"`, rune(b))
-	}
-	return starts
-}()
+var startsMarkup = byteTable(map[string]bool{`<\&'"`: true})
 
-// markupAt returns the length of the markup or wide character at an offset, or 0, and the code that it stands for.
-func (s *Scanner) markupAt(text string, at int) (length int, code byte) {
-	rest := text[at:]
+// markupAt returns the length of the markup or wide character at the start of a text, or 0, and the code that it stands for.
+func (s *Scanner) markupAt(rest string) (length int, code byte) {
 	switch rest[0] {
 	case '<':
 		return scanTag(rest)
 	case '\\':
 		return scanCommand(rest)
 	case '&':
-		if strings.HasPrefix(rest, "&nbsp;") {
-			length = len("&nbsp;")
-		}
-		return length, ' '
+		return len(rest) - len(strings.TrimPrefix(rest, "&nbsp;")), ' '
 	case '\'', '"':
-		return scanEmptyString(text, at), cells.Empty
+		return scanEmptyString(rest), cells.Empty
 	}
 	char, width := utf8.DecodeRuneInString(rest)
 	return width, s.Fold(char)
@@ -81,7 +72,7 @@ func letters(text string) string {
 func scanTag(text string) (length int, code byte) {
 	length = strings.IndexAny(text[1:], "<>") + 2
 	name := letters(strings.TrimPrefix(text[1:], "/"))
-	if name == "" || text[length-1] != '>' || hasManyCells(text[:length]) {
+	if name == "" || text[length-1] != '>' || mayHoldBoard(text[:length]) {
 		return 0, 0
 	}
 	switch after := strings.TrimPrefix(strings.TrimLeft(text[length:], " "), "&nbsp;"); {
@@ -93,43 +84,31 @@ func scanTag(text string) (length int, code byte) {
 	return length, ' '
 }
 
-// hasManyCells reports whether a text has a board's worth of characters in one word, or of single ones in a row.
-func hasManyCells(text string) bool {
-	singles := 0
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(` ,"'=`, r) }) {
-		singles++
-		if len(word) > 1 {
-			singles = 0
-		}
-		if singles == cells.Smallest || len(word) >= cells.Smallest && !strings.Contains(word, "-") || len(word) >= 81 {
-			return true
-		}
-	}
-	return false
+// mayHoldBoard reports whether a tag has a board's worth of characters in a row that could be cells or their separators.
+func mayHoldBoard(tag string) bool {
+	endsCells := func(r rune) bool { return strings.ContainsRune(`"'=hijklmnopqrstuvwyz`, r) }
+	return slices.ContainsFunc(strings.FieldsFunc(tag, endsCells), func(part string) bool { return len(part) >= cells.Smallest })
 }
 
-// scanCommand reads an escape such as \n, or a LaTeX command with the arguments that are no cells.
+// scanCommand reads an escape such as \n, or a LaTeX command with an argument that is no cell.
 func scanCommand(text string) (length int, code byte) {
-	name := letters(text[1:])
-	length = 1 + len(name)
-	for slices.Contains([]string{"begin", "end", "color", "textcolor", "cline"}, name) && strings.HasPrefix(text[length:], "{") && len(text) > length+2 && text[length+2] != '}' {
-		length += max(strings.IndexByte(text[length:min(len(text), length+64)], '}'), 0) + 1
+	switch name := letters(text[1:]); {
+	case name == "" || name == "n":
+		return 1 + len(name), rowEnd
+	case name[0] == 'x':
+		return 1, cells.Foreign // a byte in hexadecimal
+	case strings.HasSuffix(name, "color") || name == "cline":
+		return strings.IndexByte(text[:min(len(text), 64)], '}') + 1, ' '
+	default:
+		return 1 + len(name), ' '
 	}
-	if name == "" || name == "n" {
-		return length, rowEnd
-	}
-	return length, ' '
 }
 
-// scanEmptyString reads "" or " " where it is an item of a list.
-func scanEmptyString(text string, at int) (length int) {
-	inside := strings.TrimPrefix(text[at+1:], " ")
-	if inside == "" || inside[0] != text[at] {
+// scanEmptyString reads "" or " " where it ends an item of a list.
+func scanEmptyString(text string) (length int) {
+	after, isEmpty := strings.CutPrefix(strings.TrimPrefix(text[1:], " "), text[:1])
+	if next := strings.TrimLeft(after, " "); !isEmpty || next == "" || !strings.Contains(",]})", next[:1]) {
 		return 0
 	}
-	before, after := strings.TrimRight(text[:at], " \t"), strings.TrimLeft(inside[1:], " ")
-	if before != "" && !strings.Contains(",[{(", before[len(before)-1:]) || after != "" && !strings.Contains(",]})", after[:1]) {
-		return 0
-	}
-	return len(text) - at - len(inside) + 1
+	return len(text) - len(after)
 }

@@ -60,10 +60,11 @@ type progress struct {
 
 // Reset starts on a text at an offset.
 func (r *Reader) Reset(text *source.Source, at int, setting Setting, sink Sink) {
-	if setting.Symbols == nil {
-		r.classes = usualClasses
-	} else if setting.Symbols != r.Symbols {
-		r.classes = classesFor(setting.Symbols)
+	r.classes = usualClasses
+	for code := 0; setting.Symbols != nil && code < len(r.classes); code++ {
+		if setting.Symbols.Has(byte(code)) {
+			r.classes[code] = digit
+		}
 	}
 	r.Options, r.source, r.isReply, r.isJudged = setting.Options, text, false, false
 	r.progress, r.waiting = progress{sink: sink, setting: setting}, r.waiting[:0]
@@ -134,12 +135,15 @@ func (r *Reader) Close() {
 // A text is judged by so many lines, or by fewer if they are long.
 const judgedLines, judgedBytes = 1000, 4 << 20
 
+// lengthPerBoard is how many times as long as its boards a line may be, and still count as theirs.
+const lengthPerBoard = 8
+
 // tally is what the lines so far show.
 type tally struct {
 	blocks          int // with each row of a grid as one
 	written, length int
 	sure            int // the written lines that likely boards take
-	puzzles         int // lines or grids with a whole one, and
+	puzzles         int // the whole ones, and
 	puzzleLength    int // the bytes that they take
 	grids, titled   int
 	sizes           [grid.MaxSize + 1]int32
@@ -164,22 +168,29 @@ func (r *Reader) count(b *block) {
 		t.only = best
 	}
 	t.written, t.length = t.written+b.written, t.length+b.End-b.Start
-	if best.IsLikePuzzle && best.HasAllCells {
-		t.puzzles, t.puzzleLength = t.puzzles+1, t.puzzleLength+b.End-b.Start
-	}
-	if i := slices.IndexFunc(b.found, r.isLikelyBoard); i >= 0 {
+	taken := 0
+	for i := range b.found {
 		f := &b.found[i]
-		t.sure += b.written
-		t.sizes[f.Size()]++
-		if f.Whole() && r.setting.Usual == nil && (r.Usual == nil || t.sizes[f.Size()] > t.sizes[r.Usual.Size()]) {
+		if !r.isLikelyBoard(f) {
+			continue
+		}
+		taken += max(f.End-f.At, 81)
+		if f.IsSure() {
+			t.puzzles, t.puzzleLength = t.puzzles+1, t.puzzleLength+f.End-f.At
+		}
+		if t.sizes[f.Size()]++; f.Whole() && r.setting.Usual == nil && t.sizes[f.Size()] > t.sizes[r.Usual.Size()] {
 			r.Usual = f.Alphabet
 		}
+	}
+	// A long line of data, such as a drawing, has something like a board in it by chance.
+	if taken*lengthPerBoard >= b.End-b.Start || b.isGrid && taken > 0 {
+		t.sure += b.written
 	}
 }
 
 // isLikelyBoard reports whether a candidate counts towards a board file. Where boards
 // are expected, so does a whole one, unless it is more like a mask or a column of decimals.
-func (r *Reader) isLikelyBoard(f cells.Found) bool {
+func (r *Reader) isLikelyBoard(f *cells.Found) bool {
 	switch {
 	case f.IsLikePuzzle:
 		return f.HasAllCells || f.Size() >= 9

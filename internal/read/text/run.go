@@ -1,6 +1,7 @@
 package text
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -44,7 +45,7 @@ func (s *Scanner) scanRun(l *line, run []word) {
 	if !isLopsided && s.readRun(l, run) {
 		whole = s.make(cells.Line, run)
 	}
-	for top, rest := topRank(run), run; len(run) > 1 && len(rest) > 0 && !(whole.IsLikePuzzle && whole.HasAllCells); {
+	for top, rest := topRank(run), run; len(run) > 1 && len(rest) > 0 && !whole.IsSure(); {
 		var part []word
 		part, rest = nextPart(rest, top)
 		s.scanRun(l, part)
@@ -91,7 +92,7 @@ func (s *Scanner) readRun(l *line, run []word) bool {
 	}
 	for _, marks := range [...]bool{true, false} {
 		for _, split := range splits {
-			if s.readParts(l, run, way{split: split, marks: marks}) && s.keepIfBetter() && s.best.IsLikePuzzle && s.best.HasAllCells {
+			if s.readParts(l, run, way{split: split, marks: marks}) && s.keepIfBetter() && s.best.IsSure() {
 				return true
 			}
 		}
@@ -116,12 +117,16 @@ func (s *Scanner) readParts(l *line, run []word, w way) bool {
 		w.read(d, l, part)
 		d.Rows = append(d.Rows, len(d.Codes)-before)
 	}
-	if count := len(d.Codes); cells.SizeOf(count-1) != 0 && (d.EndsInFullStop(count) || w.isByFields() && d.Codes[count-1] == cells.Empty) {
+	count := len(d.Codes)
+	if count < s.fewestCells() {
+		return false
+	}
+	// A full stop or a comma after the last cell is no blank, if the board is whole without it or writes its blanks otherwise.
+	last := d.Codes[count-1]
+	isAlone := (last == '.' || last == cells.Empty) && bytes.IndexByte(d.Codes, last) == count-1
+	if isAlone && bytes.ContainsAny(d.Codes[:count-1], "0.") || cells.SizeOf(count-1) != 0 && (isAlone || last == cells.Empty && w.isByFields()) {
 		d.Keep(count - 1)
 		d.Rows[len(d.Rows)-1]--
-	}
-	if len(d.Codes) < s.fewestCells() {
-		return false
 	}
 	shape := s.Boxes(d.TakeRows(s.SizeFor(d.Codes)))
 	// The text form gives unusual boxes in a prefix such as "3x2:".
@@ -163,7 +168,7 @@ func (s *Scanner) scanWrapped() (lines int) {
 		count, inner, between, lines = count+characters(next), max(inner, between.rank()), l.tail, index+1
 		between.ends = between.ends || len(rest) > 0
 	}
-	if lines == 0 || !s.readRun(nil, s.wrapped) || !s.best.HasAllCells || !s.best.IsLikePuzzle || s.best.Cells < 81 && !s.IsExpected {
+	if lines == 0 || cells.SizeOf(count)+cells.SizeOf(len(s.wrapped)) == 0 || !s.readRun(nil, s.wrapped) || !s.best.IsSure() || s.best.Cells < 81 && !s.IsExpected {
 		return 0
 	}
 	return lines

@@ -28,7 +28,7 @@ type Scanner struct {
 	// Fixed state.
 	cells.Options
 	source  *source.Source
-	classes *[256]class
+	classes [256]class
 	isReply bool
 
 	// Scanning state.
@@ -180,31 +180,20 @@ func (s *Scanner) describe(b *block, lines []*line) {
 
 // isProse is a quick test for a line on which no candidate starts: it has letters, and few cells or fields.
 func isProse(line string) bool {
-	var counts uint64
-	for _, b := range []byte(line) {
-		counts += lineCounters[b]
+	var counts, all uint64
+	for _, b := range []byte(line[:min(len(line), longestProse)]) {
+		counts, all = counts+lineCounters[b], all|uint64(b)
 	}
 	letters, cellLike, delimiters, others := uint16(counts), uint16(counts>>16), uint16(counts>>32), uint16(counts>>48)
-	return len(line) < 1<<14 && letters > 0 && cellLike < 4 && delimiters < 3 && others+delimiters > 0 && !strings.Contains(line, "sudoku")
+	return len(line) < longestProse && all < utf8.RuneSelf && letters > 0 && cellLike < 4 && delimiters < 3 && others+delimiters > 0 && !strings.Contains(line, "sudoku")
 }
 
-var lineCounters = func() (counters [256]uint64) {
-	for b, c := range usualClasses {
-		switch {
-		case b == '~':
-			counters[b] = 4 << 16 // of a constraint string
-		case c == upper || c == lower || b == 'O':
-			counters[b] = 1
-		case c == digit || c == mark || b >= utf8.RuneSelf:
-			counters[b] = 1 << 16
-		case strings.ContainsRune(",;|&<", rune(b)):
-			counters[b] = 1 << 32
-		case b > ' ':
-			counters[b] = 1 << 48
-		}
-	}
-	return counters
-}()
+const longestProse = 1 << 12
+
+// lineCounters has 16 bits for each of isProse's counts. A ~ is part of a constraint string.
+var lineCounters = byteTable(map[string]uint64{
+	upperCase + lowerCase + "O": 1, "0123456789._-*?xX": 1 << 16, "~": 4 << 16, ",;|&<": 1 << 32, "!\"#$%'()+/:=>@[\\]^`{}": 1 << 48,
+})
 
 // keepIfBetter makes the draft the best one if it outranks that, and reports whether it did.
 func (s *Scanner) keepIfBetter() bool {

@@ -83,20 +83,26 @@ func (w way) read(d *cells.Draft, l *line, run []word) {
 
 // addCell appends a word or a field as one cell. Stars around a digit are emphasis.
 func addCell(d *cells.Draft, text string, at int) {
-	start, end, padding := 0, len(text), &isPadding
-	for start < end && padding[text[start]] {
+	start, end := 0, len(text)
+	for start < end && isPadding[text[start]] {
 		start++
 	}
-	for start < end && (padding[text[end-1]] || text[end-1] == '?' && end > start+1) {
+	for start < end && isPadding[text[end-1]] {
 		end--
 	}
-	if star := strings.IndexByte(text, '*'); start == end && star >= 0 {
-		start, end = star, star+1
+	switch {
+	case end == start+1:
+		d.Add(text[start], at+start)
+	case end > start:
+		d.Add(cells.OfWord(text[start:end]), at+start)
+	case strings.Contains(text, "*"):
+		d.Add('*', at)
+	default:
+		d.Add(cells.Empty, at)
 	}
-	d.Add(cells.OfWord(text[start:end]), at+min(start, max(len(text)-1, 0)))
 }
 
-var isPadding = [256]bool{' ': true, '\t': true, '"': true, '\'': true, '*': true, filler: true}
+var isPadding = byteTable(map[string]bool{" \t\"'*+": true})
 
 func (w way) readFields(d *cells.Draft, text string, at int) {
 	if trimmed := strings.TrimLeft(text, " \t"); (w.split == '|' || w.split == byColumns) && strings.HasPrefix(trimmed, "|") {
