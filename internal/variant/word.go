@@ -27,6 +27,9 @@ const endsWord = " \t\"'`<>()[]{},;|*"
 // packedStart is what lz-string makes of the {" that every document starts with.
 const packedStart = "N4Ig"
 
+// emptyCell is how a row of f-puzzles starts if its first cell is blank.
+const emptyCell = "[{},"
+
 // fewestKillerNumbers is how many of its 81 numbers show a killer that has lost its prefix.
 const fewestKillerNumbers = 40
 
@@ -36,7 +39,7 @@ func mayHold(text string, o *cells.Options) bool {
 		return true
 	}
 	has := func(part string) bool { return strings.Contains(text, part) }
-	return len(text) >= cells.Smallest && (o.Jigsaw || has(packedStart) || has("puz") || has(`"grid"`) || has("SumoCueV1=") || has("/") && has("sudoku") || hasDigitNearColon(text))
+	return len(text) >= cells.Smallest && (o.Jigsaw || has(packedStart) || has("puz") || has(`"grid"`) || has(emptyCell) || has("SumoCueV1=") || has("/") && has("sudoku") || hasDigitNearColon(text))
 }
 
 // hasDigitNearColon reports whether a text may have a killer, a puzzle ID or the prefix of a text form.
@@ -86,6 +89,9 @@ func Words(line string, o *cells.Options) (words []Word) {
 			words = append(words, Word{cells.Refused(start, hint), start, start + length})
 		}
 		start += length + 1
+	}
+	if at := strings.Index(line, emptyCell); at >= 0 && words == nil {
+		return []Word{{cells.Refused(at, "this looks like part of an f-puzzles object, which is read only if it is whole, and on one line or in a file of its own"), at, at + len(emptyCell)}}
 	}
 	return words
 }

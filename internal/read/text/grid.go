@@ -19,7 +19,7 @@ const longestLabel = 3
 type row struct {
 	*line
 	index      int // among the lines that the scanner looks ahead at
-	gap        int // the lines between it and the row above
+	gap        int // the lines between it and the row above, or the brackets that close there
 	start, end int // of its cells in the draft
 }
 
@@ -40,7 +40,7 @@ func (s *Scanner) scanGrid() (lines int) {
 		for _, w.split = range splitsFor(splits[:0], first, first.longest[w.most]) {
 			for _, size := range s.sizesFor(w) {
 				rows, isTitle := s.gatherRows(w, size)
-				if isTitle {
+				if isTitle && !s.best.HasAllCells {
 					return 0
 				}
 				if len(rows) > 1 && s.weighRows(rows, size) && s.keepIfBetter() {
@@ -108,11 +108,11 @@ func (s *Scanner) gatherRows(w way, size int) (_ []row, isTitle bool) {
 		l, start := s.lexed(index), len(s.draft.Codes)
 		s.sawMarks, s.sawLetters = s.sawMarks || l.hasMarks && l.isWritten, s.sawLetters || l.sizes[lettered] > l.sizes[plain]
 		if w.fits(s.readRow(l, w), size, l) {
-			s.rows, gap = append(s.rows, row{l, index, gap, start, len(s.draft.Codes)}), 0
+			s.rows, gap = append(s.rows, row{l, index, gap, start, len(s.draft.Codes)}), int(l.tail.closes/2)
 			continue
 		}
 		s.draft.Keep(start)
-		if l.isWritten || gap == widestGap || index == 0 || len(s.rows) > size || len(s.rows) == size && !s.counts(s.rows[0]) {
+		if l.isWritten || gap >= widestGap || index == 0 || len(s.rows) > size || len(s.rows) == size && !s.counts(s.rows[0]) {
 			break
 		}
 		gap++
@@ -187,7 +187,7 @@ func (s *Scanner) weighRows(rows []row, size int) bool {
 		shape = shape.Transposed()
 	}
 	s.Weigh(d, shape)
-	return d.IsLikePuzzle || d.Rows[0] == size
+	return d.IsLikePuzzle || d.Rows[0] == size && len(withoutEmpty(d.Codes)) > 0
 }
 
 // dropMargins takes columns off the sides while most rows are too long: labels, bullets and empty fields.

@@ -64,7 +64,7 @@ func (g gap) rank() int {
 	if g.ends || g.opens != g.closes {
 		return endsRun
 	}
-	return int(g.closes)*bracket + int(g.separators)
+	return max(int(g.closes)*bracket, int(g.separators))
 }
 
 // then returns two gaps as one.

@@ -85,9 +85,10 @@ func scanTag(text string) (length int, code byte) {
 }
 
 // mayHoldBoard reports whether a tag has a board's worth of characters in a row that could be cells or their separators.
+// One dash is more likely a minus than a blank.
 func mayHoldBoard(tag string) bool {
-	endsCells := func(r rune) bool { return strings.ContainsRune(`"'=hijklmnopqrstuvwyz`, r) }
-	return slices.ContainsFunc(strings.FieldsFunc(tag, endsCells), func(part string) bool { return len(part) >= cells.Smallest })
+	endsCells := func(r rune) bool { return strings.ContainsRune(`"'=-hijklmnopqrstuvwyz`, r) }
+	return strings.Contains(tag, "---") || slices.ContainsFunc(strings.FieldsFunc(tag, endsCells), func(part string) bool { return len(part) >= cells.Smallest })
 }
 
 // scanCommand reads an escape such as \n, or a LaTeX command with an argument that is no cell.

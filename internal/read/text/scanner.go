@@ -135,12 +135,14 @@ func (s *Scanner) scanCandidates(l *line) (lines int) {
 	}
 	// A 4x4 board could be a row of a 16x16 one, unless it has more than four clues.
 	onLine := bestOf(s.found)
-	if onLine.IsLikePuzzle && (onLine.IsMost(9) || onLine.HasAllCells && onLine.Cells-onLine.Blanks > 4) || l.variants != nil {
+	if onLine.IsSure() && onLine.Cells-onLine.Blanks > 4 || l.variants != nil {
 		return 1
 	}
 	var best cells.Found
-	if lines = s.scanGrid(); lines > 0 {
-		best = s.make(cells.Grid, l.longest[lettered])
+	if !onLine.IsMost(9) || !onLine.IsLikePuzzle {
+		if lines = s.scanGrid(); lines > 0 {
+			best = s.make(cells.Grid, l.longest[lettered])
+		}
 	}
 	if !best.IsLikePuzzle {
 		if wrapped := s.scanWrapped(); wrapped > 0 {
@@ -209,7 +211,7 @@ func (s *Scanner) make(layout cells.Layout, run []word) cells.Found {
 	if len(run) > 1 && run[0].before.opens > 0 {
 		layout = cells.Array
 	}
-	return s.Make(&s.best, layout, func(cell int) string {
+	f := s.Make(&s.best, layout, func(cell int) string {
 		text := s.source.From(s.best.At[cell])
 		_, length := utf8.DecodeRuneInString(text)
 		if s.best.Codes[cell] >= utf8.RuneSelf && length == 1 {
@@ -217,4 +219,6 @@ func (s *Scanner) make(layout cells.Layout, run []word) cells.Found {
 		}
 		return text[:length]
 	})
+	f.End = min(f.End, s.source.End()) // an empty field takes no byte
+	return f
 }

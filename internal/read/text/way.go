@@ -20,13 +20,15 @@ const (
 	byColumns    = ' ' // every other character between bars, where a space is a blank
 )
 
+const delimiters = "|;&,\t"
+
 func (w way) isByFields() bool { return w.split != byWords && w.split != byCharacters }
 
 // splitsFor appends the ways to split a run that may differ, those that find the most blanks first.
 func splitsFor(splits []byte, l *line, run []word) []byte {
 	const fewestDelimiters, shortestRow = 3, 4
 	text, _ := l.around(run)
-	for _, delimiter := range []byte("|;&,\t") {
+	for _, delimiter := range []byte(delimiters) {
 		if strings.Count(text, string(delimiter)) >= fewestDelimiters {
 			splits = append(splits, delimiter)
 		}
@@ -44,14 +46,20 @@ func splitsFor(splits []byte, l *line, run []word) []byte {
 
 // around returns a run's text with the empty fields on both sides, and its position.
 func (l *line) around(run []word) (text string, at int) {
-	const empty = " \t,;|&\"'"
-	start := max(strings.IndexAny(l.text, ",;|&\t"), 0)
-	end := start
+	const empty = delimiters + " \"'"
+	first := max(strings.IndexAny(l.text, delimiters), 0)
+	last := first
 	if len(run) > 0 {
-		last := &run[len(run)-1]
-		start, end = run[0].at-l.at, last.at+len(last.text)-l.at
+		first, last = run[0].at-l.at, run[len(run)-1].at+len(run[len(run)-1].text)-l.at
 	}
-	start, end = len(strings.TrimRight(l.text[:start], empty)), len(l.text)-len(strings.TrimLeft(l.text[end:], empty))
+	start, end := len(strings.TrimRight(l.text[:first], empty)), len(l.text)-len(strings.TrimLeft(l.text[last:], empty))
+	// A field with a word in it is not empty.
+	if start > 0 && usualClasses[l.text[start-1]] >= digit {
+		start += strings.IndexAny(l.text[start:first], delimiters) + 1
+	}
+	if end < len(l.text) && usualClasses[l.text[end]] >= digit {
+		end = last + max(strings.LastIndexAny(l.text[last:end], delimiters), 0)
+	}
 	return l.text[start:end], l.at + start
 }
 
@@ -73,7 +81,7 @@ func (w way) read(d *cells.Draft, l *line, run []word) {
 			d.AddWord(from.text, from.at)
 		default:
 			for offset, b := range []byte(from.text) {
-				if b != filler && (w.marks || usualClasses[b] != mark) {
+				if b != filler && (w.marks || usualClasses[b] != mark || cells.IsLetter(b)) {
 					d.Add(b, from.at+offset)
 				}
 			}
@@ -102,7 +110,7 @@ func addCell(d *cells.Draft, text string, at int) {
 	}
 }
 
-var isPadding = byteTable(map[string]bool{" \t\"'*+": true})
+var isPadding = byteTable(map[string]bool{" \t\"'*+;": true})
 
 func (w way) readFields(d *cells.Draft, text string, at int) {
 	if trimmed := strings.TrimLeft(text, " \t"); (w.split == '|' || w.split == byColumns) && strings.HasPrefix(trimmed, "|") {
