@@ -31,6 +31,7 @@ func (s *Scanner) scanGrid() (lines int) {
 		return 0 // a border, or the empty header of a Markdown table
 	}
 	s.best.Clear()
+	isAbove := false // a grid
 	s.sawMarks, s.sawLetters = first.hasMarks, first.sizes[lettered] > first.sizes[plain]
 	for _, w := range [...]way{{marks: first.hasMarks}, {marks: !first.hasMarks}, {marks: first.hasMarks, most: lettered}, {marks: !first.hasMarks, most: lettered}} {
 		if w.marks != first.hasMarks && !s.sawMarks || w.most == lettered && !s.sawLetters {
@@ -40,10 +41,7 @@ func (s *Scanner) scanGrid() (lines int) {
 		for _, w.split = range splitsFor(splits[:0], first, first.longest[w.most]) {
 			for _, size := range s.sizesFor(w) {
 				rows, isTitle := s.gatherRows(w, size)
-				if isTitle && !s.best.HasAllCells {
-					return 0
-				}
-				if len(rows) > 1 && s.weighRows(rows, size) && s.keepIfBetter() {
+				if isAbove = isAbove || isTitle && !s.best.HasAllCells; !isTitle && len(rows) > 1 && s.weighRows(rows, size) && s.keepIfBetter() {
 					lines = rows[len(rows)-1].index + 1
 				}
 				if s.best.IsSure() {
@@ -51,6 +49,9 @@ func (s *Scanner) scanGrid() (lines int) {
 				}
 			}
 		}
+	}
+	if isAbove {
+		return 0
 	}
 	return lines
 }
@@ -187,7 +188,8 @@ func (s *Scanner) weighRows(rows []row, size int) bool {
 		shape = shape.Transposed()
 	}
 	s.Weigh(d, shape)
-	return d.IsLikePuzzle || d.Rows[0] == size && len(withoutEmpty(d.Codes)) > 0
+	// Other lines with digits must not take the first rows of a wider grid below them.
+	return d.IsLikePuzzle || d.Rows[0] == size && d.Rows[len(rows)-1] <= size+1 && len(withoutEmpty(d.Codes)) > 0
 }
 
 // dropMargins takes columns off the sides while most rows are too long: labels, bullets and empty fields.

@@ -68,11 +68,11 @@ func letters(text string) string {
 	return text[:length]
 }
 
-// scanTag reads an HTML tag, unless an attribute is long enough to be a board. An empty table cell is a blank.
+// scanTag reads an HTML tag, unless an attribute is long enough to be a board, and no drawing. An empty table cell is a blank.
 func scanTag(text string) (length int, code byte) {
 	length = strings.IndexAny(text[1:], "<>") + 2
 	name := letters(strings.TrimPrefix(text[1:], "/"))
-	if name == "" || text[length-1] != '>' || mayHoldBoard(text[:length]) {
+	if name == "" || text[length-1] != '>' || name != "path" && mayHoldBoard(text[:length]) {
 		return 0, 0
 	}
 	switch after := strings.TrimPrefix(strings.TrimLeft(text[length:], " "), "&nbsp;"); {
