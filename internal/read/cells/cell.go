@@ -73,7 +73,7 @@ func OfWord(word string) byte {
 		return Empty
 	case len(word) == 1 || len(word) == 2 && word[0] == word[1] && !IsDigit(word[0]):
 		return word[0] // a blank may be as wide as two digits
-	case len(word) == 2 && word[0] != '.' || strings.IndexAny(word, ".,") > 0:
+	case len(word) == 2 && word[0] != '.' || strings.IndexAny(word, ".,+") > 0:
 		if number, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64); err == nil {
 			return OfNumber(number)
 		}

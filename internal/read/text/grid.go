@@ -41,6 +41,9 @@ func (s *Scanner) scanGrid() (lines int) {
 		for _, w.split = range splitsFor(splits[:0], first, first.longest[w.most]) {
 			for _, size := range s.sizesFor(w) {
 				rows, isTitle := s.gatherRows(w, size)
+				if isTitle && !first.isWritten {
+					return 0
+				}
 				if isAbove = isAbove || isTitle && !s.best.HasAllCells; !isTitle && len(rows) > 1 && s.weighRows(rows, size) && s.keepIfBetter() {
 					lines = rows[len(rows)-1].index + 1
 				}

@@ -197,7 +197,7 @@ func (r *Reader) isLikelyBoard(f *cells.Found) bool {
 	case !r.setting.IsGiven || f.IsRegions:
 		return false
 	case f.HasAllCells:
-		return f.HasOneBlank && (f.Size() == 9 && strings.Trim(f.Board.Cells(), ".1") != "" || f.HasMostDigits) || f.Whole() && f.Board.Valid()
+		return f.HasOneBlank && (f.Size() == 9 && strings.Trim(f.Board.Cells(), ".1") != "" || f.HasMostDigits || f.Size() == r.FixedSize()) || f.Whole() && f.Board.Valid()
 	}
 	return f.IsRefused
 }
