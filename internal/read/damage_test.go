@@ -5,13 +5,14 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/oracle"
 	"github.com/sudoku/sudoku/internal/read"
 )
 
-var emptyField = regexp.MustCompile(`(?m)""|''|(^|[,;\t&]) *[,;\t&]|^[^[{ ]*[,;\t]$|& +\\`)
+var emptyField = regexp.MustCompile(`(?m)""|''|(^|[,;\t&[{]) *[,;\t&]|[ ,[{]\.0,|^[^[{ ]*[,;\t]$|& +\\`)
 
 // aroundDamage returns the part of damaged that differs from text.
 func aroundDamage(text, damaged string) string {
@@ -69,4 +70,112 @@ func TestAPlantedFaultNeverPasses(t *testing.T) {
 		}
 		return nil
 	})
+}
+
+func TestDamageAtEveryPosition(t *testing.T) {
+	four, six, nine, sixteen := patterned(2, 2), patterned(2, 3), patterned(3, 3), patterned(4, 4)
+	line := func(before, after string) func([]string) string {
+		return func(rows []string) string { return before + strings.Join(rows, "") + after + "\n" }
+	}
+	slashes := func(rows []string) string { return strings.Join(rows, "/") + "\n" }
+	spaced := func(rows []string) string {
+		return "Puzzle\n" + eachRow(rows, func(row string) string { return spread(row, " ") })
+	}
+	markdown := func(rows []string) string {
+		size := len(rows[0])
+		header := "Puzzle\n" + strings.Repeat("|   ", size) + "|\n" + strings.Repeat("|---", size) + "|\n"
+		return header + eachRow(rows, func(row string) string { return "| " + spread(strings.ReplaceAll(row, ".", " "), " | ") + " |" })
+	}
+	secondRow := func(rows []string, row string) []string { return slices.Replace(slices.Clone(rows), 1, 2, row) }
+	for _, c := range []struct {
+		name      string
+		write     func([]string) string
+		good, bad []string
+	}{
+		{"a 6x6 line without a row", line("", ""), six, six[1:]},
+		{"a mark in a 4x4 line", line("", ""), four, secondRow(four, "%"+four[1][1:])},
+		{"a mark in a 4x4 in prose", line("Try ", " today"), four, secondRow(four, "%"+four[1][1:])},
+		{"a short 4x4 in prose", line("Try ", " today"), four, secondRow(four, four[1][1:])},
+		{"a short 4x4 after a hash", line("00015097c6c3 ", "  7.2"), four, secondRow(four, four[1][1:])},
+		{"a short 16x16 after a hash", line("00015097c6c3 ", "  7.2"), sixteen, sixteen[1:]},
+		{"a short row between slashes", slashes, nine, secondRow(nine, nine[1][1:])},
+		{"a long row between slashes", slashes, six, secondRow(six, six[1]+"3")},
+		{"half a 4x4 grid", spaced, four, four[:2]},
+		{"half a 6x6 grid", spaced, six, six[:3]},
+		{"a 4x4 table with five rows", markdown, four, append(four[:4:4], four[0])},
+	} {
+		for position := range 3 {
+			texts, want := slices.Repeat([]string{c.write(c.good)}, 3), slices.Repeat([]string{strings.Join(c.good, "")}, 3)
+			texts[position], want[position] = c.write(c.bad), ""
+			wantBoards(t, c.name, strings.Join(texts, ""), want...)
+		}
+	}
+}
+
+func TestAShortGridLeavesItsNeighboursWhole(t *testing.T) {
+	good := joinEvery(9, strings.Split(puzzle, ""), "")
+	framed := func(rows []string) string { return inFrame(rows, 3, 3, "+") }
+	bandsApart := func(between string) func([]string) string {
+		return func(rows []string) string { return strings.Join(joinEvery(3, rows, "\n"), between) + "\n" }
+	}
+	for name, style := range map[string]struct {
+		write   func([]string) string
+		between string
+	}{
+		"frames":               {framed, "\n"},
+		"frames that touch":    {framed, ""},
+		"rules between bands":  {bandsApart("\n---------\n"), "\n"},
+		"spaces between bands": {bandsApart("\n\n"), "\n\n"},
+		"a rule under each row": {func(rows []string) string {
+			return eachRow(rows, func(row string) string { return "|" + spread(row, "|") + "|\n" + strings.Repeat("+-", 9) + "+" })
+		}, "\n"},
+	} {
+		for height := 1; height < 9; height++ {
+			for position := range 4 {
+				texts, want := slices.Repeat([]string{style.write(good)}, 4), slices.Repeat([]string{puzzle}, 4)
+				texts[position], want[position] = style.write(good[:height]), ""
+				if height < 3 { // less than a quarter of a board is prose
+					want = slices.Delete(want, position, position+1)
+				}
+				wantBoards(t, name, strings.Join(texts, style.between), want...)
+			}
+		}
+	}
+	lowDigits := slices.Concat([]string{".42.....6", "...1.45.7", "..3......", "...413.59"}, good[4:8])
+	wantBoards(t, "a corner like a 4x4 board", framed(lowDigits)+"\n"+framed(good), "", puzzle)
+}
+
+func TestABoardThatLostItsOpeningLineIsNoticed(t *testing.T) {
+	lines := joinEvery(9, spell(puzzle, "0", true), ", ")
+	whole, cut := "[["+strings.Join(lines, "],\n[")+"]]", "["+strings.Join(lines[1:], "],\n[")+"]]"
+	for _, form := range []string{"[%s]\n", "boards = [%s]\n", `{"boards": [%s]}`} {
+		for position := range 4 {
+			items := slices.Repeat([]string{whole}, 4)
+			items[position] = cut
+			if out := readText(fmt.Sprintf(form, strings.Join(items, ",\n")), read.Options{}); !out.isNoticed() {
+				t.Errorf("%q, board %d: got %q", form, position+1, out)
+			}
+		}
+	}
+}
+
+func TestADamagedBoardsProblemPointsAtTheDamage(t *testing.T) {
+	for _, c := range []struct {
+		name, text string
+		line       int
+		says       string
+	}{
+		{"a short line", "Try\n" + puzzle[1:], 2, "80"},
+		{"a short row", strings.Replace(rowsOf(puzzle, "%s|%s|%s"), "|..3", "|.3", 1), 4, "row 4 has 8"},
+		{"a long row in an array", "x = " + strings.Replace(spellings.Replace("[$A]"), "7,9]", "7,9,0]", 1), 9, "row 9 has 10"},
+		{"a lost row", rowsOf(puzzle[9:], "%s%s%s"), 1, "8 rows"},
+		{"one x among dots", rowsOf(puzzle[:20]+"x"+puzzle[21:], "%s %s %s"), 3, `"x"`},
+	} {
+		out := readText(c.text, read.Options{})
+		if err := out.wantOnly(""); err != nil {
+			t.Errorf("%s: %v", c.name, err)
+		} else if p := out.Records[0].Puzzle.Problem; p.Line != c.line || !strings.Contains(p.Message, c.says) {
+			t.Errorf("%s: got %q, want %q on line %d", c.name, p, c.says, c.line)
+		}
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -25,11 +26,21 @@ func forSeeds(t *testing.T, property func(random *rand.Rand) error) {
 	t.Parallel()
 	failures := 0
 	for seed := uint64(0); seed < *seeds && failures < mostReported; seed++ {
-		if err := property(oracle.Seeded(seed)); err != nil {
+		if err := try(property, seed); err != nil {
 			t.Errorf("seed %d: %v", seed, err)
 			failures++
 		}
 	}
+}
+
+// try turns a panic into an error, so that its seed is shown.
+func try(property func(random *rand.Rand) error, seed uint64) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return property(oracle.Seeded(seed))
 }
 
 // named returns the options that the command has for a file that it is given.

@@ -71,7 +71,7 @@ func randomDocument(random *rand.Rand, depth int) (document any, boards int) {
 	return pick[any](random, list, object), boards
 }
 
-func TestEveryBoardInJSONIsReadWhateverTheWhiteSpace(t *testing.T) {
+func TestEveryBoardInJSONIsReadOrNamedWhateverTheWhiteSpace(t *testing.T) {
 	forSeeds(t, func(random *rand.Rand) error {
 		document, boards := randomDocument(random, 1+random.IntN(3))
 		compact, _ := json.Marshal(document)
@@ -85,8 +85,8 @@ func TestEveryBoardInJSONIsReadWhateverTheWhiteSpace(t *testing.T) {
 			for _, r := range out.Records {
 				seen[i] = append(seen[i], fmt.Sprint(r.Puzzle.Board, r.Answer != nil))
 			}
-			seen[i] = append(seen[i], fmt.Sprint(out.err != nil))
-			if out.err == nil && len(slices.DeleteFunc(out.boards(), func(b string) bool { return b == "" })) != boards {
+			seen[i] = append(seen[i], fmt.Sprint(out.err != nil, out.NotChecked))
+			if out.err == nil && !out.namesBoards() && len(slices.DeleteFunc(out.boards(), func(b string) bool { return b == "" })) != boards {
 				return fmt.Errorf("%d records of %d boards in %s", len(out.Records), boards, regexp.MustCompile(`\[\[\d[^"]{178}|"77[^"]*"`).ReplaceAll(compact, []byte("P")))
 			}
 		}

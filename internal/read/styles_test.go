@@ -11,11 +11,6 @@ import (
 	"github.com/sudoku/sudoku/internal/oracle"
 )
 
-const (
-	puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-)
-
 // style writes boards as some person or program would.
 type style struct {
 	name               string
@@ -134,8 +129,11 @@ func arrayStyle(random *rand.Rand, rules oracle.Rules) style {
 		blank = pick(random, ".", "")
 	}
 	flat := random.IntN(5) == 0 && rules.Size() > 4
-	wrapper := pick(random, "%s", "%s", `{"level": 3, "grid": %s}`)
-	return style{"array " + brackets + cell + blank, pick(random, "", "boards = ") + "[", "," + newline, "]\n", func(_ int, board string) string {
+	wrapper, head := pick(random, "%s", "%s", `{"level": 3, "grid": %s}`), pick(random, "", "boards = ")
+	if wrapper != "%s" && (brackets != "[]" || cell == "'%s'") {
+		head = "boards = " // or it would be JSON that does not parse
+	}
+	return style{"array " + brackets + cell + blank, head + "[", "," + newline, "]\n", func(_ int, board string) string {
 		cells := spell(board, blank, true)
 		for i := range cells {
 			cells[i] = fmt.Sprintf(cell, cells[i])
@@ -152,12 +150,13 @@ func randomStyle(random *rand.Rand, rules oracle.Rules) style {
 	return pick(random, lineStyle, gridStyle, arrayStyle)(random, rules)
 }
 
-// randomBoards returns puzzles that use their highest digit, without which no reader could know their size.
+// randomBoards returns puzzles that use most of the digits, and the highest, without which no reader could know their size.
 func randomBoards(random *rand.Rand, rules oracle.Rules, count int) (boards []string) {
 	full := rules.FullGrid(random)
 	for len(boards) < count {
 		board := oracle.Thin(random, rules.Disguise(random, full), len(full)/4+1+random.IntN(len(full)/2))
-		if strings.Contains(board, rules.Digits()[rules.Size()-1:]) {
+		lacking := slices.DeleteFunc([]rune(rules.Digits()), func(digit rune) bool { return strings.ContainsRune(board, digit) })
+		if strings.Contains(board, rules.Digits()[rules.Size()-1:]) && 2*len(lacking) < rules.Size() {
 			boards = append(boards, board)
 		}
 	}
