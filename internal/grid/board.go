@@ -30,11 +30,12 @@ func NewBoard(shape Shape, cells string) Board {
 
 // FromDigits returns the board whose cells hold the given digits.
 func FromDigits(shape Shape, digits []uint8) Board {
-	var cells [MaxCells]byte
+	var buffer [MaxCells]byte
+	cells := buffer[:len(digits)]
 	for cell, digit := range digits {
 		cells[cell] = Symbols[digit]
 	}
-	return NewBoard(shape, string(cells[:len(digits)]))
+	return NewBoard(shape, string(cells))
 }
 
 // FromText reads the text form, and nothing else.

@@ -3,6 +3,7 @@ package grid
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/sudoku/sudoku/internal/kernel"
 )
@@ -37,22 +38,28 @@ func (b Board) Valid() bool {
 	if b.shape == Classic {
 		return kernel.ValidString(b.Cells())
 	}
-	var seen [3][MaxSize]DigitSet
+	// Each clue adds a digit to the sets of its three units, unless it is there already.
+	var columns, boxes [MaxSize]DigitSet
 	size, height, width := b.shape.Size(), b.shape.BoxHeight(), b.shape.BoxWidth()
+	count := func(digits DigitSet) int { return bits.OnesCount32(uint32(digits) &^ 1) }
+	total := 0
 	for row := 0; row*size < len(b.cells); row++ {
-		box, left := row/height*height, width
-		for column, symbol := range []byte(b.cells[row*size:][:size]) {
-			if left == 0 {
-				box, left = box+1, width
+		var inRow DigitSet
+		for start, box := 0, row/height*height; start < size; start, box = start+width, box+1 {
+			var inBox DigitSet
+			seen := columns[start:][:width]
+			for i, symbol := range []byte(b.cells[row*size+start:][:width]) {
+				digit := DigitSet(1) << digitOf(symbol)
+				seen[i], inBox = seen[i]|digit, inBox|digit
 			}
-			digit := DigitSet(1) << digitOf(symbol) &^ 1
-			if (seen[Row][row]|seen[Column][column]|seen[Box][box])&digit != 0 {
-				return false
-			}
-			seen[Row][row], seen[Column][column], seen[Box][box], left = seen[Row][row]|digit, seen[Column][column]|digit, seen[Box][box]|digit, left-1
+			boxes[box], inRow = boxes[box]|inBox, inRow|inBox
 		}
+		total += count(inRow)
 	}
-	return true
+	for i := range size {
+		total += count(columns[i]) + count(boxes[i])
+	}
+	return total == 3*(len(b.cells)-strings.Count(b.cells, "."))
 }
 
 // Conflicts lists each repeated digit of each unit: rows, columns, then boxes, by index, then digit.

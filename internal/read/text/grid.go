@@ -123,7 +123,7 @@ func (s *Scanner) gatherRows(w way, size int) (_ []row, isTitle bool) {
 	}
 	if len(s.rows) > size && s.mayBeTitle(s.rows[0], s.rows[1]) {
 		below, isCut := s.oneGrid(s.rows[1:], size)
-		isTitle = len(below) == size && (!isCut || s.rows[0].hasProse) && below[size-1].isWritten || !s.rows[0].isWritten && !s.rows[1].isWritten && s.rows[size].isWritten
+		isTitle = len(below) == size && (s.rows[0].hasProse || !isCut && below[size-1].isWritten) || !s.rows[0].isWritten && !s.rows[1].isWritten && s.rows[size].isWritten
 	}
 	rows, _ := s.oneGrid(s.rows, size)
 	return rows, isTitle
@@ -192,7 +192,7 @@ func (s *Scanner) weighRows(rows []row, size int) bool {
 	}
 	s.Weigh(d, shape)
 	// Other lines with digits must not take the first rows of a wider grid below them.
-	return d.IsLikePuzzle || d.Rows[0] == size && d.Rows[len(rows)-1] <= size+1 && len(withoutEmpty(d.Codes)) > 0
+	return d.IsLikePuzzle || d.Rows[0] == size && d.Rows[len(rows)-1] <= size+1 && rows[0].hasProse == rows[len(rows)-1].hasProse && len(withoutEmpty(d.Codes)) > 0
 }
 
 // dropMargins takes columns off the sides while most rows are too long: labels, bullets and empty fields.

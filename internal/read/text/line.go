@@ -192,22 +192,22 @@ const longestWord = 1 << 15
 
 func (s *Scanner) scanWord(l *line, start int) word {
 	var counts uint64 // 16 bits for each of mark, upper, lower and ignored
-	end := start
-	for limit := min(len(l.text), start+longestWord); end < limit && s.classes[l.text[end]]-digit < foreign-digit; end++ {
-		counts += counters[s.classes[l.text[end]]&15]
-		l.isWritten = l.isWritten || l.text[end]-'0' <= 'Z'-'0' && l.text[end] != '?'
+	rest, end := l.text[start:min(len(l.text), start+longestWord)], 0
+	for ; end < len(rest) && s.classes[rest[end]]-digit < foreign-digit; end++ {
+		counts += counters[s.classes[rest[end]]&15]
 	}
-	w := word{text: l.text[start:max(end, start+1)], at: l.at + start, marks: uint16(counts) > 0}
+	w := word{text: rest[:max(end, 1)], at: l.at + start, marks: uint16(counts) > 0}
 	w.cells = uint16(len(w.text)) - uint16(counts>>48)
 	uppers, lowers := int(uint16(counts>>16)), int(uint16(counts>>32))
-	if end == start {
+	if end == 0 {
 		uppers, w.kind = 1, prose // a letter outside ASCII
 	} else if uppers+lowers > 0 || w.marks {
 		w.kind = s.kindOf(&w, uppers, lowers)
 	}
 	if w.kind != plain {
-		l.letters, l.isWritten = l.letters+uppers+lowers, true
+		l.letters += uppers + lowers
 	}
+	l.isWritten = l.isWritten || w.kind != plain || strings.ContainsFunc(w.text, func(r rune) bool { return '0' <= r && r <= 'Z' && r != '?' })
 	return w
 }
 

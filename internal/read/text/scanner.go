@@ -180,21 +180,24 @@ func (s *Scanner) describe(b *block, lines []*line) {
 	}
 }
 
-// isProse is a quick test for a line on which no candidate starts: it has letters, and few cells or fields.
+// isProse is a quick test for a line on which no candidate starts. It has letters that no cell has, and never four cells between two of them.
 func isProse(line string) bool {
-	var counts, all uint64
-	for _, b := range []byte(line[:min(len(line), longestProse)]) {
-		counts, all = counts+lineCounters[b], all|uint64(b)
+	run, all := 0, 0
+	for _, b := range []byte(line) {
+		run = max(run+int(cellWeights[b]), 0)
+		all |= run | int(b&utf8.RuneSelf)
 	}
-	letters, cellLike, delimiters, others := uint16(counts), uint16(counts>>16), uint16(counts>>32), uint16(counts>>48)
-	return len(line) < longestProse && all < utf8.RuneSelf && letters > 0 && cellLike < 4 && delimiters < 3 && others+delimiters > 0 && !strings.Contains(line, "sudoku")
+	return all < fourCells && strings.ContainsAny(line, proseLetters) && !strings.Contains(line, "sudoku")
 }
 
-const longestProse = 1 << 12
+const (
+	fourCells    = 32
+	proseLetters = "rstvwy"
+)
 
-// lineCounters has 16 bits for each of isProse's counts. A ~ is part of a constraint string.
-var lineCounters = byteTable(map[string]uint64{
-	upperCase + lowerCase + "O": 1, "0123456789._-*?xX": 1 << 16, "~": 4 << 16, ",;|&<": 1 << 32, "!\"#$%'()+/:=>@[\\]^`{}": 1 << 48,
+// cellWeights gives little to the letters that are seldom cells, and most to the marks of tables, markup and links.
+var cellWeights = byteTable(map[string]int8{
+	proseLetters: -fourCells, "abcdefghijklmnop": 1, upperCase + "0123456789._-*xX": 8, ",;|": 11, "<&?~": fourCells,
 })
 
 // keepIfBetter makes the draft the best one if it outranks that, and reports whether it did.

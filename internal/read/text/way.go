@@ -28,6 +28,9 @@ func (w way) isByFields() bool { return w.split != byWords && w.split != byChara
 func splitsFor(splits []byte, l *line, run []word) []byte {
 	const fewestDelimiters, shortestRow = 3, 4
 	text, _ := l.around(run)
+	if len(text) < fewestDelimiters {
+		return splits
+	}
 	for _, delimiter := range []byte(delimiters) {
 		if strings.Count(text, string(delimiter)) >= fewestDelimiters {
 			splits = append(splits, delimiter)
@@ -46,22 +49,33 @@ func splitsFor(splits []byte, l *line, run []word) []byte {
 
 // around returns a run's text with the empty fields on both sides, and its position.
 func (l *line) around(run []word) (text string, at int) {
-	const empty = delimiters + " \"'"
-	first := max(strings.IndexAny(l.text, delimiters), 0)
-	last := first
+	var start, end int
 	if len(run) > 0 {
-		first, last = run[0].at-l.at, run[len(run)-1].at+len(run[len(run)-1].text)-l.at
+		start, end = run[0].at-l.at, run[len(run)-1].at+len(run[len(run)-1].text)-l.at
+	} else {
+		start = max(strings.IndexAny(l.text, delimiters), 0)
+		end = start
 	}
-	start, end := len(strings.TrimRight(l.text[:first], empty)), len(l.text)-len(strings.TrimLeft(l.text[last:], empty))
-	// A field with a word in it is not empty.
-	if start > 0 && usualClasses[l.text[start-1]] >= digit {
-		start += strings.IndexAny(l.text[start:first], delimiters) + 1
-	}
-	if end < len(l.text) && usualClasses[l.text[end]] >= digit {
-		end = last + max(strings.LastIndexAny(l.text[last:end], delimiters), 0)
-	}
+	start, end = l.reach(start-1, -1)+1, l.reach(end, 1)
 	return l.text[start:end], l.at + start
 }
+
+// reach steps over empty fields from an offset on, and returns the first offset past them. A field with a word in it is not empty.
+func (l *line) reach(at, step int) int {
+	for last := at; uint(at) < uint(len(l.text)); at += step {
+		switch b := l.text[at]; {
+		case usualClasses[b] >= digit:
+			return last
+		case usualClasses[b] != space:
+			return at
+		case isDelimiter[b]:
+			last = at
+		}
+	}
+	return at
+}
+
+var isDelimiter = byteTable(map[string]bool{delimiters: true})
 
 // read appends the cells of a run. It needs the line only for fields.
 func (w way) read(d *cells.Draft, l *line, run []word) {
