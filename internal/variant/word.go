@@ -39,7 +39,7 @@ func mayHold(text string, o *cells.Options) bool {
 		return true
 	}
 	has := func(part string) bool { return strings.Contains(text, part) }
-	return len(text) >= cells.Smallest && (o.Jigsaw || has(packedStart) || has("fpuz") || has(`"grid"`) || has(emptyCell) || has("SumoCueV1=") || has("/") && (has("sudoku") || has("puz")) || hasDigitNearColon(text))
+	return len(text) >= cells.Smallest && (o.Jigsaw || has(packedStart) || has("fpuz") || has(`"puzzle"`) || has(`"grid"`) || has(emptyCell) || has("SumoCueV1=") || has("/") && (has("sudoku") || has("puz")) || hasDigitNearColon(text))
 }
 
 // hasDigitNearColon reports whether a text may have a killer, a puzzle ID or the prefix of a text form.

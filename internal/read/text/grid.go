@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -84,8 +85,10 @@ func (s *Scanner) readRow(l *line, w way) []byte {
 // fits reports whether a line's cells are about a row. Empty fields around them do not count.
 func (w way) fits(codes []byte, size int, l *line) bool {
 	width := len(codes)
-	if w.isByFields() && width > size {
-		width = max(len(withoutEmpty(codes)), size)
+	if filled := len(withoutEmpty(codes)); w.isByFields() && l.hasProse && filled <= 1 {
+		return false // a title, in a sheet
+	} else if w.isByFields() && width > size {
+		width = max(filled, size)
 	}
 	if !l.isWritten && (width != size || l.isRule(w.marks)) {
 		return false
@@ -108,6 +111,7 @@ func withoutEmpty(codes []byte) []byte {
 func (s *Scanner) gatherRows(w way, size int) (_ []row, isTitle bool) {
 	s.draft.Clear()
 	s.rows = s.rows[:0]
+	var firstGap *line
 	for index, gap := 0, 0; len(s.rows) <= size+size/2 && s.lexed(index) != nil; index++ {
 		l, start := s.lexed(index), len(s.draft.Codes)
 		s.sawMarks, s.sawLetters = s.sawMarks || l.hasMarks && l.isWritten, s.sawLetters || l.sizes[lettered] > l.sizes[plain]
@@ -116,7 +120,9 @@ func (s *Scanner) gatherRows(w way, size int) (_ []row, isTitle bool) {
 			continue
 		}
 		s.draft.Keep(start)
-		if l.isWritten || gap >= widestGap || index == 0 || len(s.rows) > size || len(s.rows) == size && !s.counts(s.rows[0]) {
+		// Where rules set a grid's bands apart, an empty line ends it.
+		firstGap = cmp.Or(firstGap, l)
+		if l.isWritten || gap >= widestGap || index == 0 || l.raw == "" && firstGap.isRule(false) || len(s.rows) > size || len(s.rows) == size && !s.counts(s.rows[0]) {
 			break
 		}
 		gap++

@@ -176,7 +176,9 @@ func (s *Scanner) describe(b *block, lines []*line) {
 		b.hasIgnore = b.hasIgnore || isMarked && strings.ContainsAny(before, "#/;%-*'")
 	}
 	if size := first.sizes[plain]; !b.isGrid && first.isWritten && (size > first.letters || size >= FewestNamed) {
-		b.unread = size
+		// Blanks may be written as spaces or empty fields.
+		text, _ := first.around(first.longest[plain])
+		b.unread = max(size, len(strings.TrimSpace(text))/2)
 	}
 }
 
@@ -187,7 +189,7 @@ func isProse(line string) bool {
 		run = max(run+int(cellWeights[b]), 0)
 		all |= run | int(b&utf8.RuneSelf)
 	}
-	return all < fourCells && strings.ContainsAny(line, proseLetters) && !strings.Contains(line, "sudoku")
+	return all < fourCells && strings.ContainsAny(line, proseLetters) && !strings.Contains(line, "sudoku") && !strings.Contains(line, `{"`)
 }
 
 const (
