@@ -156,9 +156,9 @@ func (s *Scanner) oneGrid(rows []row, size int) (_ []row, isCut bool) {
 	return rows, false
 }
 
-// mayBeTitle reports whether a row differs from the one beside it by words or its width, has no digit, or counts the columns.
+// mayBeTitle reports whether a row differs from the one beside it by words or its width, stands apart, has no digit, or counts the columns.
 func (s *Scanner) mayBeTitle(r, beside row) bool {
-	return r.hasProse && !beside.hasProse || !r.isWritten || r.end-r.start != beside.end-beside.start || s.counts(r)
+	return r.hasProse && !beside.hasProse || r.letters > 0 && beside.letters == 0 || beside.gap > 0 || !r.isWritten || r.end-r.start != beside.end-beside.start || s.counts(r)
 }
 
 func (s *Scanner) counts(r row) bool { return countsUp(withoutEmpty(s.draft.Codes[r.start:r.end])) }
