@@ -63,6 +63,8 @@ var layouts = []layout{
 	{"wrapped.java", "", "String «a» = \"$H\" +«→ // $B»\n    «→/* $B */ »\"$T\";«→ // $B»\n", ""},
 }
 
+func (l layout) places() []string { return place.FindAllString(l.head+l.row+l.tail, -1) }
+
 // write returns a layout's text, with a board at one of the places that it has in its head, its tail and one of its rows.
 func (l layout) write(rows, plantedRow, plantedPlace int, board string) string {
 	places := 0
@@ -113,13 +115,12 @@ func TestAPlantedBoardIsReadOrNamed(t *testing.T) {
 		t.Run(l.name, func(t *testing.T) {
 			t.Parallel()
 			random := oracle.Seeded(1)
-			places := place.FindAllString(l.head+l.row+l.tail, -1)
 			// The last row of the longest table is past those that choose its columns.
 			for _, size := range []struct{ rows, planted int }{{1, 0}, {3, 0}, {3, 1}, {3, 2}, {110, 109}} {
 				if sound := readText(l.write(size.rows, 0, -1, ""), named(l.name)); sound.accountsFor("") || len(sound.Records) == 0 {
 					t.Fatalf("%d rows without a planted board give %d records, %v, %v", size.rows, len(sound.Records), sound.NotCheckedNames(), sound.err)
 				}
-				for at, where := range places {
+				for at, where := range l.places() {
 					board, written := plantedBoard(random)
 					text := l.write(size.rows, size.planted, at, written)
 					if !readText(text, named(l.name)).accountsFor(board) {

@@ -56,7 +56,7 @@ func compareWithPlain(got outcome, text string, o read.Options) error {
 func roughText(random *rand.Rand) string {
 	full := oracle.Classic.FullGrid(random)
 	// Free text is shared out only past the thousand lines that show whether it is a board file.
-	boards := make([]string, pick(random, 70, 70, 70, 70, 70, 1200))
+	boards := make([]string, pick(random, 70, 70, 70, 70, 70, 70, 70, 70, 70, 1100))
 	for i := range boards {
 		boards[i] = oracle.Thin(random, full, 20+random.IntN(20))
 	}
@@ -68,9 +68,21 @@ func roughText(random *rand.Rand) string {
 	return encode(random, damage(random, damage(random, s.write(boards))))
 }
 
+// roughInput returns a rough text, or else a file in some format with a board planted in it, and its options.
+func roughInput(random *rand.Rand) (string, read.Options) {
+	if random.IntN(3) > 0 {
+		return roughText(random), read.Options{}
+	}
+	const rows = 130 // more than choose a table's columns
+	l := pick(random, layouts...)
+	text := l.write(rows, random.IntN(rows), random.IntN(len(l.places())), conflict)
+	return pick(random, text, damage(random, text)), named(l.name)
+}
+
 func TestHowTheBytesArriveChangesNothing(t *testing.T) {
 	forSeeds(t, func(random *rand.Rand) error {
-		text, o := roughText(random), read.Options{NoFastPath: true}
+		text, o := roughInput(random)
+		o.NoFastPath = true
 		return compareWithPlain(readAlone(read.Open(dribble{strings.NewReader(text), random}, o)), text, o)
 	})
 }
@@ -78,7 +90,8 @@ func TestHowTheBytesArriveChangesNothing(t *testing.T) {
 func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
 	pieces := 0
 	forSeeds(t, func(random *rand.Rand) error {
-		text, o := roughText(random), read.Options{NoFastPath: true}
+		text, o := roughInput(random)
+		o.NoFastPath = true
 		got, shared := readShared(randomStream(random, text), o, 1+random.IntN(4))
 		pieces += shared
 		return compareWithPlain(got, text, o)
@@ -96,7 +109,8 @@ func randomStream(random *rand.Rand, text string) io.Reader {
 func TestTheFastPathChangesNothing(t *testing.T) {
 	skipped := 0
 	forSeeds(t, func(random *rand.Rand) error {
-		text, o := roughText(random), read.Options{SkipValid: random.IntN(4) > 0}
+		text, o := roughInput(random)
+		o.SkipValid = random.IntN(4) > 0
 		alone := readAlone(read.Open(randomStream(random, text), o))
 		shared, _ := readShared(randomStream(random, text), o, 2)
 		skipped += min(alone.Passed, shared.Passed)
