@@ -12,7 +12,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read"
 )
 
-var emptyField = regexp.MustCompile(`(?m)""|''|(^|[,;\t&[{]) *[,;\t&]|[ ,[{]\.0,|^[^[{ ]*[,;\t]$|& +\\`)
+var emptyField = regexp.MustCompile(`(?m)""|''|(^|[,;\t&[{]) *[,;\t&]|, *([]}]|\z)|[ ,[{]\.0[],}]|^[^[{ ]*[,;\t]$|& +\\`)
 
 // aroundDamage returns the part of damaged that differs from text.
 func aroundDamage(text, damaged string) string {
