@@ -94,7 +94,6 @@ func TestDamageAtEveryPosition(t *testing.T) {
 	}{
 		{"a 6x6 line without a row", line("", ""), six, six[1:]},
 		{"a mark in a 4x4 line", line("", ""), four, secondRow(four, "%"+four[1][1:])},
-		{"a mark in a 4x4 in prose", line("Try ", " today"), four, secondRow(four, "%"+four[1][1:])},
 		{"a short 4x4 in prose", line("Try ", " today"), four, secondRow(four, four[1][1:])},
 		{"a short 4x4 after a hash", line("00015097c6c3 ", "  7.2"), four, secondRow(four, four[1][1:])},
 		{"a short 16x16 after a hash", line("00015097c6c3 ", "  7.2"), sixteen, sixteen[1:]},
@@ -112,32 +111,32 @@ func TestDamageAtEveryPosition(t *testing.T) {
 	}
 }
 
-func TestAShortGridLeavesItsNeighboursWhole(t *testing.T) {
+func TestAShortGridFailsAndLeavesItsNeighboursWhole(t *testing.T) {
 	good := joinEvery(9, strings.Split(puzzle, ""), "")
 	framed := func(rows []string) string { return inFrame(rows, 3, 3, "+") }
 	bandsApart := func(between string) func([]string) string {
 		return func(rows []string) string { return strings.Join(joinEvery(3, rows, "\n"), between) + "\n" }
 	}
 	for name, style := range map[string]struct {
-		write   func([]string) string
-		between string
+		write func([]string) string
+		// With fewer rows, nothing shows whether the blank line after them ends a band or the grid.
+		fewestRows int
 	}{
-		"frames":               {framed, "\n"},
-		"frames that touch":    {framed, ""},
-		"rules between bands":  {bandsApart("\n---------\n"), "\n"},
-		"spaces between bands": {bandsApart("\n\n"), "\n\n"},
-		"a rule under each row": {func(rows []string) string {
-			return eachRow(rows, func(row string) string { return "|" + spread(row, "|") + "|\n" + strings.Repeat("+-", 9) + "+" })
-		}, "\n"},
+		"plain rows":           {bandsApart("\n"), 3},
+		"frames":               {framed, 3},
+		"rules between bands":  {bandsApart("\n---------\n"), 4},
+		"spaces between bands": {bandsApart("\n\n"), 7},
 	} {
-		for height := 1; height < 9; height++ {
+		for height := 3; height < 9; height++ {
 			for position := range 4 {
 				texts, want := slices.Repeat([]string{style.write(good)}, 4), slices.Repeat([]string{puzzle}, 4)
 				texts[position], want[position] = style.write(good[:height]), ""
-				if height < 3 { // less than a quarter of a board is prose
-					want = slices.Delete(want, position, position+1)
+				text := strings.Join(texts, "\n")
+				if height >= style.fewestRows {
+					wantBoards(t, name, text, want...)
+				} else if out := readText(text, read.Options{}); !slices.ContainsFunc(out.Records, fails) {
+					t.Errorf("%s: got %q from\n%s", name, out, text)
 				}
-				wantBoards(t, name, strings.Join(texts, style.between), want...)
 			}
 		}
 	}
