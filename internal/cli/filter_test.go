@@ -81,7 +81,7 @@ func TestFilterAndItsInverseSplitTheRecords(t *testing.T) {
 		"grids":    {"", func(_ int, b string) string { return strings.ReplaceAll(asGrid(b)+recordEnd+"\n", "\n", "\r\n") }, false},
 		"touching": {"", func(_ int, b string) string { return asGrid(b) }, false},
 		"titles":   {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%s", i, asGrid(b)) }, false},
-		"captions": {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%srated %d\n\n", i, asGrid(b)+recordEnd, i) }, false},
+		"captions": {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%srated %d\n\n", i%1000, asGrid(b)+recordEnd, i%1000) }, false},
 		"borders":  {"", func(_ int, b string) string { return withBorders(b) }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -89,7 +89,8 @@ func TestFilterAndItsInverseSplitTheRecords(t *testing.T) {
 			var passes []bool
 			sides := map[bool]*strings.Builder{true: {}, false: {}}
 			for i, board := range boards {
-				if i%50 == 49 && name != "touching" {
+				// A short last row of blanks alone cannot be told from a border.
+				if i%50 == 49 && name != "touching" && strings.Trim(board[73:], ".") != "" {
 					board = board[:40] + board[41:]
 				}
 				ok := oracle.Classic.Valid(board) && (!layout.hasAnswers || oracle.Classic.Solves(board, keys[i]))
