@@ -18,52 +18,42 @@ type Pair struct {
 	PuzzleName, AnswerName string
 	HasAnswer              bool
 	usual                  *cells.Alphabet
-	boards                 int // in the rows that were surveyed
+	boards                 int  // in the rows that were surveyed
+	isPrompt               bool // there are answers, even if they are not read, so a value has one puzzle however many boards
 }
 
 // Columns is where rows have their boards. It does not change once it is chosen.
 type Columns struct {
-	Pairs      []Pair
-	left       []*column // the others that were surveyed
-	arePrompts bool      // there are answers, even if they are not read, so a value has one puzzle however many boards
+	Pairs    []Pair
+	left     []*column // the others that were surveyed
+	isScored bool      // there are answers, even if they are not read
 }
 
 // Choose picks the columns of some rows: by the flags, and then by content, with names to settle it.
 // It returns nil if a row has no puzzle of its own. It may still have members that do.
 func (r *Reader) Choose(rows []value.Value, q *Query) (*Columns, error) {
 	c := &Columns{left: r.survey(rows, q)}
-	puzzles, answers := c.takeFlagged(&q.Puzzle, rows), c.takeFlagged(&q.Answer, rows)
-	if !q.Puzzle.IsSet() {
-		puzzles = puzzleColumns(c.left, q)
-	}
-	if others := those(c.left, func(other *column) bool { return !slices.Contains(puzzles, other) }); !q.Answer.IsSet() {
-		answers = answerColumns(others, q)
-	}
-	switch {
-	case q.AnswersOnly && !q.Puzzle.IsSet() && answers != nil:
-		puzzles, answers = answers, nil
-	case q.AnswersOnly:
-		answers = nil
-	case len(puzzles) == 1 && len(answers) == 1 && slices.Equal(puzzles[0].path, answers[0].path):
-		return nil, &record.Problem{Message: "the puzzles and the answers cannot be in the same column"}
-	case len(puzzles) != 1 || puzzles[0].path.Branches() || len(puzzles[0].path) == 0:
-		// An answer belongs to the puzzle in the nearest enclosing object.
-		puzzles, answers = those(puzzles, isApartFrom(answers)), those(answers, isApartFrom(puzzles))
-	}
-	if c.arePrompts = answers != nil || q.asksForAnswers(); c.arePrompts && len(puzzles) > len(answers) {
-		puzzles = those(puzzles, func(c *column) bool { return c.role == puzzleRole && !c.path.Branches() }, (*column).holds)
+	puzzles, answers := c.claims(rows, q)
+	c.isScored = answers != nil || q.asksForAnswers()
+	if c.isScored && len(puzzles) > len(answers) {
+		isNamed := func(c *column) bool { return c.role == puzzleRole && !c.path.Branches() }
+		puzzles = those(puzzles, isNamed, (*column).holds)
 	}
 	if q.NoAnswers {
 		answers = nil
 	}
-	if puzzles != nil && (answers != nil && len(puzzles) != len(answers) || len(puzzles) > 1 && (q.AnswersOnly || q.AnswersApart)) {
-		if q.IsGiven || q.asksForAnswers() {
-			return nil, unclear(puzzles, answers, q)
-		}
-		puzzles, answers, c.arePrompts = slices.Concat(puzzles, those(answers, (*column).holds)), nil, false
+	if puzzles == nil {
+		return nil, nil
 	}
+	if problem := unclear(puzzles, answers, q); problem != nil {
+		if q.IsGiven || q.asksForAnswers() {
+			return nil, problem
+		}
+		puzzles, answers, c.isScored = append(puzzles, those(answers, (*column).holds)...), nil, false
+	}
+	hasReplies := slices.ContainsFunc(c.left, func(c *column) bool { return c.role == replyRole && !c.isQualified })
 	for i, puzzle := range puzzles {
-		p := Pair{puzzle.path, nil, q.columnName(puzzle.path), q.Answer.Text, q.Answer.IsSet(), puzzle.usual, puzzle.boards}
+		p := Pair{puzzle.path, q.Answer.path, q.columnName(puzzle.path), q.Answer.Text, q.Answer.IsSet(), puzzle.usual, puzzle.boards, c.isScored || hasReplies && puzzle.role == puzzleRole}
 		if answers != nil {
 			p.HasAnswer, p.Answer, p.AnswerName = true, answers[i].path, q.columnName(answers[i].path)
 		}
@@ -76,6 +66,25 @@ func (r *Reader) Choose(rows []value.Value, q *Query) (*Columns, error) {
 		return nil, nil
 	}
 	return c, nil
+}
+
+// claims returns the columns with the best claim to hold puzzles, and answers. For AnswersOnly, the first are all that is read.
+func (c *Columns) claims(rows []value.Value, q *Query) (puzzles, answers []*column) {
+	puzzles, answers = c.takeFlagged(&q.Puzzle, rows), c.takeFlagged(&q.Answer, rows)
+	if !q.Puzzle.IsSet() {
+		puzzles = puzzleColumns(c.left, q)
+	}
+	if q.AnswersOnly {
+		return puzzles, nil
+	}
+	if !q.Answer.IsSet() {
+		answers = answerColumns(those(c.left, func(other *column) bool { return !slices.Contains(puzzles, other) }), q)
+	}
+	if len(puzzles) == 1 && !puzzles[0].path.Branches() && len(puzzles[0].path) > 0 {
+		return puzzles, answers
+	}
+	// An answer belongs to the puzzle in the nearest enclosing object.
+	return apart(puzzles, answers), apart(answers, puzzles)
 }
 
 // takeFlagged returns the column that a flag names, if a row has it. It stands for all the columns inside it.
@@ -92,7 +101,7 @@ func (c *Columns) takeFlagged(flag *Flag, rows []value.Value) []*column {
 				break
 			}
 		}
-		c.left = slices.DeleteFunc(c.left, func(other *column) bool { return slices.Equal(other.path[:min(len(path), len(other.path))], path) })
+		c.left = slices.DeleteFunc(c.left, func(other *column) bool { return other.path.StartsWith(path) })
 		return []*column{{path: path, boards: len(rows)}}
 	}
 	return nil
@@ -100,16 +109,19 @@ func (c *Columns) takeFlagged(flag *Flag, rows []value.Value) []*column {
 
 // puzzleColumns returns the columns with the best claim to hold puzzles.
 func puzzleColumns(columns []*column, q *Query) []*column {
-	hasAnswers := q.Answer.IsSet() || slices.ContainsFunc(columns, (*column).holdsAnswers)
 	if q.AnswersOnly {
-		return those(columns, (*column).holdsPuzzles)
+		if answers := answerColumns(columns, q); answers != nil {
+			return answers
+		}
+		return those(columns, (*column).holds)
 	}
+	hasAnswers := q.Answer.IsSet() || slices.ContainsFunc(columns, (*column).holdsAnswers)
 	return those(columns,
-		func(c *column) bool { return c.holdsPuzzles() && c.bare > 0 },
+		func(c *column) bool { return c.holdsPuzzles() && c.hasBare },
 		(*column).holdsPuzzles,
 		// Answers to puzzles that cannot be read must not pass as boards of their own.
 		func(c *column) bool {
-			return hasAnswers && q.IsGiven && c.role == puzzleRole && c.isFirm && c.numbers == 0
+			return hasAnswers && q.IsGiven && c.role == puzzleRole && c.isFirm && !c.hasNumber
 		},
 		func(c *column) bool { return c.holds() && c.role < keyRole },
 		(*column).holds,
@@ -118,78 +130,79 @@ func puzzleColumns(columns []*column, q *Query) []*column {
 
 // answerColumns returns the columns with the best claim to hold answers.
 func answerColumns(columns []*column, q *Query) []*column {
-	// With Extract, a column that is named as a reply is the answers whatever it holds. Where none inside such a name has a board, all of it is one.
-	replies := those(columns, func(c *column) bool {
-		return q.Extract && c.role == replyRole && c.numbers == 0 && (c.holds() || !c.isQualified)
-	})
-	for i, c := range replies {
-		isBeside := func(other *column) bool { return slices.Equal(other.path[:other.steps], c.path[:c.steps]) }
-		if !c.holds() {
-			replies[i] = those(replies, func(other *column) bool { return other.holds() && isBeside(other) }, isBeside)[0]
-			replies[i].path = replies[i].path[:max(c.steps, min(replies[i].boards, 1)*len(replies[i].path))]
+	// With Extract, a column that is named as a reply is the answers whatever it holds.
+	named := those(columns, func(c *column) bool { return q.Extract && c.role == replyRole && !c.hasNumber })
+	replies := those(named, (*column).holds)
+	for _, c := range named {
+		// Where none inside such a name has a board, all of it is one.
+		whole := c.path[:c.steps]
+		if !c.isQualified && !slices.ContainsFunc(replies, func(other *column) bool { return other.path.StartsWith(whole) }) {
+			replies = append(replies, &column{path: whole})
 		}
 	}
 	if replies != nil {
-		return slices.Compact(replies)
+		return replies
 	}
 	return those(columns,
 		func(c *column) bool {
 			return slices.Contains(c.path, value.Step{Kind: value.Turn, Key: value.Assistant})
 		},
-		func(c *column) bool { return q.Extract && c.role == replyRole && c.texts > 0 },
-		func(c *column) bool { return c.holdsAnswers() && (c.bare > 0 || q.Extract) },
+		func(c *column) bool { return q.Extract && c.role == replyRole && c.hasOther },
+		func(c *column) bool { return c.holdsAnswers() && (c.hasBare || q.Extract) },
 		// A file whose first answers are all garbage must not pass as having none.
-		func(c *column) bool { return c.isFirm && c.role >= keyRole && c.texts+c.boards > 0 },
+		func(c *column) bool { return c.isFirm && c.role >= keyRole && (c.hasOther || c.holds()) },
 	)
 }
 
-// isApartFrom returns a test for the columns that are in no member with one of some others.
-func isApartFrom(others []*column) func(*column) bool {
-	return func(c *column) bool {
-		return !slices.ContainsFunc(others, func(other *column) bool {
-			return len(c.path) > 0 && (len(other.path) == 0 || other.path[0] == c.path[0])
+// apart returns the columns that are in no member with one of some others.
+func apart(columns, others []*column) []*column {
+	return those(columns, func(c *column) bool {
+		return len(c.path) == 0 || !slices.ContainsFunc(others, func(other *column) bool {
+			return len(other.path) == 0 || other.path[0] == c.path[0]
 		})
-	}
+	})
 }
 
-func unclear(puzzles, answers []*column, q *Query) error {
+// unclear returns what keeps some columns from being paired, if anything, with the flag that settles it.
+func unclear(puzzles, answers []*column, q *Query) *record.Problem {
 	what, remedies := "puzzle", []record.Remedy{{Setting: record.PuzzleColumn}}
-	if q.AnswersOnly || len(answers) > len(puzzles) {
+	switch {
+	case len(answers) > len(puzzles):
+		what, remedies, puzzles = "answer", chooseAnswer(""), answers
+	case q.AnswersOnly && len(puzzles) > 1:
 		what, remedies = "answer", chooseAnswer("")
+	case len(puzzles) > max(len(answers), 1) && (answers != nil || q.AnswersApart):
+	case answers != nil && slices.Equal(puzzles[0].path, answers[0].path):
+		return &record.Problem{Message: "the puzzles and the answers cannot be in the same column"}
+	case q.Extract && q.IsGiven && !q.AnswersOnly && puzzles[0].role == replyRole:
+		return &record.Problem{Message: "there is a reply here, but no puzzle", Remedies: remedies}
+	default:
+		return nil
 	}
-	if len(answers) > len(puzzles) {
-		puzzles = answers
-	}
-	remedies[0].Choices = q.flagsFor(puzzles)
-	return &record.Problem{Message: "the " + what + " could be in " + quoted(remedies[0].Choices, " or "), Remedies: remedies}
+	var list string
+	remedies[0].Choices, list = q.flagsFor(puzzles, " or ")
+	return &record.Problem{Message: "the " + what + " could be in " + list, Remedies: remedies}
 }
 
 func chooseAnswer(name string) []record.Remedy {
 	return []record.Remedy{{Setting: record.AnswerColumn, Value: name}, {Setting: record.NoAnswers}}
 }
 
-// flagsFor returns the first few of some columns as the values of a flag.
-func (q *Query) flagsFor(columns []*column) (names []string) {
+// flagsFor returns the first few of some columns as the values of a flag, and as a list for a message.
+func (q *Query) flagsFor(columns []*column, between string) (names []string, list string) {
 	const most = 12
 	for _, c := range columns[:min(len(columns), most)] {
-		names = append(names, q.flagFor(c.path))
+		name := q.flagFor(c.path)
+		names, list = append(names, name), list+between+record.QuoteName(name)
 	}
-	return names
-}
-
-func quoted(names []string, between string) string {
-	names = slices.Clone(names)
-	for i := range names {
-		names[i] = record.QuoteName(names[i])
-	}
-	return strings.Join(names, between)
+	return names, strings.TrimPrefix(list, between)
 }
 
 // Require returns an error if some rows have boards, but not a column that the user named.
 func (r *Reader) Require(rows []value.Value, q *Query) error {
 	if name := q.Unmatched(rows); name != "" {
-		if paths := q.flagsFor(those(r.survey(rows, q), (*column).holds)); paths != nil {
-			return record.NoColumnError("there is no column " + record.QuoteName(name) + "; boards are in " + quoted(paths, ", "))
+		if _, list := q.flagsFor(those(r.survey(rows, q), (*column).holds), ", "); list != "" {
+			return record.NoColumnError("there is no column " + record.QuoteName(name) + "; boards are in " + list)
 		}
 	}
 	return nil

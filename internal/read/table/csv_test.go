@@ -7,12 +7,19 @@ import (
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/read/source"
 )
 
 func splitAll(text string, delimiter byte) (rows [][]string) {
+	var s source.Source
+	s.Reset(text, 0, 0)
 	for at := 0; at < len(text); {
-		fields, next := SplitCSV(nil, text, at, delimiter, true)
-		rows, at = append(rows, NamesIn(fields)), next
+		var row []string
+		fields, next := SplitCSV(nil, &s, at, delimiter)
+		for _, field := range fields {
+			row = append(row, field.Text)
+		}
+		rows, at = append(rows, row), next
 	}
 	return rows
 }
@@ -51,17 +58,24 @@ func TestAStrayQuoteSwallowsNoRow(t *testing.T) {
 	}
 }
 
-// A row that is settled by the start of a text must be the same whatever follows.
+// FuzzSplitCSV checks that each row moves on, and that a field's position is that of its text.
 func FuzzSplitCSV(f *testing.F) {
-	f.Add("a,\"b\"\"\nc\",d\r\ne", 9)
-	f.Fuzz(func(t *testing.T, text string, cut int) {
-		if cut < 1 || cut > len(text) {
-			return
-		}
-		whole, end := SplitCSV(nil, text, 0, ',', true)
-		early, earlyEnd := SplitCSV(nil, text[:cut], 0, ',', false)
-		if end < 1 || end > len(text) || earlyEnd >= 0 && (earlyEnd != end || !slices.Equal(NamesIn(early), NamesIn(whole))) {
-			t.Fatalf("got %q to %d, but %q to %d from the start alone", NamesIn(whole), end, NamesIn(early), earlyEnd)
+	f.Add("a,\"b\"\"\nc\",d\r\ne")
+	f.Add(" \"a\" , \"open\r\"\"")
+	f.Fuzz(func(t *testing.T, text string) {
+		var s source.Source
+		s.Reset(text, 0, 0)
+		for at := 0; at < len(text); {
+			fields, next := SplitCSV(nil, &s, at, ',')
+			if next <= at || next > len(text) {
+				t.Fatalf("the row at %d ends at %d", at, next)
+			}
+			for _, field := range fields {
+				if field.At < at || field.At > next || field.Verbatim && !strings.HasPrefix(text[field.At:next], field.Text) {
+					t.Fatalf("%q is not at %d", field.Text, field.At)
+				}
+			}
+			at = next
 		}
 	})
 }

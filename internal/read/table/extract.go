@@ -11,75 +11,67 @@ import (
 
 // This file takes the answer out of a model's raw reply. Whether a board is correct plays no part in the choice.
 
-// tagPair is how some models mark a part of a reply. Tags match in either case.
-type tagPair struct {
-	open, close string
-	isAnswer    bool // and not reasoning
-}
+// tagKind is what a tag does.
+type tagKind int
 
-var tagPairs = []tagPair{
-	{"<think>", "</think>", false},
-	{"<thinking>", "</thinking>", false},
-	{"", "</reasoning>", false}, // models often leave it open
-	{"[think]", "[/think]", false},
-	{"<|begin_of_thought|>", "<|end_of_thought|>", false},
-	{"<|channel|>analysis", "<|channel|>final<|message|>", false},
-	{"<answer>", "</answer>", true},
-	{"<solution>", "</solution>", true},
-	{"<|begin_of_solution|>", "<|end_of_solution|>", true},
+const (
+	startsReasoning tagKind = iota
+	endsReasoning
+	startsAnswer
+	endsAnswer
+)
+
+// tagNames has the tags with which models mark the parts of a reply. They match in either case.
+var tagNames = [][]string{
+	// <reasoning> is not among these, since models often leave it open.
+	startsReasoning: {"<think>", "<thinking>", "[think]", "<|begin_of_thought|>", "<|channel|>analysis"},
+	endsReasoning:   {"</think>", "</thinking>", "[/think]", "<|end_of_thought|>", "<|channel|>final<|message|>", "</reasoning>"},
+	startsAnswer:    {"<answer>", "<solution>", "<|begin_of_solution|>"},
+	endsAnswer:      {"</answer>", "</solution>", "<|end_of_solution|>"},
 }
 
 // tag is one tag in a reply.
 type tag struct {
-	*tagPair
+	kind       tagKind
 	start, end int
-	opens      bool
 }
 
-// tagsIn lists a reply's tags in order.
+// tagsIn lists a reply's tags, from the last to the first.
 func tagsIn(reply string) (tags []tag) {
 	for _, first := range []string{"<", "["} {
 		for _, rest, ok := strings.Cut(reply, first); ok; _, rest, ok = strings.Cut(rest, first) {
 			at := len(reply) - len(rest) - 1
-			for i := range tagPairs {
-				for _, name := range [...]string{tagPairs[i].open, tagPairs[i].close} {
-					if len(name) > 1 && len(name) <= len(rest)+1 && rest[0]|0x20 == name[1]|0x20 && strings.EqualFold(reply[at:][:len(name)], name) {
-						tags = append(tags, tag{&tagPairs[i], at, at + len(name), name == tagPairs[i].open})
+			for kind, names := range tagNames {
+				for _, name := range names {
+					if end := min(at+len(name), len(reply)); strings.EqualFold(reply[at:end], name) {
+						tags = append(tags, tag{tagKind(kind), at, end})
 					}
 				}
 			}
 		}
 	}
-	slices.SortFunc(tags, func(a, b tag) int { return a.start - b.start })
+	slices.SortFunc(tags, func(a, b tag) int { return b.start - a.start })
 	return tags
 }
 
 // answerPart returns what a reply marks as its answer, or else all of it after its reasoning.
 // It gives the tag of any reasoning that never ends, which leaves no answer.
 func answerPart(reply string) (start, end int, isMarked bool, unclosed string) {
-	tags := tagsIn(reply)
-	for i, t := range slices.Backward(tags) {
-		if t.isAnswer {
-			continue
-		}
-		if t.opens {
+	end = len(reply)
+	lastDigit, closer := strings.LastIndexAny(reply, "0123456789"), end
+	for _, t := range tagsIn(reply) {
+		switch {
+		case t.kind == startsReasoning:
 			return 0, 0, false, reply[t.start:t.end]
-		}
-		start, tags = t.end, tags[i+1:]
-		break
-	}
-	lastDigit, closes := strings.LastIndexAny(reply, "0123456789"), map[*tagPair]int{}
-	for _, t := range slices.Backward(tags) {
-		switch closer, isClosed := closes[t.tagPair]; {
-		case !t.opens:
-			closes[t.tagPair] = t.start
-		case isClosed:
-			return t.end, closer, true, ""
-		case lastDigit >= t.end: // otherwise it is only a mention
-			return t.end, len(reply), true, ""
+		case t.kind == endsReasoning:
+			return max(start, t.end), end, isMarked, ""
+		case t.kind == endsAnswer:
+			closer = t.start
+		case !isMarked && (closer < end || lastDigit >= t.end): // otherwise it is only a mention
+			start, end, isMarked = t.end, closer, true
 		}
 	}
-	return start, len(reply), false, ""
+	return start, end, isMarked, ""
 }
 
 // extract returns the answer in a reply to a puzzle with the given alphabet. Where the reply marks one, that is the
@@ -92,39 +84,30 @@ func (r *Reader) extract(v *value.Value, puzzle *cells.Alphabet) cells.Found {
 	part, o, size := v.Text[start:end], r.expecting(puzzle), cmp.Or(puzzle.Size(), 9)
 	isCandidate := func(f *cells.Found) bool { return f.IsRemnant(size) || f.HasAllCells }
 	isAnswer := func(f *cells.Found) bool {
-		return isCandidate(f) && f.IsMost(size) && (f.Size() == size || !f.HasAllCells && f.Cells <= 2*size*size)
+		hasSize := f.Size() == size || !f.HasAllCells && f.Cells <= 2*size*size
+		return isCandidate(f) && f.IsMost(size) && hasSize
 	}
-	board, ok := cells.Found{}, false
 	if isMarked {
 		isAnswer = isCandidate
 	} else {
-		board, ok = r.lastBoxed(part, o, isCandidate)
+		// The last \boxed{} that holds a candidate is the mark.
+		const command = `\boxed{`
+		at := end
+		for _, box := range slices.Backward(strings.Split(part, command)[1:]) {
+			at -= len(box)
+			if board, ok := r.Strings.Last(inBraces(box), o, isCandidate); ok {
+				place(&board, v, at)
+				return board
+			}
+			at -= len(command)
+		}
 	}
-	if !ok {
-		board, ok = r.Strings.Last(part, o, isAnswer)
-	}
+	board, ok := r.Strings.Last(part, o, isAnswer)
 	if !ok {
 		board = notABoard(&value.Value{Text: part})
 	}
 	place(&board, v, start)
 	return board
-}
-
-// lastBoxed returns the candidate of the last \boxed{} that holds one.
-func (r *Reader) lastBoxed(text string, o *cells.Options, counts func(*cells.Found) bool) (board cells.Found, ok bool) {
-	const command = `\boxed{`
-	if !strings.Contains(text, command) {
-		return board, false // searching forwards is the quicker way in Go
-	}
-	for at := strings.LastIndex(text, command); at >= 0; at = strings.LastIndex(text, command) {
-		start := at + len(command)
-		if board, ok = r.Strings.Last(inBraces(text[start:]), o, counts); ok {
-			board.Move(start)
-			return board, true
-		}
-		text = text[:at] // so that no text is read twice
-	}
-	return board, false
 }
 
 // inBraces returns a text up to the brace that closes one before it, or all of it.

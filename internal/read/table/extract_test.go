@@ -6,13 +6,12 @@ import (
 
 	"github.com/sudoku/sudoku/internal/oracle"
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
 // extracted returns the cells of a reply's answer, or "" if it is malformed.
 func extracted(reply string) string {
-	r := Reader{Scanner: new(text.Scanner)}
+	var r Reader
 	answer := r.extract(&value.Value{Kind: value.String, Text: reply, Verbatim: true}, cells.Standard(9))
 	if !answer.Whole() {
 		return ""
@@ -54,7 +53,7 @@ var replies = map[string]string{
 	"«$A»":                                                                 "$A",
 	"$A.":                                                                  "$A",
 	"$A?!":                                                                 "$A",
-	"$A\n\nor\n53..7....6..195....98....6.8...6...34..8.3..17...2...6.6.": "",
+	"$A\n\nor\n53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419": "",
 }
 
 func TestTheAnswerIsChosenByItsPlaceAndNeverByBeingCorrect(t *testing.T) {

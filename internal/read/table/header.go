@@ -17,8 +17,8 @@ type Header struct {
 
 // run is adjacent columns that are the cells of one board, such as c0 to c80.
 type run struct {
-	start, length int
-	name          string
+	start, end int
+	name       string
 }
 
 // NewHeader returns the header with the given names.
@@ -26,20 +26,17 @@ func NewHeader(names []string) (h Header) {
 	for _, name := range names {
 		h.Names = append(h.Names, plainName(name))
 	}
-	for start := 0; start < len(names); {
-		length := 1
-		for start+length < len(names) && areNumberedAlike(names[start], names[start+length]) {
-			length++
+	for start, end := 0, 0; start < len(names); start = end {
+		for end = start + 1; end < len(names) && areNumberedAlike(names[start], names[end]); {
+			end++
 		}
-		boards := 1
-		if cells.SizeOf(length) == 0 {
-			boards = 2
+		// Those of a puzzle and its answer may be numbered alike.
+		if half := (end - start) / 2; cells.SizeOf(half) != 0 && start+2*half == end {
+			end -= half
 		}
-		for i := 0; i < boards && cells.SizeOf(length/boards) != 0 && length%boards == 0; i++ {
-			first := start + i*length/boards
-			h.runs = append(h.runs, run{first, length / boards, h.Names[first] + ".." + h.Names[first+length/boards-1]})
+		if cells.SizeOf(end-start) != 0 {
+			h.runs = append(h.runs, run{start, end, h.Names[start] + ".." + h.Names[end-1]})
 		}
-		start += length
 	}
 	return h
 }
@@ -63,13 +60,12 @@ func (h *Header) Row(fields []value.Value) value.Value {
 		row.At = fields[0].At
 	}
 	for _, r := range slices.Backward(h.runs) {
-		if r.start >= len(fields) {
-			continue
+		if r.start < len(fields) {
+			// A row with too few fields has lost cells, and what follows them must not move up.
+			lost := max(len(h.Names)-len(fields), 0)
+			board := value.Value{Kind: value.List, Key: r.name, At: fields[r.start].At, Items: fields[r.start:max(r.end-lost, r.start+1)]}
+			row.Items = slices.Concat(row.Items[:r.start], []value.Value{board}, row.Items[min(r.end, len(row.Items)):])
 		}
-		// A row with too few fields has lost cells, and what follows them must not move up.
-		end := max(min(r.start+r.length, len(fields), r.start+r.length+len(fields)-len(h.Names)), r.start+1)
-		board := value.Value{Kind: value.List, Key: r.name, At: fields[r.start].At, Items: fields[r.start:end]}
-		row.Items = slices.Concat(row.Items[:r.start], []value.Value{board}, row.Items[min(r.start+r.length, len(row.Items)):])
 	}
 	return row
 }

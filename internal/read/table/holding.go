@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -22,6 +24,20 @@ type holding struct {
 
 func (h holding) isBare() bool { return len(h.Boards) == 1 && !h.HasWords }
 
+// hasSeveral reports whether there is more than one board, counting answers.
+func (h holding) hasSeveral() bool { return len(h.Boards) > 1 || cmp.Or(h.Answers...) != nil }
+
+// all returns the boards, each with any answer after it.
+func (h holding) all() (boards []cells.Found) {
+	for i, board := range h.Boards {
+		boards = append(boards, board)
+		if i < len(h.Answers) && h.Answers[i] != nil {
+			boards = append(boards, *h.Answers[i])
+		}
+	}
+	return boards
+}
+
 // anywhere returns what a value holds that would be a board wherever it stood.
 func (r *Reader) anywhere(v *value.Value) holding { return r.holding(v, &r.Options) }
 
@@ -36,13 +52,13 @@ func (r *Reader) holding(v *value.Value, o *cells.Options) (h holding) {
 	const shortest = len(".~R1C1_1") // a constraint string with one clue
 	switch {
 	case v.IsContainer() && variant.IsDocument(v):
-		h.Boards = []cells.Found{variant.ReadDocument(new(v.Loaded()), o)}
+		h.Boards = append(h.Boards, variant.ReadDocument(new(v.Loaded()), o))
 		return h
 	case v.IsContainer():
 		return r.holdingOfLeaves(v, o)
 	case v.Kind == value.Cells:
-		h.Boards = []cells.Found{o.ReadWord(v.Text, (&value.Value{Kind: value.Number, Number: v.Number}).String())}
-	case len(v.Text) >= shortest && (v.Kind == value.String || !strings.Contains(v.Text, ".")):
+		h.Boards = append(h.Boards, o.ReadWord(v.Text, strconv.FormatFloat(v.Number, 'G', -1, 64)))
+	case len(v.Text) >= shortest && (v.Kind == value.String || strings.Count(v.Text, ".") != 1): // not a decimal
 		h.Content = r.Strings.Read(v.Text, o)
 	}
 	for i := range h.Boards {
@@ -68,32 +84,47 @@ func place(f *cells.Found, in *value.Value, offset int) {
 // holdingOfLeaves reads a container whose leaves, in order and whatever their keys, are a board's cells or rows.
 // It writes them as an array on one line, and reads that as free text.
 func (r *Reader) holdingOfLeaves(v *value.Value, o *cells.Options) (h holding) {
+	const fewestLeaves = 3
 	r.array, r.starts, r.leaves = r.array[:0], r.starts[:0], r.leaves[:0]
-	if count := len(v.Items); count < 3 || v.Positional || v.Kind == value.Object && cells.SizeOf(count)+cells.SizeOf(count*count) == 0 || !r.writeLeaves(v) || len(r.leaves) < 3 {
+	// An object needs a member for each cell or for each row.
+	count, isList := len(v.Items), v.Kind == value.List
+	mayFit := isList && count >= fewestLeaves || v.IsKeyed() && cells.SizeOf(count)+cells.SizeOf(count*count) > 0
+	if !mayFit || !r.writeLeaves(v) || len(r.leaves) < fewestLeaves {
 		return holding{hasParts: true}
 	}
 	h.Content = r.Strings.Read(string(r.array), o)
-	if len(h.Boards) != 1 || h.Boards[0].At >= r.starts[1] || h.Boards[0].End <= r.starts[len(r.starts)-1] || v.Kind == value.Object && !h.Boards[0].HasAllCells {
-		h.hasParts, h.Boards = len(h.Boards) > 0 || v.Kind == value.Object || !h.HasUnread && h.Named == nil, nil
+	if len(h.Boards) == 0 {
+		h.hasParts = !isList || v.IsTable() || !h.HasUnread && h.Named == nil
 		return h
 	}
-	h.Boards[0].Relocate(func(at int) int {
+	board := &h.Boards[0]
+	takesAllLeaves := board.At < r.starts[1] && board.End > r.starts[len(r.starts)-1]
+	if !takesAllLeaves || !isList && !board.HasAllCells {
+		h.hasParts, h.Boards, h.Answers = true, nil, nil
+		return h
+	}
+	board.Relocate(func(at int) int {
 		after, _ := slices.BinarySearch(r.starts, at+1)
-		if leaf := r.leaves[after-1]; leaf.Verbatim {
-			return leaf.At + at - r.starts[after-1]
+		leaf := r.leaves[after-1]
+		if !leaf.Verbatim {
+			return leaf.At
 		}
-		return r.leaves[after-1].At
+		return leaf.At + min(at-r.starts[after-1], len(leaf.Text))
 	})
 	return h
 }
 
+const longestRow = 3 * grid.MaxSize
+
+// isLarge reports whether a member is too large for a cell's object, as the board in a step of a log is.
+func isLarge(member value.Value) bool {
+	return len(member.Text) > longestRow || len(member.Items) > 0 && member.Items[0].IsContainer()
+}
+
 // writeLeaves appends a value to the array, and reports whether it could be part of a board. A cell may be an object.
 func (r *Reader) writeLeaves(v *value.Value) bool {
-	const longestRow = 3 * grid.MaxSize
-	for _, key := range [...]string{"value", "digit"} {
-		if cell := v.Member(key); cell != nil {
-			v = cell
-		}
+	if cell := v.Member("value", "digit"); cell != nil && !slices.ContainsFunc(v.Items, isLarge) {
+		v = cell
 	}
 	if v.Long != nil || v.Kind == value.Bool || v.Kind == value.Cells || len(v.Text) > longestRow || len(r.leaves) > 2*grid.MaxCells {
 		return false
@@ -106,7 +137,7 @@ func (r *Reader) writeLeaves(v *value.Value) bool {
 			quote = "'" // it may be a row
 		}
 		r.starts, r.leaves = append(r.starts, len(r.array)+1), append(r.leaves, v)
-		r.array = append(append(append(append(r.array, quote...), word...), quote...), ',')
+		r.array = append(r.array, quote+word+quote+","...)
 		return true
 	}
 	r.array = append(r.array, '[')
@@ -125,7 +156,9 @@ func notABoard(v *value.Value) cells.Found {
 	case v.Kind == value.Unreadable:
 		return cells.Missing(v.At, "%s", v.Text)
 	case v.IsContainer():
-		return cells.Missing(v.At, "%s is not a board", record.Quote(string(v.AppendJSON(nil))))
+		v = &value.Value{At: v.At, Text: string(v.AppendJSON(nil))}
+	case v.String() == "":
+		return cells.Missing(v.At, "the field is empty")
 	}
 	return cells.Missing(v.At, "%s is not a board", record.QuoteUpTo(v.String(), 40))
 }
@@ -133,7 +166,18 @@ func notABoard(v *value.Value) cells.Found {
 // Holds reports whether there is a board anywhere in a value.
 func (r *Reader) Holds(v *value.Value) bool {
 	h := r.anywhere(v)
-	return len(h.Boards) > 0 || h.hasParts && slices.ContainsFunc(v.First(value.MostSampled), func(item value.Value) bool { return r.Holds(&item) })
+	return len(h.Boards) > 0 || h.hasParts && r.firstHolder(v) != nil
+}
+
+// firstHolder returns the first of a container's sampled items that has a board anywhere in it, or nil.
+func (r *Reader) firstHolder(v *value.Value) *value.Value {
+	items := v.Sample()
+	for i := range items {
+		if r.Holds(&items[i]) {
+			return &items[i]
+		}
+	}
+	return nil
 }
 
 // IsBareBoard reports whether a value is one board, or nearly one, and nothing else.

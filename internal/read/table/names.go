@@ -31,6 +31,9 @@ type name struct {
 	steps       int // of a path, up to the key with the role
 }
 
+// explains reports whether the name accounts for what looks like a board, as "id" does for 16 digits.
+func (n name) explains(h holding) bool { return n.role == otherRole && h.Boards[0].Size() < 9 }
+
 // The first entry that has one of a name's words gives its role.
 var roleWords = []struct {
 	role  role
@@ -62,22 +65,24 @@ func wordsOf(name string) (words []string) {
 }
 
 func nameOf(key string) name {
-	words, rule := wordsOf(key), variant.FieldNamed(key)
+	words, n := wordsOf(key), name{rule: variant.FieldNamed(key)}
 	for _, known := range roleWords {
 		for i, word := range words {
-			if isQualified := i < len(words)-1 && len(words[i+1]) > 1; strings.Contains(known.words, " "+word+" ") {
-				return name{known.role, !isQualified && strings.Contains(firmWords, " "+word+" "), isQualified, rule, 0}
+			if word = " " + word + " "; strings.Contains(known.words, word) {
+				n.role, n.isQualified = known.role, i+1 < len(words) && len(words[i+1]) > 1
+				n.isFirm = !n.isQualified && strings.Contains(firmWords, word)
+				return n
 			}
 		}
 	}
-	return name{rule: rule}
+	return n
 }
 
 // name is nameOf for keys that come again in every row.
 func (r *Reader) name(key string) name {
 	const longest, most = 64, 4096
 	n, isKnown := r.names[key]
-	if isKnown || key == "" || len(key) > longest {
+	if isKnown || len(key) > longest {
 		return n
 	}
 	if r.names == nil || len(r.names) == most {

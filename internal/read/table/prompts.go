@@ -15,7 +15,7 @@ func (r *Reader) puzzleIn(v *value.Value, h holding) cells.Found {
 	if len(h.Boards) == 0 {
 		return notABoard(v)
 	}
-	if len(h.Boards) == 1 && (h.Answers == nil || h.Answers[0] == nil) {
+	if !h.hasSeveral() {
 		return h.Boards[0]
 	}
 	boards := h.all()
@@ -34,49 +34,63 @@ func (r *Reader) puzzleIn(v *value.Value, h holding) cells.Found {
 func askedFor(boards []cells.Found) (asked []cells.Found) {
 	isExample := map[grid.Board]bool{}
 	for i, f := range boards {
-		_, isSeen := isExample[f.Board]
-		if f.Blanks > 0 && !(isSeen && f.Whole()) {
+		wasExample, isRepeated := isExample[f.Board]
+		if f.Blanks > 0 && !isRepeated {
 			asked = append(asked, f)
 		}
 		if f.Whole() {
-			isExample[f.Board] = isExample[f.Board] || i+1 < len(boards) && boards[i+1].IsFull() && fills(boards[i+1].Board, f.Board)
+			isExample[f.Board] = wasExample || i+1 < len(boards) && fills(&boards[i+1], f.Board)
 		}
 	}
-	for _, isBetter := range []func(cells.Found) bool{
-		func(f cells.Found) bool { return !f.Whole() || !isExample[f.Board] },
-		func(f cells.Found) bool { return !f.Whole() && f.IsLikePuzzle || f.Whole() && f.Board.Valid() },
-	} {
-		if slices.ContainsFunc(asked, isBetter) {
-			asked = slices.DeleteFunc(asked, func(f cells.Found) bool { return !isBetter(f) })
-		}
-	}
-	return asked
+	isOpen := func(f cells.Found) bool { return !isExample[f.Board] }
+	isSound := func(f cells.Found) bool { return f.Whole() && f.Board.Valid() || !f.Whole() && f.IsLikePuzzle }
+	return preferring(preferring(asked, isOpen), isSound)
 }
 
-// fills reports whether a full board has all of a puzzle's clues.
-func fills(full, puzzle grid.Board) bool {
-	return full.Shape() == puzzle.Shape() && !slices.ContainsFunc(puzzle.Clues(), func(cell int) bool { return full.At(cell) != puzzle.At(cell) })
+// preferring returns the boards that pass a test, or all if none does.
+func preferring(boards []cells.Found, test func(cells.Found) bool) []cells.Found {
+	if passed := those(boards, test); passed != nil {
+		return passed
+	}
+	return boards
 }
 
-// appendReplies appends the replies in a value, with nil for one that is missing. It notes in the row if they are a list.
-func (r *Reader) appendReplies(replies []*value.Value, v *value.Value, puzzle *cells.Alphabet) []*value.Value {
-	if v == nil || !v.IsContainer() || !r.holding(v, r.expecting(puzzle)).hasParts {
-		return append(replies, v)
+// fills reports whether a board is full, and has all of a puzzle's clues.
+func fills(f *cells.Found, puzzle grid.Board) bool {
+	isChanged := func(cell int) bool { return f.Board.At(cell) != puzzle.At(cell) }
+	return f.IsFull() && f.Board.Shape() == puzzle.Shape() && !slices.ContainsFunc(puzzle.Clues(), isChanged)
+}
+
+// readAnswers gives the row an answer for each reply that a path leads to.
+func (r *Reader) readAnswers(row *Row, path value.Path, puzzle *cells.Alphabet, q *Query) {
+	row.Sampled = path.Branches()
+	replies := path.FindAll(make([]*value.Value, 0, 1), row.Value, (*value.Value).List)
+	for _, reply := range replies {
+		r.readReply(row, reply, puzzle, q)
 	}
-	if inner := cmp.Or(v.Turn(value.Assistant), v.Member("content"), v.Member("text"), v.Member("message"), v.Member("choices"), v.Member("body")); inner != nil {
-		return r.appendReplies(replies, inner, puzzle)
+}
+
+// readReply reads one reply, or those inside a chat, an API's response or a list of samples.
+func (r *Reader) readReply(row *Row, v *value.Value, puzzle *cells.Alphabet, q *Query) {
+	if v == nil {
+		row.Answers = append(row.Answers, missing(row.Value, cmp.Or(row.AnswerName, row.PuzzleName)))
+		return
 	}
-	if v.Kind == value.Object || len(v.Items) == 0 || v.Items[0].Kind == value.Number {
-		if i := slices.IndexFunc(v.Items, func(member value.Value) bool { return r.Holds(&member) }); i >= 0 {
-			return r.appendReplies(replies, &v.Items[i], puzzle)
+	if len(v.Items) > 0 && r.holding(v, r.expecting(puzzle)).hasParts {
+		inner := cmp.Or(v.Turn(value.Assistant), v.Member("content", "text", "message", "choices", "body"))
+		if inner == nil && v.Kind == value.List && v.Items[0].Kind != value.Number {
+			row.Sampled = true
+			for item := range v.All {
+				r.readReply(row, item, puzzle, q)
+			}
+			return
 		}
-		return append(replies, v)
+		if inner = cmp.Or(inner, r.firstHolder(v)); inner != nil {
+			r.readReply(row, inner, puzzle, q)
+			return
+		}
 	}
-	r.row.Sampled = true
-	for item := range v.All {
-		replies = r.appendReplies(replies, item, puzzle)
-	}
-	return replies
+	row.Answers = append(row.Answers, r.AnswerIn(v, puzzle, q))
 }
 
 // AnswerIn reads an answer to a puzzle with the given alphabet.
@@ -84,12 +98,11 @@ func (r *Reader) AnswerIn(v *value.Value, puzzle *cells.Alphabet, q *Query) cell
 	if q.Extract && v.Kind == value.String {
 		return r.extract(v, puzzle)
 	}
-	h := r.holding(v, r.expecting(puzzle))
-	switch boards := h.all(); {
-	case len(boards) == 0:
+	switch h := r.holding(v, r.expecting(puzzle)); {
+	case len(h.Boards) == 0:
 		return notABoard(v)
-	case len(boards) == 1 && (!h.HasWords || !boards[0].Whole()):
-		return boards[0]
+	case !h.hasSeveral() && (!h.HasWords || !h.Boards[0].Whole()):
+		return h.Boards[0]
 	}
 	f := cells.Missing(v.At, "the board has other text around it")
 	f.Fault.Remedies = []record.Remedy{{Setting: record.Extract}}

@@ -14,9 +14,9 @@ import (
 // Flag is a column that the user has named, by key, path or number from 1.
 type Flag struct {
 	Text       string
-	IsOptional bool       // it is no error if no row has it
-	path       value.Path // what is left of it, from the value being read
-	kept       string     // the JSON that it led to in an enclosing object
+	IsOptional bool         // it is no error if no row has it
+	path       value.Path   // what is left of it, from the value being read
+	outer      *value.Value // what it led to in an enclosing object
 }
 
 // NewFlag returns the flag for a column, or none for "".
@@ -31,44 +31,39 @@ func (f *Flag) resolve(row *value.Value) (path value.Path, ok bool) {
 		return nil, false
 	}
 	i := slices.IndexFunc(row.Items, func(v value.Value) bool { return v.Key == f.Text })
-	if i < 0 {
-		i = slices.IndexFunc(row.Items, func(v value.Value) bool { return strings.EqualFold(v.Key, f.Text) })
-	}
-	if number, err := strconv.Atoi(f.Text); i < 0 && err == nil && number <= len(row.Items) && !row.IsTable() {
+	if number, _ := strconv.Atoi(f.Text); i < 0 && number <= len(row.Items) && !row.IsTable() {
 		i = number - 1
 	}
-	switch {
-	case i >= 0 && row.Kind == value.Object && !row.Positional:
-		return value.Path{{Key: row.Items[i].Key}}, true
-	case i >= 0:
-		return value.Path{{Kind: value.Position, Key: row.Items[i].Key, Index: i}}, true
-	case leadsToValue(f.path, row):
+	if i >= 0 {
+		return value.Path{stepToField(row, i, &row.Items[i])}, true
+	}
+	if cmp.Or(f.path.FindAll(nil, row, (*value.Value).Sample)...) != nil {
 		return f.path, true
 	}
+	// A name that is a key in several members is that of a column of theirs.
+	matches := 0
 	for _, member := range row.Items {
 		if row.Kind == value.Object && member.Kind == value.Object {
-			if path, ok = f.resolve(&member); ok {
-				return append(value.Path{{Key: member.Key}}, path...), true
+			if inner, ok := f.resolve(&member); ok {
+				path = value.Path{{Key: member.Key}}.Then(inner...)
+				matches++
 			}
 		}
 	}
-	return nil, false
-}
-
-// leadsToValue reports whether a path finds a value, or an empty list on its way.
-func leadsToValue(path value.Path, v *value.Value) bool {
-	branch := path.Branch()
-	if branch < 0 {
-		return path.Find(v) != nil
-	}
-	list := path[:branch].Find(v)
-	return list != nil && list.IsContainer() && (len(list.Items) == 0 || slices.ContainsFunc(sampleOf(list), func(item value.Value) bool { return leadsToValue(path[branch+1:], &item) }))
+	return path, matches == 1
 }
 
 // isFoundIn reports whether the flag leads to a value, from a row or from any list or object inside it.
 func (f *Flag) isFoundIn(row value.Value) bool {
 	_, ok := f.resolve(&row)
-	return ok || row.IsContainer() && slices.ContainsFunc(sampleOf(&row), f.isFoundIn)
+	return ok || slices.ContainsFunc(row.Sample(), f.isFoundIn)
+}
+
+// enter takes a step off the flag's path, if that starts with it.
+func (f *Flag) enter(step value.Step) {
+	if len(f.path) > 0 && (f.path[0] == step || f.path[0].Kind == value.Each) {
+		f.path = f.path[1:]
+	}
 }
 
 // Query is what the user has said about columns, and what the enclosing values say, as it applies to one value.
@@ -94,20 +89,13 @@ type Query struct {
 
 // enter returns the query for one of a container's members, or for each of its items.
 func (q Query) enter(container *value.Value, step value.Step) *Query {
-	enter := func(f *Flag) bool {
-		entered := len(f.path) > 0 && (f.path[0] == step || f.path[0].Kind == value.Each)
-		if entered {
-			f.path = f.path[1:]
-		}
-		return entered
-	}
-	enter(&q.Puzzle)
-	enter(&q.Answer)
+	q.Puzzle.enter(step)
+	q.Answer.enter(step)
 	q.Keep = slices.Clone(q.Keep)
 	for i := range q.Keep {
-		if f := &q.Keep[i]; !enter(f) && !f.path.Branches() && f.path.Find(container) != nil {
-			f.kept = string(f.path.Find(container).AppendJSON(nil))
-		}
+		f := &q.Keep[i]
+		f.outer = cmp.Or(f.path.Find(container), f.outer)
+		f.enter(step)
 	}
 	if len(q.prefix) > 0 || step.Kind != value.Each {
 		q.prefix = q.prefix.Then(step)
@@ -119,13 +107,12 @@ func (q Query) enter(container *value.Value, step value.Step) *Query {
 func (q *Query) asksForAnswers() bool { return q.Extract || q.AnswersApart || q.Answer.IsSet() }
 
 // flagFor returns a path as the value of a flag.
-func (q *Query) flagFor(path value.Path) string {
-	return append(slices.Clip(q.prefix), path...).String()
-}
+func (q *Query) flagFor(path value.Path) string { return q.prefix.Then(path...).String() }
 
 // columnName returns the path of a column, from the document's root if its rows are the items of a list.
 func (q *Query) columnName(path value.Path) string {
-	if len(q.prefix) > 0 && q.prefix[len(q.prefix)-1].Kind == value.Each && (len(path) == 0 || path[0].Kind != value.Position) {
+	isInList := len(q.prefix) > 0 && q.prefix[len(q.prefix)-1].Kind == value.Each
+	if isInList && (len(path) == 0 || path[0].Kind != value.Position) {
 		return q.flagFor(path)
 	}
 	return path.String()
@@ -141,22 +128,22 @@ func (q *Query) Unmatched(rows []value.Value) string {
 	return ""
 }
 
-// kept returns the JSON of each column that is copied to a row's results.
+// kept returns the JSON of each column that is copied to a row's results. A path that branches gives a list.
 func (q *Query) kept(row *value.Value) (kept []string) {
-	for i := range q.Keep {
-		v := &value.Value{Kind: value.List}
-		path, ok := q.Keep[i].resolve(row)
-		for _, each := range path.FindAll(nil, row) {
-			v.Items = append(v.Items, *cmp.Or(each, &value.Value{}))
+	for _, f := range q.Keep {
+		path, ok := f.resolve(row)
+		if !ok {
+			kept = append(kept, string(f.outer.AppendJSON(nil)))
+			continue
 		}
-		switch {
-		case !ok:
-			kept = append(kept, cmp.Or(q.Keep[i].kept, "null"))
-		case path.Branches():
-			kept = append(kept, string(v.AppendJSON(nil)))
-		default:
-			kept = append(kept, string(v.Items[0].AppendJSON(nil)))
+		var all []string
+		for _, v := range path.FindAll(nil, row, (*value.Value).List) {
+			all = append(all, string(v.AppendJSON(nil)))
 		}
+		if path.Branches() {
+			all[0] = "[" + strings.Join(all, ",") + "]"
+		}
+		kept = append(kept, all[0])
 	}
 	return kept
 }

@@ -11,24 +11,22 @@ import (
 
 // readRest names what a row holds outside its columns. A board that would have been an answer in the first rows stops the run.
 func (r *Reader) readRest(c *Columns, row *value.Value, q *Query) {
-	var buffer [4]*value.Value
-	taken, size := buffer[:0], r.row.Puzzle.Size()
+	taken := make([]*value.Value, 0, 4)
 	for _, p := range c.Pairs {
 		taken = append(taken, p.Puzzle.Find(row), p.Answer.Find(row))
 	}
-	isOpen := q.IsGiven && !q.NoAnswers && !q.Answer.IsSet() && r.row.Puzzle.Whole()
 	var walk func(path value.Path, v *value.Value)
 	walk = func(path value.Path, v *value.Value) {
 		isListed := func(p Pair) bool { return slices.Equal(path, p.Answer) || slices.Equal(path, p.Puzzle) }
-		if len(path) > 0 && (slices.ContainsFunc(taken, v.Is) || path.Branches() && slices.ContainsFunc(c.Pairs, isListed)) {
+		if len(path) > 0 && slices.ContainsFunc(taken, v.Is) || path.Branches() && slices.ContainsFunc(c.Pairs, isListed) {
 			return
 		}
-		h, n := r.anywhere(v), r.nameOfPath(path)
-		if len(h.Boards) > 0 && (n.role != otherRole || h.Boards[0].Size() >= 9) {
-			mayAnswer := h.Boards[0].Size() == size && !path.Branches() && h.isBare() && (n.role >= keyRole || h.Boards[0].IsFull()) || q.Extract && n.role == replyRole
-			if isOpen && mayAnswer && !slices.ContainsFunc(c.left, func(c *column) bool { return c.holds() && slices.Equal(c.path, path) }) {
-				message := record.QuoteName(q.flagFor(path)) + " holds what may be an answer, but held none in the first rows"
-				r.Sink.Stop(v.At, &record.Problem{Message: message, Remedies: chooseAnswer(q.flagFor(path))})
+		h := r.anywhere(v)
+		if len(h.Boards) > 0 && !r.nameOfPath(path).explains(h) {
+			if r.isLateAnswer(c, path, h, q) {
+				name := q.flagFor(path)
+				message := record.QuoteName(name) + " holds what may be an answer, but held none in the first rows"
+				r.Sink.Stop(v.At, &record.Problem{Message: message, Remedies: chooseAnswer(name)})
 			}
 			r.leaveBoards(h, q, path)
 		}
@@ -42,6 +40,15 @@ func (r *Reader) readRest(c *Columns, row *value.Value, q *Query) {
 		}
 	}
 	walk(make(value.Path, 0, 4), row)
+}
+
+// isLateAnswer reports whether a board could answer the row's puzzle, and is in a column that had none when they were chosen.
+func (r *Reader) isLateAnswer(c *Columns, path value.Path, h holding, q *Query) bool {
+	puzzle, board, role := &r.row.Puzzle, &h.Boards[0], r.nameOfPath(path).role
+	isOpen := q.IsGiven && !q.NoAnswers && !q.Answer.IsSet() && puzzle.Whole()
+	isLikeAnswer := board.Size() == puzzle.Size() && h.isBare() && (role == keyRole || (role == replyRole || board.IsFull()) && !path.Branches())
+	wasSeen := func(other *column) bool { return other.holds() && slices.Equal(other.path, path) }
+	return isOpen && (isLikeAnswer || q.Extract && role == replyRole) && !slices.ContainsFunc(c.left, wasSeen)
 }
 
 func (r *Reader) leaveBoards(h holding, q *Query, path value.Path) {
@@ -70,15 +77,4 @@ func (r *Reader) Comments(text string, at int) {
 	if boards := append(h.all(), h.Named...); len(boards) > 0 || h.HasUnread {
 		r.Sink.Leave(record.Note{Kind: record.Commented}, boards...)
 	}
-}
-
-// all returns the boards, each with any answer after it.
-func (h holding) all() (boards []cells.Found) {
-	for i, board := range h.Boards {
-		boards = append(boards, board)
-		if i < len(h.Answers) && h.Answers[i] != nil {
-			boards = append(boards, *h.Answers[i])
-		}
-	}
-	return boards
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/text"
@@ -75,16 +74,17 @@ func (r *Reader) readRow(c *Columns, v *value.Value, q *Query) {
 		*row = Row{Value: v, Pair: p, Kept: kept, Named: named, Answers: row.Answers[:0]}
 		switch puzzle := p.Puzzle.Find(v); {
 		case q.AnswersOnly:
-			for _, answer := range r.answersIn(row, p.Puzzle, p.PuzzleName, q.Expected(kept), q) {
+			r.readAnswers(row, p.Puzzle, q.Expected(kept), q)
+			for _, answer := range row.Answers {
 				r.Sink.Record(&Row{Puzzle: answer, Kept: kept})
 			}
 		case p.Puzzle.Branches():
-			r.readLists(*p, v, named, q)
+			r.readLists(*row, q)
 		case puzzle == nil:
 			row.Puzzle = missing(v, p.PuzzleName)
 			r.Sink.Record(row)
 		default:
-			r.readPair(row, cmp.Or(puzzle.Turn(value.User), puzzle), c.arePrompts, q)
+			r.readPair(row, puzzle, q)
 		}
 	}
 	if hasFields {
@@ -92,58 +92,44 @@ func (r *Reader) readRow(c *Columns, v *value.Value, q *Query) {
 	}
 }
 
-// readPair reads a row's puzzle and answers. Where there are no answers, each board in the puzzle's value is a record.
-func (r *Reader) readPair(row *Row, v *value.Value, isPrompt bool, q *Query) {
+// readPair reads a row's puzzle and answers. Unless the puzzle's value is a prompt, each board in it is a record.
+func (r *Reader) readPair(row *Row, v *value.Value, q *Query) {
+	v = cmp.Or(v.Turn(value.User), v)
 	h := r.holding(v, r.expecting(row.usual))
-	if len(h.Named) > 0 && h.Named[0].IsRegions && len(h.Boards) > 0 {
+	switch {
+	case len(h.Boards) == 0:
+	case len(h.Named) > 0 && h.Named[0].IsRegions:
 		row.Named = append(slices.Clip(row.Named), variant.RegionsBeside(v.Text))
-	} else if len(h.Boards) > 0 {
+	default:
 		r.leaveCells(h, q, row.Pair.Puzzle)
 	}
-	if h.HasWords && isPrompt {
+	if h.HasWords && row.isPrompt {
 		row.Named = variant.AppendMentioned(slices.Clip(row.Named), v.Text)
 	}
-	if len(h.Answers) > 0 && (!isPrompt || q.EveryBoard) && (len(h.Answers) > 1 || h.Answers[0] != nil) {
+	if h.hasSeveral() && (!row.isPrompt || q.EveryBoard) {
 		for i, answer := range h.Answers {
 			r.Sink.Pair(row, &h.Boards[i], answer)
 		}
 		return
 	}
 	row.Puzzle = r.puzzleIn(v, h)
-	if f := &row.Puzzle; row.Value.Positional && f.Fault != nil && f.IsMost(9) && f.Cells < 81 && strings.Trim(v.Text, "0123456789") == "" && v.Text > "1" {
+	if f := &row.Puzzle; row.Value.Positional && f.Fault != nil && f.IsMost(9) && mayLackZeros(v.Text) {
 		f.Fault.Message += "; a spreadsheet may have dropped its leading zeros"
 	}
-	if path := row.Answer; row.HasAnswer {
-		if q.Answer.IsSet() && !leadsToValue(path, row.Value) || path == nil {
-			path, _ = q.Answer.resolve(row.Value)
-		}
-		row.Answers = r.answersIn(row, path, row.AnswerName, row.Puzzle.Alphabet, q)
+	if row.HasAnswer {
+		r.readAnswers(row, row.Answer, row.Puzzle.Alphabet, q)
 	}
 	r.Sink.Record(row)
 }
 
+// mayLackZeros reports whether a field is a number without leading zeros, and too short for a 9x9 board.
+func mayLackZeros(field string) bool { return len(field) < 81 && isNumber(field) && field > "1" }
+
 func missing(row *value.Value, name string) cells.Found {
 	if !row.IsContainer() {
-		return cells.Missing(row.At, "%s is not a row with a board", record.Quote(row.String()))
+		return notABoard(row)
 	}
 	return cells.Missing(row.At, "the row has nothing under %s", record.QuoteName(name))
-}
-
-// answersIn returns an answer for each reply that a path leads to.
-func (r *Reader) answersIn(row *Row, path value.Path, name string, puzzle *cells.Alphabet, q *Query) []cells.Found {
-	answers := row.Answers
-	row.Sampled = path.Branches()
-	var buffers [2][1]*value.Value
-	for _, v := range path.FindAll(buffers[0][:0], row.Value) {
-		for _, reply := range r.appendReplies(buffers[1][:0], v, puzzle) {
-			if reply == nil || path == nil && !q.AnswersOnly {
-				answers = append(answers, missing(row.Value, name))
-			} else {
-				answers = append(answers, r.AnswerIn(reply, puzzle, q))
-			}
-		}
-	}
-	return answers
 }
 
 // appendNamed appends the rules that an object's fields name. Given the path to its puzzle, it looks into the objects in it too.
@@ -151,9 +137,10 @@ func (r *Reader) appendNamed(named []variant.Named, v *value.Value, puzzle value
 	if v.Kind != value.Object {
 		return named
 	}
-	members := sampleOf(v)
+	members := v.Sample()
 	for i := range members {
-		switch member, field := &members[i], r.name(members[i].Key).rule; {
+		member := &members[i]
+		switch field := r.name(member.Key).rule; {
 		case len(puzzle) == 1 && puzzle[0].Key == member.Key:
 		case field != variant.NoRule && (variant.IsMap(member.Key) || !r.Holds(member)):
 			named = variant.AppendNamed(named, field, member)

@@ -1,32 +1,29 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-// sampleOf returns a container's first items.
-func sampleOf(v *value.Value) []value.Value {
-	items := v.First(value.MostSampled)
-	if v.Positional {
-		return items
-	}
-	return items[:min(len(items), value.MostSampled)]
-}
-
 // column is what some rows show under one path.
 type column struct {
 	path value.Path
 	name
 
-	boards           int // values that hold one, if only since it is expected there
-	sure, bare, full int // of those
-	texts, numbers   int // of the others; an empty list counts as text
-	usual            *cells.Alphabet
+	boards, full int // values that hold one, if only since it is expected there; and of those
+	usual        *cells.Alphabet
+
+	// What some value is or holds.
+	hasSure   bool // a board that would be one anywhere
+	hasBare   bool // a board and nothing else
+	hasNumber bool // or true or false
+	hasOther  bool // anything else but null
 }
 
 func (c *column) holds() bool { return c.boards > 0 }
@@ -38,100 +35,103 @@ func (c *column) holdsAnswers() bool {
 
 func (c *column) holdsPuzzles() bool { return c.holds() && !c.holdsAnswers() }
 
-// those returns the columns that pass the first test that any of them does.
-func those(columns []*column, tests ...func(*column) bool) []*column {
+// those returns the items that pass the first test that any of them does.
+func those[T any](items []T, tests ...func(T) bool) (passed []T) {
 	for _, test := range tests {
-		if slices.ContainsFunc(columns, test) {
-			return slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return !test(c) })
+		for _, item := range items {
+			if test(item) {
+				passed = append(passed, item)
+			}
+		}
+		if passed != nil {
+			break
 		}
 	}
-	return nil
+	return passed
 }
 
-// stepTo returns the step to a container's item, which is at the end of a path.
-// A row may be a short list, and the columns of a CSV go by position, since their names may be empty or repeat.
+// stepTo returns the step to a container's item, which is at the end of a path. A row may be a short list.
 func stepTo(path value.Path, v *value.Value, index int, item *value.Value) value.Step {
 	const longestTuple = 8
-	switch {
-	case v.Positional || v.Kind == value.List && len(path) == 0 && len(v.Items) <= longestTuple && !v.IsTable():
-		return value.Step{Kind: value.Position, Key: item.Key, Index: index}
-	case isNumber(item.Key):
+	isTuple := len(path) == 0 && v.Kind == value.List && len(v.Items) <= longestTuple && !v.IsTable()
+	if isNumber(item.Key) && !v.Positional && !isTuple {
 		return value.Step{Kind: value.Each}
 	}
-	return value.Step{Key: item.Key}
+	return stepToField(v, index, item)
+}
+
+// stepToField returns the step to a row's field. Those of a CSV go by position, since their names may be empty or repeat.
+func stepToField(row *value.Value, index int, field *value.Value) value.Step {
+	if row.IsKeyed() {
+		return value.Step{Key: field.Key}
+	}
+	return value.Step{Kind: value.Position, Key: cmp.Or(field.Key, strconv.Itoa(index+1)), Index: index}
 }
 
 // isNumber reports whether a key only counts its member, as pandas writes them, or is that of a list's item.
 func isNumber(key string) bool { return strings.Trim(key, "0123456789") == "" }
 
-// survey is the columns of some rows. It leaves out those with neither a board nor a name for one.
-type survey struct {
-	*Reader
-	columns []*column
-	byPath  map[string]*column
-	isNamed bool // the rows themselves are expected to be boards
-}
-
-func (r *Reader) survey(rows []value.Value, q *Query) []*column {
-	s := survey{r, nil, map[string]*column{}, len(q.prefix) == 0 && q.IsGiven || r.nameOfPath(q.prefix).role >= puzzleRole}
-	for i := range rows {
-		s.walk(nil, &rows[i])
+// survey returns the columns of some rows. It leaves out those with neither a board nor a name for one.
+func (r *Reader) survey(rows []value.Value, q *Query) (columns []*column) {
+	rowsAreNamed := len(q.prefix) == 0 && q.IsGiven || r.nameOfPath(q.prefix).role >= puzzleRole
+	byPath := map[string]*column{}
+	var walk func(path value.Path, v *value.Value)
+	walk = func(path value.Path, v *value.Value) {
+		h, n := r.anywhere(v), r.nameOfPath(path)
+		isSure, isNamed := len(h.Boards) > 0, n.role >= puzzleRole || len(path) == 0 && rowsAreNamed
+		if !isSure && isNamed {
+			h = r.holding(v, r.expecting(nil))
+		}
+		switch {
+		case h.hasParts && v.Turn(value.User) != nil:
+			for _, turn := range []string{value.User, value.Assistant} {
+				if said := v.Turn(turn); said != nil {
+					walk(append(path, value.Step{Kind: value.Turn, Key: turn}), said)
+				}
+			}
+		case h.hasParts && len(v.Items) > 0:
+			for i, item := range v.Sample() {
+				walk(append(path, stepTo(path, v, i, &item)), &item)
+			}
+		case isNamed || isSure && !n.explains(h):
+			key := fmt.Sprint([]value.Step(path))
+			if byPath[key] == nil {
+				byPath[key] = &column{path: slices.Clone(path), name: n}
+				columns = append(columns, byPath[key])
+			}
+			byPath[key].add(v, h, isSure)
+		}
+	}
+	for _, row := range rows {
+		walk(nil, &row)
 	}
 	// What only its name makes a board is one if it could answer a puzzle, or if there is no better puzzle.
-	hasAny := slices.ContainsFunc(s.columns, func(c *column) bool { return c.sure > 0 })
-	hasPuzzles := slices.ContainsFunc(s.columns, func(c *column) bool { return c.sure > 0 && c.holdsPuzzles() })
-	for _, c := range s.columns {
-		if c.sure == 0 && (hasPuzzles && c.role < keyRole || !hasAny && !q.asksForAnswers() && (!q.IsGiven || c.usual == nil)) {
+	sure := those(columns, func(c *column) bool { return c.hasSure })
+	hasPuzzles := slices.ContainsFunc(sure, (*column).holdsPuzzles)
+	for _, c := range columns {
+		isExpected := sure != nil || q.asksForAnswers() || q.IsGiven && c.usual != nil
+		if !c.hasSure && (hasPuzzles && c.role < keyRole || !isExpected) {
 			c.boards = 0
 		}
 	}
-	return s.columns
-}
-
-func (s *survey) walk(path value.Path, v *value.Value) {
-	h, n := s.anywhere(v), s.nameOfPath(path)
-	isSure, isNamed := len(h.Boards) > 0, n.role >= puzzleRole || len(path) == 0 && s.isNamed
-	if !isSure && isNamed {
-		h = s.holding(v, s.expecting(nil))
-	}
-	switch {
-	case h.hasParts && v.Turn(value.User) != nil:
-		for _, turn := range []string{value.User, value.Assistant} {
-			if said := v.Turn(turn); said != nil {
-				s.walk(path.Then(value.Step{Kind: value.Turn, Key: turn}), said)
-			}
-		}
-	case h.hasParts && len(v.Items) > 0:
-		for i, item := range sampleOf(v) {
-			s.walk(append(path, stepTo(path, v, i, &item)), &item)
-		}
-	case isNamed || isSure && (n.role != otherRole || h.Boards[0].Size() >= 9):
-		key := fmt.Sprint([]value.Step(path))
-		if s.byPath[key] == nil {
-			s.byPath[key] = &column{path: slices.Clone(path), name: n}
-			s.columns = append(s.columns, s.byPath[key])
-		}
-		s.byPath[key].add(v, h, isSure)
-	}
+	return columns
 }
 
 func (c *column) add(v *value.Value, h holding, isSure bool) {
-	count := func(counter *int, is bool) {
-		if is {
-			*counter++
+	switch {
+	case len(h.Boards) > 0:
+		board := &h.Boards[0]
+		c.boards++
+		c.hasSure, c.hasBare = c.hasSure || isSure, c.hasBare || h.isBare()
+		if board.Blanks == 0 {
+			c.full++
 		}
-	}
-	isNumber := v.Kind == value.Number || v.Kind == value.Bool
-	if len(h.Boards) == 0 {
-		count(&c.numbers, isNumber)
-		count(&c.texts, !isNumber && v.Kind != value.Null)
-		return
-	}
-	c.boards++
-	count(&c.sure, isSure)
-	count(&c.bare, h.isBare())
-	count(&c.full, h.Boards[0].Blanks == 0)
-	if f := &h.Boards[0]; f.HasAllCells && (c.usual == nil || isSure && f.Size() > c.usual.Size()) {
-		c.usual = f.Alphabet
+		if board.HasAllCells && (c.usual == nil || isSure && board.Size() > c.usual.Size()) {
+			c.usual = board.Alphabet
+		}
+	case v.Kind == value.Number || v.Kind == value.Bool:
+		c.hasNumber = true
+	case v.Kind != value.Null:
+		c.hasOther = true
 	}
 }

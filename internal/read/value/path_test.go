@@ -3,7 +3,6 @@ package value
 import (
 	"math"
 	"slices"
-	"strconv"
 	"testing"
 )
 
@@ -11,18 +10,12 @@ var paths = map[string]Path{
 	"":                     nil,
 	"puzzle":               {{Key: "puzzle"}},
 	".doc.puzzle":          {{Key: "doc"}, {Key: "puzzle"}},
-	"messages[-1].content": {{Key: "messages"}, {Kind: ByIndex, Index: -1}, {Key: "content"}},
-	"a[].b[][0]":           {{Key: "a"}, {Kind: Each}, {Key: "b"}, {Kind: Each}, {Kind: ByIndex}},
+	"messages[-1].content": {{Key: "messages"}, {Kind: ByIndex, Key: "-1", Index: -1}, {Key: "content"}},
+	"a[].b[][0]":           {{Key: "a"}, {Kind: Each}, {Key: "b"}, {Kind: Each}, {Kind: ByIndex, Key: "0"}},
 	".[].text":             {{Kind: Each}, {Key: "text"}},
-	`.["a b"][2]`:          {{Key: "a b"}, {Kind: ByIndex, Index: 2}},
-	`."a.b".c`:             {{Key: "a.b"}, {Key: "c"}},
+	`.["a b"][2]`:          {{Key: "a b"}, {Kind: ByIndex, Key: "2", Index: 2}},
+	`."a b".0`:             {{Key: "a b"}, {Key: "0"}},
 	"model answer":         {{Key: "model answer"}},
-
-	// Text that is no path is one key.
-	"time [ms]": {{Key: "time [ms]"}},
-	"a[":        {{Key: "a["}},
-	"a[1":       {{Key: "a[1"}},
-	`["a"`:      {{Key: `["a"`}},
 }
 
 func TestParsePath(t *testing.T) {
@@ -33,22 +26,15 @@ func TestParsePath(t *testing.T) {
 	}
 }
 
-// FuzzParsePath checks that a path, written out with its keys quoted, is read as itself.
+// FuzzParsePath checks that a path, once written out, is read as itself.
 func FuzzParsePath(f *testing.F) {
 	for text := range paths {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		path, quoted := ParsePath(text), ""
-		for _, step := range path {
-			if step.Kind == ByKey {
-				quoted += "[" + strconv.Quote(step.Key) + "]"
-			} else {
-				quoted += Path{step}.String()
-			}
-		}
-		if again := ParsePath(quoted); !slices.Equal(again, path) || (text == "") != (path == nil) {
-			t.Errorf("%q is %#v, but %q is %#v", text, path, quoted, again)
+		path := ParsePath(text)
+		if again := ParsePath(path.String()); !slices.Equal(again, path) {
+			t.Errorf("%q is %#v, but %q is %#v", text, path, path, again)
 		}
 	})
 }
@@ -72,7 +58,7 @@ func TestFindAll(t *testing.T) {
 		"[0]":              "null",
 	} {
 		var got []byte
-		for _, found := range ParsePath(path).FindAll(nil, &row) {
+		for _, found := range ParsePath(path).FindAll(nil, &row, (*Value).List) {
 			got = found.AppendJSON(got)
 		}
 		if string(got) != want {

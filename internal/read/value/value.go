@@ -63,6 +63,9 @@ func (v *Value) Is(other *Value) bool {
 	return v == other || other != nil && v.End > 0 && v.End == other.End && v.At == other.At
 }
 
+// IsKeyed reports whether the value is an object whose members go by their keys.
+func (v *Value) IsKeyed() bool { return v.Kind == Object && !v.Positional }
+
 // IsTable reports whether the value is a list that starts with an object.
 func (v *Value) IsTable() bool {
 	return v.Kind == List && len(v.Items) > 0 && v.Items[0].Kind == Object
@@ -71,15 +74,18 @@ func (v *Value) IsTable() bool {
 // IsContainer reports whether the value is a list or an object.
 func (v *Value) IsContainer() bool { return v.Kind == List || v.Kind == Object }
 
-// Member returns an object's first value with the given key, or nil. In a long one, it looks only at as many as a row could have.
-func (v *Value) Member(key string) *Value {
+// Member returns an object's value under the first of some keys that it has, or nil.
+// In a long one, it looks only at as many as a row could have.
+func (v *Value) Member(keys ...string) *Value {
 	if v == nil || v.Kind != Object {
 		return nil
 	}
-	items := v.First(MostSampled)
-	for i := range items {
-		if items[i].Key == key {
-			return &items[i]
+	items := v.first(MostSampled)
+	for _, key := range keys {
+		for i := range items {
+			if items[i].Key == key {
+				return &items[i]
+			}
 		}
 	}
 	return nil
@@ -88,21 +94,29 @@ func (v *Value) Member(key string) *Value {
 // MostSampled is how many rows or items show what the others are like.
 const MostSampled = 100
 
-// First returns all of a container's items, or only so many if it is long.
-func (v *Value) First(most int) []Value {
+// first returns all of a container's items, or only so many if it is long.
+func (v *Value) first(most int) (items []Value) {
 	if v.Long == nil {
 		return v.Items
 	}
-	var items []Value
-	v.Long.Items(v, nil, func(item *Value) bool {
+	v.All(func(item *Value) bool {
 		items = append(items, *item)
 		return len(items) < most
 	})
 	return items
 }
 
+// Sample returns a container's first items, or all the fields of a row.
+func (v *Value) Sample() []Value {
+	items := v.first(MostSampled)
+	if len(items) > MostSampled && !v.Positional {
+		return items[:MostSampled]
+	}
+	return items
+}
+
 // List returns all of a container's items.
-func (v *Value) List() []Value { return v.First(math.MaxInt) }
+func (v *Value) List() []Value { return v.first(math.MaxInt) }
 
 // Loaded returns the value with no container in it long.
 func (v Value) Loaded() Value {
@@ -133,8 +147,8 @@ func (v *Value) AppendJSON(text []byte) []byte {
 	case v.Kind == Number && v.Text == "":
 		number, _ := json.Marshal(v.Number) // it is finite; an ID such as 1234567 gets no exponent
 		return append(text, number...)
-	case v.Kind == Number && json.Valid([]byte(v.String())):
-		return append(text, v.String()...)
+	case v.Kind == Number && json.Valid([]byte(v.Text)):
+		return append(text, v.Text...)
 	case !v.IsContainer():
 		return appendQuoted(text, v.Text)
 	}
