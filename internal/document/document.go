@@ -6,8 +6,8 @@
 package document
 
 import (
-	stdjson "encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/json"
@@ -71,28 +71,22 @@ func stringAt(text string, at int, contents string) value.Value {
 	return v
 }
 
-// kindOf returns the type of a scalar that has no quotes.
-func kindOf(word string) value.Kind {
-	switch word {
-	case "", "~", "null", "Null", "NULL":
-		return value.Null
-	case "true", "True", "TRUE", "false", "False", "FALSE":
-		return value.Bool
-	}
-	if isNumber(word) {
-		return value.Number
-	}
-	return value.String
-}
+// number matches a number as JSON writes it, with a sign in any exponent.
+var number = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]\d+)?$`)
 
 // shortestRow is the length from which digits are text: they may be a 9x9 board's row, even with a dot as in 5.4678912.
 const shortestRow = 9
 
-// isNumber reports whether a word is a number as JSON writes it, and is either short or in a form such as 5.000e+00.
-func isNumber(word string) bool {
-	if !strings.ContainsAny(word[:1], "-0123456789") {
-		return false
+// kindOf returns the type of a scalar that has no quotes.
+func kindOf(word string) value.Kind {
+	switch strings.ToLower(word) {
+	case "", "~", "null":
+		return value.Null
+	case "true", "false":
+		return value.Bool
 	}
-	hasExponent := strings.ContainsAny(word, "eE") && strings.ContainsAny(word[1:], "+-")
-	return (len(word) < shortestRow || hasExponent) && stdjson.Valid([]byte(word))
+	if (len(word) < shortestRow || strings.ContainsAny(word, "eE")) && number.MatchString(word) {
+		return value.Number
+	}
+	return value.String
 }

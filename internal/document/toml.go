@@ -3,6 +3,7 @@ package document
 import (
 	"errors"
 	"regexp"
+	"slices"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -21,123 +22,78 @@ func TOML(text string) (roots []value.Value, err error) {
 	if hasTooMany(tomlProse.ReplaceAllString(text, ""), "=", ",", ".", "[") {
 		return nil, errTooMany
 	}
-	r := tomlReader{text: text, tables: map[tomlName]*tomlTable{}}
 	// Only the library's parser gives places and order; its decoder gives neither.
-	var parser unstable.Parser
-	parser.Reset([]byte(text))
-	root := &tomlTable{}
-	current := root
-	for parser.NextExpression() {
-		if expression := parser.Expression(); expression.Kind == unstable.KeyValue {
-			r.assign(current, expression)
+	r := tomlReader{text: text}
+	r.Reset([]byte(text))
+	roots = []value.Value{{Kind: value.Object}}
+	for table := &roots[0]; r.NextExpression(); {
+		if node := r.Expression(); node.Kind == unstable.KeyValue {
+			r.follow(table, node)
 		} else {
-			current = r.header(root, expression)
+			table = r.follow(&roots[0], node)
 		}
 	}
-	if broken, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		return nil, unparsed("TOML", broken.Message, parser.Shape(parser.Range(broken.Highlight)).Start.Line)
+	if broken, ok := errors.AsType[*unstable.ParserError](r.Error()); ok {
+		return nil, unparsed("TOML", broken.Message, r.Shape(r.Range(broken.Highlight)).Start.Line)
 	}
-	roots = []value.Value{{Kind: value.Object, Items: root.items}}
 	return roots, measure(roots, 0, new(int))
 }
 
 type tomlReader struct {
-	text   string
-	at     int                     // of the last key or scalar
-	tables map[tomlName]*tomlTable // the last of each name; those in an array have the key ""
+	unstable.Parser
+	text string
+	at   int // of the last key or scalar
 }
 
-type tomlName struct {
-	parent *tomlTable
-	key    string
+// add appends an item to a table or an array, and returns it. It lasts until the next is added.
+func add(container *value.Value, key string, item value.Value) *value.Value {
+	item.Key = key
+	container.Items = append(container.Items, item)
+	return &container.Items[len(container.Items)-1]
 }
 
-// tomlTable is a table, or an array of tables, to which later lines may add.
-type tomlTable struct {
-	items   []value.Value
-	parent  *tomlTable
-	index   int // among its parent's items
-	isArray bool
-}
-
-// add appends an item, and keeps the table's value in its parent up to date.
-func (t *tomlTable) add(item value.Value) {
-	t.items = append(t.items, item)
-	if t.parent != nil {
-		t.parent.items[t.index].Items = t.items
-	}
-}
-
-// open adds an empty table or array of tables to another.
-func (r *tomlReader) open(parent *tomlTable, kind value.Kind, key string) *tomlTable {
-	t := &tomlTable{parent: parent, index: len(parent.items), isArray: kind == value.List}
-	parent.add(value.Value{Kind: kind, Key: key, At: r.at})
-	r.tables[tomlName{parent, key}] = t
-	return t
-}
-
-// enter returns the table of a name, which it adds if need be. For an array of tables, that is its last one.
-func (r *tomlReader) enter(parent *tomlTable, key string) *tomlTable {
-	t := r.tables[tomlName{parent, key}]
-	if t == nil {
-		return r.open(parent, value.Object, key)
-	}
-	if t.isArray {
-		return r.enter(t, "")
-	}
-	return t
-}
-
-// follow goes through a dotted key. It returns the key's last part, and the table which that is in.
-func (r *tomlReader) follow(t *tomlTable, node *unstable.Node) (_ *tomlTable, key string) {
+// follow goes from a table along the dotted key of a [name], a [[name]] or an assignment, and returns what that adds or names.
+func (r *tomlReader) follow(t *value.Value, node *unstable.Node) *value.Value {
 	for parts := node.Key(); parts.Next(); {
-		key = r.scalar(parts.Node()).Text
-		if !parts.IsLast() {
-			t = r.enter(t, key)
+		key := r.scalar(parts.Node()).Text
+		// Looking at all members would take quadratic time. A table that is taken up again after so many others is a member twice.
+		recent := t.Items[max(len(t.Items)-value.MostSampled, 0):]
+		switch i := slices.IndexFunc(recent, func(member value.Value) bool { return member.Key == key && member.IsContainer() }); {
+		case parts.IsLast() && node.Kind == unstable.KeyValue:
+			return add(t, key, r.value(node.Value()))
+		case i < 0:
+			t = add(t, key, value.Value{Kind: value.Object, At: r.at})
+		default:
+			t = &recent[i]
+		}
+		if parts.IsLast() && node.Kind == unstable.ArrayTable {
+			t.Kind = value.List
+			add(t, "", value.Value{Kind: value.Object, At: r.at})
+		}
+		if t.IsTable() && t.Items[len(t.Items)-1].Kind == value.Object {
+			t = &t.Items[len(t.Items)-1]
 		}
 	}
-	return t, key
-}
-
-// header returns the table that a [name] or [[name]] starts.
-func (r *tomlReader) header(root *tomlTable, node *unstable.Node) *tomlTable {
-	parent, key := r.follow(root, node)
-	if node.Kind == unstable.Table {
-		return r.enter(parent, key)
-	}
-	array := r.tables[tomlName{parent, key}]
-	if array == nil || !array.isArray {
-		array = r.open(parent, value.List, key)
-	}
-	return r.open(array, value.Object, "")
-}
-
-func (r *tomlReader) assign(t *tomlTable, pair *unstable.Node) {
-	t, key := r.follow(t, pair)
-	member := r.value(pair.Value())
-	member.Key = key
-	t.add(member)
+	return t
 }
 
 func (r *tomlReader) value(node *unstable.Node) value.Value {
-	switch node.Kind {
+	v := value.Value{Kind: value.List, At: r.at}
+	switch items := node.Children(); node.Kind {
 	case unstable.Array:
-		// The library gives an array no place, so it has its first item's.
-		list := value.Value{Kind: value.List, At: r.at}
-		for items := node.Children(); items.Next(); {
-			list.Items = append(list.Items, r.value(items.Node()))
-			list.At = list.Items[0].At
+		for items.Next() {
+			add(&v, "", r.value(items.Node()))
+			v.At = v.Items[0].At // the library gives an array no place
 		}
-		return list
 	case unstable.InlineTable:
-		t := &tomlTable{}
-		for pairs := node.Children(); pairs.Next(); {
-			r.assign(t, pairs.Node())
+		v.Kind, v.At = value.Object, int(node.Raw.Offset)
+		for items.Next() {
+			r.follow(&v, items.Node())
 		}
-		return value.Value{Kind: value.Object, At: int(node.Raw.Offset), Items: t.items}
-	}
-	v := r.scalar(node)
-	if node.Kind != unstable.String {
+	case unstable.String:
+		v = r.scalar(node)
+	default:
+		v = r.scalar(node)
 		v.Kind = kindOf(v.Text)
 	}
 	return v

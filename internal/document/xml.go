@@ -24,7 +24,7 @@ var declaredEncoding = regexp.MustCompile(`^\s*<\?xml\s[^>]*encoding\s*=\s*["'](
 // XML reads a text as the value of its root element, or of each if there are several, as when files are joined.
 //
 // An element is an object of its attributes, children and text, by their names without a prefix.
-// Those of one name are a list. An element with only one such list, or only text, is just that.
+// Those of one name are a list, as is text that a comment divides. An element with only one such list, or only text, is just that.
 // A DOCTYPE is not read, so its entities can neither grow nor name a file. Those of HTML are known.
 func XML(text string) (roots []value.Value, err error) {
 	// An element counts twice, as there may be text after it.
@@ -84,23 +84,19 @@ func (r *xmlReader) givenOffset(at int) int {
 
 // content appends the children and text of an element that is depth deep, up to its end tag.
 func (r *xmlReader) content(members []value.Value, depth int) ([]value.Value, error) {
-	if depth > json.MaxDepth {
-		return nil, errTooDeep
-	}
-	var text strings.Builder // since the last tag; comments and CDATA marks do not end it
-	var textAt int
-	for {
+	for depth <= json.MaxDepth {
 		start := int(r.decoder.InputOffset())
 		token, err := r.decoder.Token()
 		if err != nil && err != io.EOF {
-			return nil, r.unparsed(err)
+			// The message may have any bytes from the text, so all is quoted that follows "XML syntax error on line 2".
+			_, message, _ := strings.Cut(err.Error(), ": ")
+			line, _ := r.decoder.InputPos()
+			return nil, unparsed("XML", record.QuoteName(message), line)
 		}
 		switch token := token.(type) {
 		case nil, xml.EndElement:
-			return r.appendText(members, text.String(), textAt), nil
+			return members, nil
 		case xml.StartElement:
-			members = r.appendText(members, text.String(), textAt)
-			text.Reset()
 			at := r.givenOffset(start)
 			inner, err := r.content(r.attributes(token, start), depth+1)
 			if err != nil {
@@ -110,21 +106,13 @@ func (r *xmlReader) content(members []value.Value, depth int) ([]value.Value, er
 			child.Key = token.Name.Local
 			members = append(members, child)
 		case xml.CharData:
-			if text.Len() == 0 {
-				textAt = len(r.text) - len(strings.TrimPrefix(r.text[start:], "<![CDATA["))
-			}
-			if text.Len() > 0 || leadingSpace(string(token)) < len(token) {
-				text.Write(token)
+			if text := strings.Trim(string(token), xmlSpace); text != "" {
+				written := strings.TrimLeft(strings.TrimPrefix(r.text[start:], "<![CDATA["), xmlSpace)
+				members = append(members, r.scalar(textKey, text, len(r.text)-len(written)))
 			}
 		}
 	}
-}
-
-// unparsed quotes all of the library's message, since it may have any bytes from the text.
-func (r *xmlReader) unparsed(err error) error {
-	_, message, _ := strings.Cut(err.Error(), ": ") // after "XML syntax error on line 2"
-	line, _ := r.decoder.InputPos()
-	return unparsed("XML", record.QuoteName(message), line)
+	return nil, errTooDeep
 }
 
 // attributes reads those of the tag at text[at]. The library gives no places, but each is in the next quotes.
@@ -142,30 +130,6 @@ func (r *xmlReader) scalar(key, contents string, at int) value.Value {
 	member := stringAt(r.given, r.givenOffset(at), contents)
 	member.Key, member.Kind = key, kindOf(contents)
 	return member
-}
-
-// appendText appends an element's text, if it has any.
-func (r *xmlReader) appendText(members []value.Value, text string, at int) []value.Value {
-	if text == "" {
-		return members
-	}
-	text = withoutLayout(text)
-	at += max(leadingSpace(r.text[at:])-leadingSpace(text), 0)
-	return append(members, r.scalar(textKey, text, at))
-}
-
-func leadingSpace(text string) int { return len(text) - len(strings.TrimLeft(text, xmlSpace)) }
-
-var outerLines = regexp.MustCompile(`^\s*\n|\n\s*$`)
-
-// withoutLayout trims the white space around one word. Other text loses only
-// the empty lines around it, since its spaces may line up a grid or be its blanks.
-func withoutLayout(text string) string {
-	trimmed := strings.Trim(text, xmlSpace)
-	if !strings.ContainsAny(trimmed, xmlSpace) {
-		return trimmed
-	}
-	return outerLines.ReplaceAllString(text, "")
 }
 
 // elementOf makes the value of the element at an offset from its attributes, children and text.

@@ -39,10 +39,13 @@ func (f *Filter) Compares() bool { return f.Dedupe || f.Against != nil }
 // Work is what a worker has made of a batch. Its lists have an item for each record.
 type Work struct {
 	Verdicts []judge.Verdict
+	outcomes []outcome
+}
 
-	hashes []uint64
-	forms  []string // "" for a record that has none
-	chosen []bool   // true for each sample of the records that are to be written
+type outcome struct {
+	hash     uint64
+	form     string // "" for a record that has none
+	isChosen bool   // to be written, with all its samples
 }
 
 // NewProcessor returns the part of the work that several workers can do at once.
@@ -50,17 +53,15 @@ func (f *Filter) NewProcessor(ctx context.Context, options judge.Options) func(*
 	j, hasher := &judge.Judge{Options: options}, new(dupes.Hasher)
 	return func(batch *record.Batch, w *Work) {
 		w.Verdicts = j.Records(ctx, batch.Records, w.Verdicts)
-		w.hashes, w.forms = w.hashes[:0], w.forms[:0]
+		w.outcomes = make([]outcome, len(batch.Records))
 		for i := range batch.Records {
 			puzzle, status := &batch.Records[i].Puzzle, w.Verdicts[i].Status
-			hash, form := uint64(0), ""
 			if f.Compares() && status.Passed() {
-				hash = hasher.Hash(dupes.PuzzleOf(puzzle))
+				w.outcomes[i].hash = hasher.Hash(dupes.PuzzleOf(puzzle))
 			}
 			if status != judge.Malformed && (f.Invert || status.Passed()) {
-				form = f.formOf(puzzle)
+				w.outcomes[i].form = f.formOf(puzzle)
 			}
-			w.hashes, w.forms = append(w.hashes, hash), append(w.forms, form)
 		}
 	}
 }
@@ -80,21 +81,17 @@ func (f *Filter) formOf(puzzle *record.Entry) string {
 func (f *Filter) Choose(batch *record.Batch, w *Work) {
 	f.Good += batch.Passed
 	f.Written += batch.Passed
-	w.chosen = w.chosen[:0]
 	for i := range batch.Records {
-		if batch.Records[i].Repeats() {
-			w.chosen = append(w.chosen, w.chosen[i-1])
-			continue
-		}
-		isChosen := w.Verdicts[i].Status != judge.Undecided && f.isGood(batch, w, i) != f.Invert
-		if isChosen && f.Print != Record && w.forms[i] == "" {
-			isChosen = false
+		switch o := &w.outcomes[i]; {
+		case batch.Records[i].Repeats():
+			o.isChosen = w.outcomes[i-1].isChosen
+		case w.Verdicts[i].Status == judge.Undecided || f.isGood(batch, w, i) == f.Invert:
+		case f.Print != Record && o.form == "":
 			f.Formless++
-		}
-		if isChosen {
+		default:
+			o.isChosen = true
 			f.Written++
 		}
-		w.chosen = append(w.chosen, isChosen)
 	}
 }
 
@@ -104,7 +101,7 @@ func (f *Filter) isGood(batch *record.Batch, w *Work, index int) bool {
 	for i := index + 1; i < len(batch.Records) && batch.Records[i].Repeats(); i++ {
 		passes = passes && w.Verdicts[i].OK()
 	}
-	switch puzzle, hash := dupes.PuzzleOf(&batch.Records[index].Puzzle), w.hashes[index]; {
+	switch puzzle, hash := dupes.PuzzleOf(&batch.Records[index].Puzzle), w.outcomes[index].hash; {
 	case !w.Verdicts[index].Status.Passed():
 	case !passes:
 		f.WrongAnswers++

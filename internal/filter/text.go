@@ -29,18 +29,8 @@ type Text struct {
 const firstWrite = 1 << 20
 
 func (t *Text) Write(batch *record.Batch, w *Work) error {
-	for i := range batch.Records {
-		r := &batch.Records[i]
-		switch {
-		case r.Span == nil:
-			return ErrEmbedded
-		case i > 0 && r.Span == batch.Records[i-1].Span:
-			if w.chosen[i] != w.chosen[i-1] {
-				return ErrMixed
-			}
-		case !w.chosen[i]:
-			t.cut(r.Span)
-		}
+	if err := w.eachSpan(batch, false, t.cut); err != nil {
+		return err
 	}
 	t.hasRecord = t.hasRecord || len(batch.Records)+batch.Passed > 0
 	t.copyUncut(batch.Text, batch.Offset)
@@ -51,12 +41,13 @@ func (t *Text) Write(batch *record.Batch, w *Work) error {
 }
 
 // cut notes a span to leave out. An item of a list takes the comma before it along, or else the one after it.
-func (t *Text) cut(span *record.Span) {
-	if span.Before.End > 0 && span.Before.Start != t.lastComma {
+func (t *Text) cut(r *record.Record) error {
+	if span := r.Span; span.Before.End > 0 && span.Before.Start != t.lastComma {
 		t.cuts = append(t.cuts, span.Before, span.Range)
 	} else {
 		t.cuts, t.lastComma = append(t.cuts, span.Range, span.After), span.After.Start
 	}
+	return nil
 }
 
 // copyUncut keeps the parts of a text, which starts at an offset, that lie in no cut.
@@ -75,18 +66,15 @@ func (t *Text) copyUncut(text string, offset int) {
 
 var errUTF16 = errors.New("the UTF-16 has a character that could not be decoded, and so cannot be copied exactly; use --print board")
 
-var byteOrders = map[string]unicode.Endianness{"\xFF\xFE": unicode.LittleEndian, "\xFE\xFF": unicode.BigEndian}
-
 // Close writes what is kept in the input's encoding. Like Forms, it leaves a failed write for Out to report.
-func (t *Text) Close() (err error) {
+func (t *Text) Close() error {
 	encoded := t.kept
-	if order, isUTF16 := byteOrders[t.Mark()]; isUTF16 {
+	if t.Mark() != "" {
 		if bytes.ContainsRune(t.kept, utf8.RuneError) {
 			return errUTF16
 		}
-		if encoded, err = unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().Bytes(t.kept); err != nil {
-			return err
-		}
+		isLittleEndian := unicode.Endianness(t.Mark() == "\xFF\xFE")
+		encoded, _ = unicode.UTF16(isLittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes(t.kept) // it has every character
 	}
 	if !t.hasWritten {
 		_, _ = t.Out.WriteString(t.Mark())

@@ -23,9 +23,9 @@ type Writer interface {
 type Forms struct{ Out *bufio.Writer }
 
 func (f Forms) Write(batch *record.Batch, w *Work) error {
-	for i, isChosen := range w.chosen {
-		if isChosen && !batch.Records[i].Repeats() {
-			_, _ = f.Out.WriteString(w.forms[i])
+	for i, o := range w.outcomes {
+		if o.isChosen && !batch.Records[i].Repeats() {
+			_, _ = f.Out.WriteString(o.form)
 			_ = f.Out.WriteByte('\n')
 		}
 	}
@@ -42,27 +42,25 @@ type Table interface {
 }
 
 // Rows copies the rows of a binary table.
-type Rows struct {
-	Table
-
-	lastRow  int
-	keptLast bool
-}
+type Rows struct{ Table }
 
 func (r *Rows) Write(batch *record.Batch, w *Work) error {
-	for i := range batch.Records {
-		next := &batch.Records[i]
-		isSameRow := next.Puzzle.Line == r.lastRow
-		if isSameRow && w.chosen[i] != r.keptLast {
-			return ErrMixed
-		}
-		r.lastRow, r.keptLast = next.Puzzle.Line, w.chosen[i]
-		if isSameRow || !w.chosen[i] {
-			continue
-		}
-		if err := r.Copy(r.lastRow); err != nil {
-			return err
+	return w.eachSpan(batch, true, func(first *record.Record) error { return r.Copy(first.Puzzle.Line) })
+}
+
+// eachSpan calls use with the first record of each span that is chosen, or else of each that is not.
+func (w *Work) eachSpan(batch *record.Batch, chosen bool, use func(first *record.Record) error) (err error) {
+	for i := 0; i < len(batch.Records) && err == nil; i++ {
+		switch r := &batch.Records[i]; {
+		case r.Span == nil:
+			err = ErrEmbedded
+		case i > 0 && r.Span == batch.Records[i-1].Span:
+			if w.outcomes[i].isChosen != w.outcomes[i-1].isChosen {
+				err = ErrMixed
+			}
+		case w.outcomes[i].isChosen == chosen:
+			err = use(r)
 		}
 	}
-	return nil
+	return err
 }

@@ -3,7 +3,9 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/read/text"
 	"github.com/sudoku/sudoku/internal/read/value"
@@ -20,71 +22,78 @@ type csvTable struct {
 	header    table.Header
 }
 
-// readCSV reads a text as a table with the delimiter that makes the widest, and reports whether one made any.
+// readCSV reads a text as a table with one of some delimiters, and reports whether it is one.
 func (r *reader) readCSV(at int, delimiters string, isKnown bool) bool {
-	var best *csvTable
-	seen := at
-	for i, delimiter := range []byte(delimiters) {
-		t := &csvTable{delimiter: delimiter}
-		if (i == 0 || strings.IndexByte(r.src.Text(at, seen), delimiter) >= 0) && t.find(r, at, &seen, isKnown) &&
-			(best == nil || t.width > 1 && (best.width == 1 || best.header.Names == nil && t.header.Names != nil)) {
-			best = t
-		}
-	}
-	if best == nil {
+	t := &csvTable{delimiter: delimiters[0]}
+	if !t.find(r, at, delimiters, isKnown) {
 		return false
 	}
-	next, fields := best.top, []value.Value(nil)
-	best.columns, _ = r.chooseColumns(func() *value.Value {
-		for r.src.Has(next) {
-			if fields, next = table.SplitCSV(nil, &r.src, next, best.delimiter); !table.IsEmpty(fields) && !best.header.IsRepeatedBy(fields) {
-				return new(best.header.Row(fields))
-			}
+	// A header may name a column that the first row leaves empty, so more rows are waited for.
+	var rows []value.Value
+	for next := t.top; (rows == nil || (isKnown || t.header.Names != nil) && len(rows) < value.MostSampled) && r.src.Has(next); {
+		var fields []value.Value
+		if fields, next = table.SplitCSV(nil, &r.src, next, t.delimiter); !table.IsEmpty(fields) && !t.header.IsRepeatedBy(fields) {
+			rows = append(rows, t.header.Row(fields))
 		}
-		return nil
-	}, isKnown || best.header.Names != nil)
-	if best.columns != nil {
-		best.layout, r.src.LongestLine = tableLayout, text.LongestLine
-		r.readRows(best, at, best.top)
 	}
-	return best.columns != nil || r.err != nil
+	if t.columns = r.chooseColumns(rows); t.columns != nil {
+		t.layout, r.src.LongestLine = tableLayout, text.LongestLine
+		r.readRows(t, at, t.top)
+	}
+	return t.columns != nil || r.err != nil
+}
+
+// delimiterOf returns the header's delimiter if that splits a line, and else the first of some others that does.
+func (t *csvTable) delimiterOf(line, delimiters string) byte {
+	if t.width > 1 {
+		delimiters = string(t.delimiter) + delimiters
+	}
+	outsideQuotes := line[:strings.IndexByte(line+`"`, '"')] + line[strings.LastIndexByte(line, '"')+1:]
+	if i := strings.IndexAny(delimiters, outsideQuotes); i >= 0 {
+		return delimiters[i]
+	}
+	return t.delimiter
 }
 
 // find looks for the first row with a board, and the header above it. It reports whether they make a table.
 // Unless the text is known to be one, they must split alike, and a row without a header must be the first.
-func (t *csvTable) find(r *reader, at int, seen *int, isKnown bool) bool {
+func (t *csvTable) find(r *reader, at int, delimiters string, isKnown bool) bool {
 	for written, gridRows := 0, 0; written < headLines && gridRows < 4 && r.src.Has(at); {
-		start, fields := at, []value.Value(nil)
-		fields, at = table.SplitCSV(nil, &r.src, at, t.delimiter)
-		line := strings.TrimSpace(r.src.Text(start, at))
-		if *seen = max(*seen, at); table.IsEmpty(fields) || isComment(line) {
+		line, _ := r.src.Line(at)
+		start, delimiter := at, t.delimiterOf(line, delimiters)
+		var fields []value.Value
+		fields, at = table.SplitCSV(nil, &r.src, at, delimiter)
+		line = strings.TrimSpace(r.src.Text(start, at))
+		if !isKnown && len(fields) == 1 && strings.HasPrefix(line, fence) {
+			return false
+		} else if table.IsEmpty(fields) || isComment(line) {
 			continue
 		}
 		written++
-		areNames := !slices.ContainsFunc(fields, func(f value.Value) bool { return !table.IsName(f) })
-		if row := t.header.Row(slices.Clone(fields)); len(line) >= 16 && r.tables.Holds(&row) || t.namesBoards() && len(fields) == t.width && isKnown {
-			if t.width != len(fields) && !(t.namesBoards() && t.width > 1) {
-				t.header, t.width, t.top = table.Header{}, len(fields), start
-			}
-			switch isMarkdown := line[0] == '|'; {
-			case isKnown:
-				return !isMarkdown || r.needsTable()
-			case t.width == 1:
-				return t.header.Names != nil && table.IsColumnName(t.header.Names[0])
-			case isMarkdown || t.namesBoards():
-				return !isMarkdown && t.header.Names[t.width-1] != ""
+		isNamed, isAlike := t.namesBoards(), len(fields) == t.width && (t.width == 1 || delimiter == t.delimiter)
+		if row := t.header.Row(slices.Clone(fields)); isNamed && isAlike && isKnown || len(line) >= cells.Smallest && r.tables.Holds(&row) {
+			if !isAlike && !(isNamed && t.width > 1) {
+				*t, isNamed = csvTable{delimiter: delimiter, width: len(fields), top: start}, false
 			}
 			// A board beside words may be a sentence with a comma.
 			isWords := func(f value.Value) bool { return f.Kind != value.Number && !r.tables.IsBareBoard(f) }
-			return slices.ContainsFunc(fields, r.tables.IsBareBoard) && (t.header.Names != nil && written == 2 || written == 1 && !slices.ContainsFunc(fields, isWords))
+			switch isMarkdown := line[0] == '|'; {
+			case isKnown || isMarkdown:
+				return !isMarkdown || r.needsTable()
+			case t.header.Names == nil:
+				return t.width > 1 && written == 1 && slices.ContainsFunc(fields, r.tables.IsBareBoard) && !slices.ContainsFunc(fields, isWords)
+			}
+			return t.header.Names[t.width-1] != "" && (isNamed || t.width > 1 && written == 2 && slices.ContainsFunc(fields, r.tables.IsBareBoard))
 		}
 		var names []string
+		hasLetters := strings.ContainsFunc(line, unicode.IsLetter)
+		areNames := hasLetters
 		for _, field := range fields {
-			names = append(names, field.Text)
+			names, areNames = append(names, field.Text), areNames && table.IsName(field)
 		}
-		if header := table.NewHeader(names); (areNames && strings.ToUpper(line) != strings.ToLower(line) || header.HasCells() && !r.holdsBoard(line)) && (!t.namesBoards() || len(fields) > t.width) {
-			t.header, t.width, t.top = header, len(fields), start
-		} else if !isKnown && !t.namesBoards() && len(fields) != t.width && strings.ToUpper(line) == strings.ToLower(line) {
+		if header := table.NewHeader(names); (areNames || header.HasCells() && !r.holdsBoard(line)) && (!isNamed || len(fields) > t.width) {
+			*t = csvTable{delimiter: delimiter, width: len(fields), top: start, header: header}
+		} else if !isKnown && !isNamed && !isAlike && !hasLetters {
 			gridRows++
 		}
 	}
@@ -98,30 +107,28 @@ func (t *csvTable) namesBoards() bool {
 func (t *csvTable) step(r *reader, at int) (next int, isAfterRecord bool) {
 	r.fields, next = table.SplitCSV(r.fields[:0], &r.src, at, t.delimiter)
 	line, isAnswerList := strings.TrimSpace(r.src.Text(at, next)), r.Puzzle != nil && t.width == 1
-	r.row = t.header.Row(r.fields)
-	// A row with a board in the puzzles' column is never a comment.
-	if puzzle := t.columns.Pairs[0].Puzzle.Find(&r.row); isComment(line) && !isAnswerList && (puzzle == nil || t.width == 1 || !r.tables.Holds(puzzle)) {
-		return r.addComment(at, next), false
-	}
 	switch r.startRow(at, next); {
+	case isComment(line) && !isAnswerList:
+		return r.readComments(at), false
 	case t.header.IsRepeatedBy(r.fields):
+		r.fast.records++ // so that no template takes a row for it
 	case line == "" && isAnswerList:
 		r.emptyAnswer(at)
 	case !table.IsEmpty(r.fields) || line == `""`:
-		r.tables.Row(t.columns, &r.row, &r.query)
+		r.tables.Row(t.columns, new(t.header.Row(r.fields)), &r.query)
 		return next, true
 	}
 	return next, false
 }
 
-// cut ends a piece before any line with an odd number of quotes, whose row may take several.
-func (t *csvTable) cut(r *reader, text string) int {
-	for rest := text; strings.Contains(rest, `"`); {
-		line, after, _ := strings.Cut(rest, "\n")
-		if strings.Count(line, `"`)%2 == 1 {
-			return t.rowFormat.cut(r, text[:len(text)-len(rest)])
+// canCut reports false if any line has an odd number of quotes, since its row may take several.
+func (t *csvTable) canCut(_ *reader, text, last string) bool {
+	if strings.Contains(text, `"`) {
+		for line := range strings.Lines(text) {
+			if strings.Count(line, `"`)%2 == 1 {
+				return false
+			}
 		}
-		rest = after
 	}
-	return t.rowFormat.cut(r, text)
+	return !isComment(last)
 }

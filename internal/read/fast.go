@@ -25,22 +25,26 @@ type fastPath struct {
 	skipped int
 	last    table.Row
 	reading record.Reading
-	span    *record.Span
-	base    int // that the positions of the last row count from
 
-	fitted *kernel.Fitted
-	spare  []byte
+	spare []byte
 }
 
-// Skip is given the offset after a record, and returns the one after the next records that fit a template and pass.
-// It makes a template of the record now and then. An offset of -1 says that the records to come are of another table.
+// Skip is skip for the items of a long JSON list. An offset of -1 says that the records to come are of another table.
 func (r *reader) Skip(after int) int {
-	f := &r.fast
-	if after < 0 || r.NoFastPath || r.Puzzle != nil || r.err != nil {
-		f.template, f.start, f.misses = nil, -1, 0
+	if after < 0 {
+		r.fast.template, r.fast.start, r.fast.misses = nil, -1, 0
 		return after
 	}
-	after += r.base
+	return r.skip(r.base+after) - r.base
+}
+
+// skip is given the offset after a record, and returns the one after the next records that fit a template and pass.
+// It makes a template of the record now and then.
+func (r *reader) skip(after int) int {
+	if r.NoFastPath || r.Puzzle != nil {
+		return after
+	}
+	f := &r.fast
 	f.misses++
 	// Trying ever more rarely keeps an input that fits no template from paying for them.
 	isDue := f.misses&(f.misses-1) == 0 && (f.misses > 1 || f.template == nil) || f.misses%256 == 0
@@ -65,7 +69,7 @@ func (r *reader) Skip(after int) int {
 		r.piece.Read(f.template.reading)
 	}
 	f.start, f.records, f.skipped = after, 0, 0
-	return after - r.base
+	return after
 }
 
 func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
@@ -73,10 +77,10 @@ func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), 
 // repeat takes some records that fit a template from an offset on, and returns their length and number.
 func (r *reader) repeat(t *template, start int) (length, count int) {
 	const longest = 1 << 30 // the kernels count in 32 bits
-	text, f := bytesOf(r.src.From(start)), r.fitted()
+	text, f := bytesOf(r.src.From(start)), &r.fitted
 	if t.isBareLine && r.SkipValid {
 		count, length = kernel.ValidLines(text)
-		for at := 0; at < length; at += length / count {
+		for at, stride := 0, length/max(count, 1); at < length; at += stride {
 			r.noteFullness((*[kernel.Cells]byte)(text[at:]))
 		}
 		return length, r.countPassed(count, false)
@@ -100,56 +104,52 @@ func (r *reader) repeat(t *template, start int) (length, count int) {
 	}
 	count = r.prove(count, len(t.boards) == 2)
 	for i := range count {
+		end := int(f.Places[i].End)
 		if !r.SkipValid {
-			r.list(t, i, record.Range{Start: start + length, End: start + int(f.Places[i].End)}, start)
+			r.list(t, i, record.Range{Start: start + length, End: start + end}, start)
 		}
-		length = int(f.Places[i].End)
-	}
-	if r.SkipValid {
-		r.countPassed(count, len(t.boards) == 2)
+		length = end
 	}
 	return length, count
 }
 
-func (r *reader) fitted() *kernel.Fitted {
-	if r.fast.fitted == nil {
-		r.fast.fitted = new(kernel.Fitted)
-		for _, b := range []byte("0123456789._-*?xXO") {
-			r.fast.fitted.CellLike.Add(b)
-		}
+// cellLike is the bytes that may be cells.
+var cellLike = setOf("0123456789._-*?xXO")
+
+func setOf(members string) (set kernel.ByteSet) {
+	for _, b := range []byte(members) {
+		set.Add(b)
 	}
-	return r.fast.fitted
+	return set
 }
 
 // prove counts the fitted records in a row, up to most, that pass.
 func (r *reader) prove(most int, haveAnswers bool) (count int) {
-	f := r.fast.fitted
 	if haveAnswers {
-		return f.Solved(most)
+		return r.countPassed(r.fitted.Solved(most), true)
 	}
-	count = f.Valid(most)
+	count = r.fitted.Valid(most)
 	for i := range count {
-		r.noteFullness(f.Board(i, 0))
+		r.noteFullness(r.fitted.Board(i, 0))
 	}
-	return count
+	return r.countPassed(count, false)
 }
 
+// countPassed adds to the records that are not listed, unless all are.
 func (r *reader) countPassed(count int, haveAnswers bool) int {
-	r.piece.Passed, r.piece.count = r.piece.Passed+count, r.piece.count+count
-	if haveAnswers {
-		r.piece.PassedAnswers += count
+	if p := r.piece; r.SkipValid {
+		p.Passed, p.count = p.Passed+count, p.count+count
+		if haveAnswers {
+			p.PassedAnswers += count
+		}
 	}
 	return count
 }
 
-// gather copies the cells that stand at some offsets, in rising order, of a text.
+// gather copies the cells that stand at some offsets of a text.
 func gather(board *[kernel.Cells]byte, written []byte, offsets *[kernel.Cells]int) {
-	_ = written[offsets[kernel.Cells-1]] // one check for all cells, which halves the time
-	start := unsafe.Pointer(unsafe.SliceData(written))
-	for cell := 0; cell < kernel.Cells; cell += 3 {
-		board[cell] = *(*byte)(unsafe.Add(start, offsets[cell]))
-		board[cell+1] = *(*byte)(unsafe.Add(start, offsets[cell+1]))
-		board[cell+2] = *(*byte)(unsafe.Add(start, offsets[cell+2]))
+	for cell, offset := range offsets {
+		board[cell] = written[offset]
 	}
 }
 
@@ -191,14 +191,14 @@ func (r *reader) list(t *template, index int, written record.Range, offset int) 
 			f.spare = make([]byte, sharing*kernel.Cells)
 		}
 		text := (*[kernel.Cells]byte)(f.spare)
-		f.spare, *text = f.spare[kernel.Cells:], *f.fitted.Board(index, which)
+		f.spare, *text = f.spare[kernel.Cells:], *r.fitted.Board(index, which)
 		if bytes.IndexByte(text[:], '0') >= 0 {
 			for cell, code := range text {
 				text[cell] = textForm[code]
 			}
 		}
 		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, source.AsString(text[:])), &cells.Standard(9).Names, offsets == nil
-		e.Place = r.src.Place(offset + int(f.fitted.Places[index].Starts[which]))
+		e.Place = r.src.Place(offset + int(r.fitted.Places[index].Starts[which]))
 	}
 	if r.Spans {
 		next.Span = &record.Span{Range: written}

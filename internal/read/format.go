@@ -1,11 +1,10 @@
 package read
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"path"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/value"
@@ -20,18 +19,26 @@ const (
 	code           Kind = "code" // free text that filter cannot cut
 )
 
-var kindsByEnding = func() map[string]Kind {
-	kinds := map[string]Kind{}
-	for kind, endings := range map[Kind]string{
-		CSV: ".csv .tsv", JSONL: ".jsonl .ndjson", jsonText: ".json .ipynb", YAML: ".yaml .yml", TOML: ".toml", XML: ".xml", constraintFile: ".iss",
-		code: ".c .cc .cpp .cs .css .dart .go .h .hpp .hs .htm .html .java .jl .js .jsx .kt .lua .m .php .pl .py .r .rb .rs .scala .sh .sql .svg .swift .ts .tsx",
-	} {
-		for ending := range strings.FieldsSeq(endings) {
-			kinds[ending] = kind
+// kindOf returns the format that an ending stands for, or else Auto.
+func kindOf(ending string) Kind {
+	for kind, endings := range endingsByKind {
+		if ending != "" && strings.Contains(endings+" ", ending+" ") {
+			return kind
 		}
 	}
-	return kinds
-}()
+	return Auto
+}
+
+var endingsByKind = map[Kind]string{
+	CSV:            ".csv .tsv",
+	JSONL:          ".jsonl .ndjson",
+	jsonText:       ".json .ipynb",
+	YAML:           ".yaml .yml",
+	TOML:           ".toml",
+	XML:            ".xml",
+	constraintFile: ".iss",
+	code:           ".c .cc .cpp .cs .css .dart .go .h .hpp .hs .htm .html .java .jl .js .jsx .kt .lua .m .php .pl .py .r .rb .rs .scala .sh .sql .svg .swift .ts .tsx",
+}
 
 // boardEndings are those of files that are only ever made for boards.
 var boardEndings = []string{".sdk", ".sdm", ".ss", ".sudoku"}
@@ -45,35 +52,34 @@ func Ending(name string) string {
 	return path.Ext(name)
 }
 
-// IsDataEnding reports whether an ending is that of a format of text in which boards are stored.
-func IsDataEnding(ending string) bool {
-	kind, isKnown := kindsByEnding[ending]
-	return isKnown && kind != code || ending == ".txt" || slices.Contains(boardEndings, ending)
-}
-
 // readText chooses the format by the options, else by the name, and else by the first lines, and reads the text in it.
 func (r *reader) readText() {
-	at := r.src.Start()
 	r.src.LongestLine = record.Limit
+	at := r.src.Start()
 	if !r.src.Has(at) {
 		r.Stop(at, fmt.Errorf("%w: the input is empty", record.ErrNoBoard))
 		return
 	}
-	kind, delimiters := cmp.Or(r.Kind, kindsByEnding[Ending(r.Name)]), ",;\t|"
+	kind, delimiters := r.Kind, ",;\t|"
+	if kind == Auto {
+		kind = kindOf(Ending(r.Name))
+	}
 	if r.needsTable() {
 		delimiters += ": "
 	}
-	switch first, tokens := r.firstTokens(at); {
+	switch first, tokens, next := r.firstTokens(at); {
 	case r.Kind != JSONL && r.Stop(at, r.refusal(at)):
 	case kind == constraintFile:
 		r.readConstraintFile(at)
-	case kind == YAML || kind == TOML || kind == XML:
+	case kind.isDocument():
 		r.readDocument(kind, at)
-	case kind == JSONL:
+	case r.Kind == JSONL || kind == JSONL && strings.Trim(first, "[{ ") != "":
 		r.readJSONLines(at)
-	case kind == jsonText || kind != Text && kind != Grids && kind != code && startsAsJSON(tokens):
+	case kind == jsonText || kind == JSONL || kind != Text && kind != Grids && kind != code && startOfJSON.MatchString(tokens):
 		r.readJSON(first, at)
-	case kind != "" && kind != Lines && kind != CSV || !r.readCSV(at, delimiters, kind == CSV || r.needsTable()):
+	case kind == Auto && (r.needsTable() || r.Extract && r.Puzzle == nil) && r.startsWithObject(next):
+		r.readJSONLines(at) // under a title
+	case kind != Auto && kind != Lines && kind != CSV || !r.readCSV(at, delimiters, kind == CSV || r.needsTable()):
 		r.readFreeText(at, kind == code)
 	}
 }
@@ -118,26 +124,23 @@ func (r *reader) readDocument(kind Kind, at int) {
 		r.stopUnparsed(text, -1, err)
 		return
 	}
-	r.readCommentsIn(text, "#", "<!", "<?")
+	r.readCommentsIn(text, documentComment)
 	r.Stop(-1, r.tables.Require(roots, &r.query))
 	for i := range roots {
 		r.tables.Document(&roots[i], &r.query)
 	}
 }
 
-// readCommentsIn names the boards that follow a comment's mark in a document: on its line, or up to the end of a mark that has one.
-func (r *reader) readCommentsIn(text string, marks ...string) {
-	for _, mark := range marks {
-		var comments strings.Builder
-		end := cmp.Or(map[string]string{"/*": "*/", "<!": ">", "<?": "?>"}[mark], "\n")
-		for _, rest, ok := strings.Cut(text, mark); ok; _, rest, ok = strings.Cut(rest, mark) {
-			var comment string
-			if comment, rest, _ = strings.Cut(rest, end); !strings.HasPrefix(comment, "[CDATA[") {
-				comments.WriteString(comment + "\n")
-			}
-		}
-		r.tables.Comments(comments.String(), 0)
+// documentComment matches a comment of YAML, TOML or XML, and what else XML has outside its elements.
+var documentComment = regexp.MustCompile(`#([^\r\n]*)|<[!?]([^\[][^>]*)`)
+
+// readCommentsIn names the boards in a document's comments, whose contents are a pattern's two submatches.
+func (r *reader) readCommentsIn(text string, comment *regexp.Regexp) {
+	var lines []string
+	for _, match := range comment.FindAllStringSubmatch(text, -1) {
+		lines = append(lines, match[1]+match[2])
 	}
+	r.tables.Comments(strings.Join(lines, "\n"), 0)
 }
 
 // readConstraintFile reads a file that is one constraint string. Installers' scripts share its ending.

@@ -1,8 +1,8 @@
 package read
 
 import (
+	"regexp"
 	"strings"
-	"unicode"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/source"
@@ -26,7 +26,6 @@ func (r *reader) readFreeText(at int, isCode bool) {
 		f.setting.Usual, f.setting.IsExpected = r.expected(nil), true
 	}
 	if r.Puzzle == nil || r.needsTable() || !r.readAnswerLines(at) {
-		f.start(r, at)
 		r.readLines(f, at)
 	}
 }
@@ -45,7 +44,7 @@ func (f *freeText) step(r *reader, at int) (next int, isAfterRecord bool) {
 	r.text.Step()
 	next, isAfterRecord = r.text.Offset()
 	// A rule that the first lines name beside a classic board is only mentioned.
-	if needs := r.text.Needs(); f.judgement == nil && needs > 0 {
+	if f.judgement == nil && r.text.Needs() > 0 {
 		f.judgement = new(r.text.Judgement)
 		r.mentionRules(next)
 	}
@@ -63,19 +62,10 @@ func (r *reader) mentionRules(end int) {
 	}
 }
 
-// cut ends a piece after a line with a whole puzzle, since no grid can go on past that, unless its brackets may hold its answer.
-func (f *freeText) cut(r *reader, text string) int {
-	const tries = 8
-	for try, end := 0, strings.LastIndexByte(text, '\n'); try < tries && end > 0; try++ {
-		start := strings.LastIndexByte(text[:end], '\n')
-		line := strings.TrimSpace(text[start+1 : end])
-		boards := r.tables.Strings.Read(line, &f.setting.Options).Boards
-		if len(boards) > 0 && boards[0].Whole() && boards[0].Cells-boards[0].Blanks > 4 && !strings.ContainsAny(line[len(line)-1:], ",[{(") {
-			return end + 1
-		}
-		end = start
-	}
-	return 0
+// canCut reports true after a line with a whole puzzle, since no grid can go on past that, unless its brackets may hold its answer.
+func (f *freeText) canCut(r *reader, _, last string) bool {
+	boards := r.tables.Strings.Read(last, &f.setting.Options).Boards
+	return len(boards) > 0 && boards[0].Whole() && boards[0].Cells-boards[0].Blanks > 4 && strings.TrimRight(last, ",[{(") == last
 }
 
 func (f *freeText) end(r *reader) {
@@ -84,14 +74,14 @@ func (f *freeText) end(r *reader) {
 	}
 }
 
-// readApart reads a text that is part of another format as free text.
-func (r *reader) readApart(part string, locate func(at int) record.Place) {
+// readApart reads a text that is part of another format as free text, from an offset on.
+func (r *reader) readApart(part string, at int, locate func(at int) record.Place) {
 	var src source.Source
 	src.Reset(part, 0, 0)
 	layout, outer := r.layout, r.locate
 	r.layout, r.locate = "", locate
-	r.text.Reset(&src, 0, text.Setting{Options: r.cells}, r)
-	for r.err == nil && r.text.Step() {
+	r.text.Reset(&src, at, text.Setting{Options: r.cells}, r)
+	for r.text.Step() {
 	}
 	r.text.Close()
 	r.layout, r.locate = layout, outer
@@ -104,6 +94,9 @@ func (r *reader) Board(puzzle, answer *cells.Found, span *record.Span) {
 	}
 	r.span = span
 	r.Pair(&r.pair, puzzle, answer)
+	if span != nil && puzzle.Adjacent {
+		r.finished = span.End
+	}
 }
 
 // SkipLines takes the number of some lines of free text without a record.
@@ -138,7 +131,7 @@ func (r *reader) readAnswerLines(start int) bool {
 	for at, lines := start, 0; lines < headLines && r.src.Has(at); lines++ {
 		var line string
 		line, at = r.src.Line(at)
-		if count := len(line) - len(strings.Map(withoutDigits, line)); 2*count >= size*size || len(line) >= size*size && !strings.Contains(line, " ") {
+		if count := len(digit.FindAllString(line, size*size)); 2*count >= size*size || len(line) >= size*size && !strings.Contains(line, " ") {
 			break
 		} else if count >= size || strings.TrimSpace(line) == "[" {
 			return false
@@ -158,12 +151,7 @@ func (r *reader) readAnswerLines(start int) bool {
 	return true
 }
 
-func withoutDigits(r rune) rune {
-	if unicode.IsDigit(r) {
-		return -1
-	}
-	return r
-}
+var digit = regexp.MustCompile(`\pN`)
 
 func (r *reader) emptyAnswer(at int) {
 	r.malformed(at, "the line is empty")

@@ -7,7 +7,9 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/source"
+	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -16,12 +18,14 @@ import (
 // One goroutine cuts it into pieces. Where its records are of one line, a piece is only some
 // lines, which any goroutine can read. The pieces are then settled in order, which numbers their records.
 type Input struct {
-	*settings
+	Options
 	// InTurn, if set, is called with each batch and its error, in order. It returns the error to pass on.
 	InTurn func(*record.Batch, error) error
 
-	read func(r *reader)
-	mark string
+	cells cells.Options
+	query table.Query
+	read  func(r *reader)
+	mark  string
 
 	recordBytes atomic.Int64 // about how much text there is for each listed record
 
@@ -49,7 +53,7 @@ type Piece struct {
 func Open(text io.Reader, o Options) (*Input, error) {
 	return open(o, func(r *reader) {
 		r.src.Open(text)
-		r.src.BeforeWait, r.in.mark = r.flushIfAny, r.src.Mark
+		r.src.BeforeWait, r.mark = r.flushIfAny, r.src.Mark
 		r.readText()
 	})
 }
@@ -60,11 +64,6 @@ func OpenText(text string, o Options) (*Input, error) {
 		r.src.Reset(text, 0, 0)
 		r.readText()
 	})
-}
-
-func open(o Options, read func(*reader)) (*Input, error) {
-	s, err := o.settings()
-	return &Input{settings: s, read: read}, err
 }
 
 // Mark returns the byte order mark of a text that is UTF-16. It is known once there is a piece.
@@ -81,7 +80,10 @@ func (in *Input) Cut(first *Piece, isShared bool, next func(full *Piece) *Piece)
 		r.src.Keep, r.piece.Err = r.src.End(), cmp.Or(r.src.Err, r.err, io.EOF)
 		r.flush()
 	}
-	r.free()
+	r.state = state{}
+	r.src.Reset("", 0, 0)
+	r.parser.Reset("")
+	readers.Put(r)
 }
 
 // Worker reads the lines of pieces. It is for one goroutine.
@@ -99,13 +101,10 @@ func (w Worker) Read(p *Piece) bool {
 	text, err := t.Text()
 	r.piece, r.err, r.fast.start = p, nil, -1
 	r.src.Reset(text, t.Start, t.Lines)
-	p.format.start(r, t.Start)
-	r.readLines(p.format, r.Skip(t.Start))
+	r.readLines(p.format, t.Start)
 	p.lines, p.Err = r.src.Place(r.src.End()).Line-1-t.Lines, cmp.Or(err, r.err)
-	if r.Spans {
-		p.Text, p.Offset = text, t.Start
-	}
-	r.in.recordBytes.Store(int64(len(text) / max(len(p.Records), 1)))
+	p.Text, p.Offset = text, t.Start
+	r.recordBytes.Store(int64(len(text) / max(len(p.Records), 1)))
 	return true
 }
 
@@ -123,7 +122,7 @@ func (in *Input) Settle(p *Piece) {
 	switch {
 	case p.Err != io.EOF:
 	case in.records == 0:
-		p.Err = whyNoBoard(&in.unread)
+		p.Err = in.whyNoBoard()
 	case in.hasPuzzle && in.hasFullGrid && !in.NoAnswers && in.Puzzle == nil:
 		p.Leave(record.Note{Kind: record.Uncompared})
 	}

@@ -1,9 +1,10 @@
 package read
 
 import (
+	"regexp"
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -17,7 +18,7 @@ const whiteSpace = " \t\r\n"
 
 // firstTokens returns the first line that is neither empty nor a comment, and the text from there without
 // white space. That is enough to show what a bracket at its start opens.
-func (r *reader) firstTokens(at int) (first, tokens string) {
+func (r *reader) firstTokens(at int) (first, tokens string, next int) {
 	for lines := 0; lines < headLines && strings.Trim(tokens, "[{") == "" && r.src.Has(at); lines++ {
 		var line string
 		if line, at = r.src.Line(at); tokens == "" {
@@ -27,36 +28,32 @@ func (r *reader) firstTokens(at int) (first, tokens string) {
 			tokens += strings.Join(strings.Fields(line[:min(len(line), 256)]), "")
 		}
 	}
-	return first, tokens
+	return first, tokens, at
 }
 
-// startsAsJSON reports whether a text starts with an object, or with a list of objects or boards.
-// One board, and lists as other languages write them, are free text.
-func startsAsJSON(tokens string) bool {
-	item := strings.TrimLeft(tokens, "[")
-	text, isString := strings.CutPrefix(item, `"`)
-	switch depth := len(tokens) - len(item); {
-	case strings.HasPrefix(item, `{"`):
-		return strings.Contains(item, `":`)
-	case depth == 3:
-		return isString || strings.Contains(item, ",") && strings.Trim(item, "0123456789nul,[]") == "" && !strings.Contains(item, ",,")
-	default:
-		return depth > 0 && isString && strings.IndexByte(text+`"`, '"') >= cells.Smallest
-	}
+func (r *reader) startsWithObject(at int) bool {
+	_, tokens, _ := r.firstTokens(at)
+	return strings.HasPrefix(tokens, `{"`)
 }
+
+// startOfJSON matches the first tokens of an object, or of a list of objects or boards.
+// One board, and lists as other languages write them, are free text.
+var startOfJSON = regexp.MustCompile(
+	`^\[*\{".*":` + // an object, or a list of them
+		`|^\[+"[^"]{16}` + // boards as strings
+		`|^\[\[\["` + // boards as rows of strings
+		`|^\[\[\[([\dnul]+,)+([\dnul]+\]|$)`) // boards as rows of numbers
 
 // readJSON reads JSON Lines if the first value ends with its line, and else one document or several.
 func (r *reader) readJSON(first string, at int) {
-	values := 0
+	isLines := false
 	r.parser.Reset(first)
 	for v := range r.parser.Values {
-		values++
-		if v.Long != nil || isNotebook(v) {
-			values = 0
+		if isLines = v.Long == nil && !isNotebook(v); !isLines {
 			break
 		}
 	}
-	if values > 0 && r.parser.Err == nil {
+	if isLines && r.parser.Err == nil {
 		r.readJSONLines(at)
 		return
 	}
@@ -76,7 +73,7 @@ func (r *reader) readJSON(first string, at int) {
 		}
 	}
 	if r.parser.HasComments {
-		r.readCommentsIn(text, "//", "/*", "#")
+		r.readCommentsIn(text, json.Comment)
 	}
 	if failure := r.parser.Err; failure != nil {
 		r.stopUnparsed(text, failure.At, &record.Problem{Message: failure.Message})
@@ -85,33 +82,32 @@ func (r *reader) readJSON(first string, at int) {
 
 // Unit sets the span of the next records: an item of a JSON list with its commas, or a value with the rest of its lines.
 func (r *reader) Unit(v *value.Value, isItem bool) {
-	if !r.Spans || r.layout == tableLayout {
+	if !r.Spans || r.layout != jsonLayout {
 		return
 	}
-	if r.span = nil; v == nil || r.layout != jsonLayout || isItem && r.parser.HasComments {
+	if r.span = nil; v == nil || isItem && r.parser.HasComments {
 		return
 	}
 	start, end := r.base+v.At, r.base+r.parser.End(v)
 	if v.Kind == value.String {
 		start--
 	}
-	before, after := r.src.Text(r.base, start), r.src.From(end)
-	skip := func(text, space string) int { return r.src.End() - len(strings.TrimLeft(text, space)) }
+	back := func(space string) int { return r.base + len(strings.TrimRight(r.src.Text(r.base, start), space)) }
+	forth := func(at int) int { return r.src.End() - len(strings.TrimLeft(r.src.From(at), whiteSpace)) }
 	r.span = &record.Span{Range: record.Range{Start: start, End: end}}
 	if !isItem {
-		r.span.Start = r.base + len(strings.TrimRight(before, " \t"))
+		r.span.Start = back(" \t")
 		if rest, next := r.src.Line(end); strings.TrimSpace(rest) == "" {
 			r.span.End = next
 		}
 		return
 	}
-	if before = strings.TrimRight(before, whiteSpace); strings.HasSuffix(before, ",") {
-		r.span.Before = record.Range{Start: r.base + len(before) - 1, End: start}
+	if comma := back(whiteSpace) - 1; r.src.From(comma)[0] == ',' {
+		r.span.Before = record.Range{Start: comma, End: start}
 	}
-	switch comma := skip(after, whiteSpace); {
-	case strings.HasPrefix(r.src.From(comma), ","):
-		r.span.After = record.Range{Start: comma, End: skip(r.src.From(comma+1), whiteSpace)}
-	case !strings.HasPrefix(r.src.From(comma), "]"):
+	if comma := forth(end); strings.HasPrefix(r.src.From(comma), ",") {
+		r.span.After = record.Range{Start: comma, End: forth(comma + 1)}
+	} else if !strings.HasPrefix(r.src.From(comma), "]") {
 		r.span = nil
 	}
 }

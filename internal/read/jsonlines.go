@@ -13,40 +13,45 @@ type jsonLines struct{ rowFormat }
 // longestJSONLine bounds the memory that a file without line ends takes.
 const longestJSONLine = 256 << 20
 
+// mostSearched is how many rows without a board a table may start with.
+const mostSearched = 1000
+
 // readJSONLines chooses the columns by the first line with a board, so that each gets its result at once.
 func (r *reader) readJSONLines(at int) {
 	r.src.LongestLine = longestJSONLine
-	f, top, next, rows := &jsonLines{rowFormat{layout: jsonLayout}}, -1, at, 0
-	c, first := r.chooseColumns(func() *value.Value {
-		for r.src.Has(next) && next-at < documentLimit {
-			var line string
-			r.base = next
-			line, next = r.src.Line(next)
-			row, ok := json.Whole(line)
-			if top < 0 && (ok || strings.HasPrefix(line, "{")) {
-				top = r.base
-			}
-			if ok {
-				rows++
-				return &row
-			}
+	f, top := &jsonLines{rowFormat{layout: jsonLayout}}, -1
+	var rows []value.Value
+	for next := at; len(rows) < mostSearched && next-at < documentLimit && r.src.Has(next); {
+		var line string
+		r.base = next
+		line, next = r.src.Line(next)
+		row, ok := json.Whole(line)
+		if top < 0 && (ok || strings.HasPrefix(line, "{")) {
+			top = r.base
 		}
-		return nil
-	}, false)
-	// A found file may be a log, in which a line now and then has a board.
-	if c != nil && r.tables.IsRow(c, first, &r.query) && !c.Pairs[0].Puzzle.Branches() || c != nil && r.Puzzle != nil {
-		if r.query.IsGiven || rows == 1 {
-			f.columns = c
+		if !ok {
+			continue
+		}
+		rows = append(rows, row)
+		if last := rows[len(rows)-1:]; r.query.Unmatched(last) == "" {
+			c := r.chooseColumns(last)
+			// A found file may be a log, in which a line now and then has a board.
+			if c != nil && (r.query.IsGiven || len(rows) == 1) && (r.Puzzle != nil || r.tables.IsRow(c, &row, &r.query) && !c.Pairs[0].Puzzle.Branches()) {
+				f.columns = c
+			}
+			if c != nil || r.err != nil || r.tables.Holds(&row) {
+				break
+			}
 		}
 	}
-	r.base = 0
+	r.Stop(-1, r.tables.Require(rows, &r.query))
 	r.readRows(f, at, max(top, at))
 }
 
 func (f *jsonLines) step(r *reader, at int) (next int, isAfterRecord bool) {
 	line, next := r.src.Line(at)
 	if isComment(line) {
-		return r.addComment(at, next), false
+		return r.readComments(at), false
 	}
 	r.startRow(at, next)
 	r.parser.Reset(line)
@@ -63,8 +68,7 @@ func (f *jsonLines) step(r *reader, at int) (next int, isAfterRecord bool) {
 		r.malformed(failure.At, "%s", failure.Message)
 	}
 	if r.parser.HasComments {
-		r.readCommentsIn(line, "//", "/*", "#")
+		r.readCommentsIn(line, json.Comment)
 	}
-	r.base = 0
 	return next, isAfterRecord
 }

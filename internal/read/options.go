@@ -75,61 +75,61 @@ type Options struct {
 	SizeByKey func(kept []string) int
 }
 
-// settings is Options in the form that the readers take.
-type settings struct {
-	Options
-	cells cells.Options
-	query table.Query
-}
-
 // Validate reports options that contradict each other.
 func (o Options) Validate() error {
-	_, err := o.settings()
+	_, err := open(o, nil)
 	return err
 }
 
-func (o Options) settings() (s *settings, err error) {
-	s = &settings{Options: o, cells: cells.Options{Shape: o.Shape}}
-	s.cells.Jigsaw, s.NoFastPath = slices.Contains(o.Rules, rules.Jigsaw), o.NoFastPath || o.Rules != nil
-	if o.Kind == "" || o.Kind == Auto {
-		s.Kind = ""
-	} else if !slices.Contains(Kinds, o.Kind) || slices.Contains([]Kind{YAML, TOML, XML}, o.Kind) && o.Parsers == nil {
+// open returns an input that a function reads, with the options in the form that the readers take.
+func open(o Options, read func(*reader)) (in *Input, err error) {
+	o.Kind, o.NoFastPath = cmp.Or(o.Kind, Auto), o.NoFastPath || o.Rules != nil
+	if !slices.Contains(Kinds, o.Kind) || o.Kind.isDocument() && o.Parsers == nil {
 		return nil, fmt.Errorf("unknown input layout %q", o.Kind)
 	}
+	in = &Input{Options: o, read: read, cells: cells.Options{Shape: o.Shape, Jigsaw: slices.Contains(o.Rules, rules.Jigsaw)}}
 	if o.Symbols != "" {
-		if s.cells.Symbols, err = cells.NewAlphabet(o.Symbols); err != nil {
+		if in.cells.Symbols, err = cells.NewAlphabet(o.Symbols); err != nil {
 			return nil, err
 		}
-		if size := s.cells.Symbols.Size(); o.Shape != nil && o.Shape.Size() != size {
+		if size := in.cells.Symbols.Size(); o.Shape != nil && o.Shape.Size() != size {
 			return nil, fmt.Errorf("boxes of %v need %d symbols, not %d", o.Shape, o.Shape.Size(), size)
 		}
 	}
 	if o.Puzzle != nil {
 		o.PuzzleColumn, o.AnswerColumn = o.AnswerColumn, ""
 	}
-	s.query = table.Query{Puzzle: table.NewFlag(o.PuzzleColumn), Answer: table.NewFlag(o.AnswerColumn), NoAnswers: o.NoAnswers, AnswersApart: o.AnswersApart, Extract: o.Extract}
-	s.query.AnswersOnly, s.query.EveryBoard, s.query.WantsSpans = o.Puzzle != nil, o.EveryBoard, o.Spans
-	s.query.IsGiven, s.query.Expected = !o.IsFound || slices.Contains(boardEndings, Ending(o.Name)), s.expected
-	for _, name := range o.KeepColumns {
-		s.query.Keep = append(s.query.Keep, table.NewFlag(name))
+	in.query = table.Query{
+		Puzzle:       table.NewFlag(o.PuzzleColumn),
+		Answer:       table.NewFlag(o.AnswerColumn),
+		IsGiven:      !o.IsFound || slices.Contains(boardEndings, Ending(o.Name)),
+		NoAnswers:    o.NoAnswers,
+		Extract:      o.Extract,
+		AnswersOnly:  o.Puzzle != nil,
+		AnswersApart: o.AnswersApart,
+		EveryBoard:   o.EveryBoard,
+		WantsSpans:   o.Spans,
+		Expected:     in.expected,
 	}
-	for _, name := range o.OptionalColumns {
-		optional := table.NewFlag(name)
-		optional.IsOptional = true
-		s.query.Keep = append(s.query.Keep, optional)
+	for i, name := range slices.Concat(o.KeepColumns, o.OptionalColumns) {
+		flag := table.NewFlag(name)
+		flag.IsOptional = i >= len(o.KeepColumns)
+		in.query.Keep = append(in.query.Keep, flag)
 	}
-	return s, nil
+	return in, nil
 }
+
+func (k Kind) isDocument() bool { return k == YAML || k == TOML || k == XML }
 
 // expected returns the digits of the puzzle that an answer with some kept columns is for.
-func (s *settings) expected(kept []string) *cells.Alphabet {
+func (in *Input) expected(kept []string) *cells.Alphabet {
 	size := 0
-	if s.SizeByKey != nil && kept != nil {
-		size = s.SizeByKey(kept)
+	if in.SizeByKey != nil && kept != nil {
+		size = in.SizeByKey(kept)
 	}
-	return s.cells.AlphabetOf(cmp.Or(size, s.Puzzle.Shape().Size()))
+	return in.cells.AlphabetOf(cmp.Or(size, in.Puzzle.Shape().Size()))
 }
 
-func (s *settings) needsTable() bool {
-	return s.PuzzleColumn != "" || s.AnswerColumn != "" || s.KeepColumns != nil
+func (o *Options) needsTable() bool {
+	return o.PuzzleColumn != "" || o.AnswerColumn != "" || o.KeepColumns != nil
 }

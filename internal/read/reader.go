@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/source"
 	"github.com/sudoku/sudoku/internal/read/table"
@@ -24,27 +24,26 @@ type reader struct {
 	tables table.Reader
 	parser json.Parser
 	fields []value.Value
-	row    value.Value
 	pair   table.Row
 	fast   fastPath
+	fitted kernel.Fitted
 }
 
 type state struct {
-	*settings
-	in    *Input
+	*Input
 	piece *Piece
 	err   error // that stops the reading
 
 	next     func(full *Piece) *Piece // nil for a worker, and once no more is wanted
 	isShared bool
 	nextTry  int // the offset before which no lines are to be handed out
+	finished int // the end of a record that no later one can take text from
 	flushed  int // the end of the text that batches have had
 
 	layout   string // of the format, unless it is free text
 	span     *record.Span
 	locate   func(position int) record.Place // in place of the source's lines and columns
 	base     int                             // the offset of the text that the parser has
-	comments record.Range                    // the lines of a table that have not been looked at yet
 	combiner variant.Combiner
 
 	hasRecord, hasClassic, hasSkipped bool
@@ -52,17 +51,10 @@ type state struct {
 
 func newReader(in *Input) *reader {
 	r := readers.Get().(*reader)
-	r.state = state{settings: in.settings, in: in, combiner: variant.Combiner{Added: in.Rules}}
+	r.state = state{Input: in, combiner: variant.Combiner{Added: in.Rules}}
 	r.tables.Options, r.tables.Sink = in.cells, r
-	r.fast = fastPath{start: -1, fitted: r.fast.fitted}
+	r.fast, r.fitted.CellLike = fastPath{start: -1}, cellLike
 	return r
-}
-
-func (r *reader) free() {
-	r.state = state{}
-	r.src.Reset("", 0, 0)
-	r.parser.Reset("")
-	readers.Put(r)
 }
 
 func (r *reader) start(p *Piece) {
@@ -77,10 +69,9 @@ func (r *reader) flush() {
 	if r.next == nil {
 		return
 	}
-	if r.Spans && r.src.Keep > r.flushed {
-		r.piece.Text, r.piece.Offset = r.src.Text(r.flushed, r.src.Keep), r.flushed
+	if end := max(r.src.Keep, r.finished); r.Spans && end > r.flushed {
+		r.piece.Text, r.piece.Offset, r.flushed = r.src.Text(r.flushed, end), r.flushed, end
 	}
-	r.flushed = r.src.Keep
 	p := r.next(r.piece)
 	if p == nil {
 		p, r.next, r.err = new(Piece), nil, errStopped
@@ -118,21 +109,21 @@ type lineFormat interface {
 	start(r *reader, at int)
 	// step reads on from an offset. It reports whether it ended a record that nothing after it can change.
 	step(r *reader, at int) (next int, isAfterRecord bool)
-	// cut returns the length of the lines at the start of a text that can be read without those after them.
-	cut(r *reader, text string) int
-	// end deals with what is still waiting after the last line.
-	end(r *reader)
+	// canCut reports whether some lines can be read without those after them. It is also given the last, without white space around it.
+	canCut(r *reader, text, last string) bool
 }
 
 // readLines reads from an offset to the end of the source.
 func (r *reader) readLines(f lineFormat, at int) {
-	for r.err == nil && r.src.Has(at) {
+	f.start(r, at)
+	for at = r.skip(at); r.err == nil && r.src.Has(at); {
 		var isAfterRecord bool
 		if at, isAfterRecord = f.step(r, at); isAfterRecord {
-			at = r.handOut(f, r.Skip(at))
+			r.finished = r.skip(at)
+			at = r.handOut(f, r.finished)
 		}
 	}
-	if r.err == nil {
+	if f, ok := f.(*freeText); ok && r.err == nil {
 		f.end(r)
 	}
 }
@@ -143,7 +134,7 @@ func (r *reader) keep(at int) {
 }
 
 // A piece stays in a core's own cache between being read and being checked.
-const smallestPiece, largestPiece = 512, 256 << 10
+const smallestPiece, largestPiece = 2 << 10, 256 << 10
 
 // handOut leaves the lines from an offset on to workers, for as long as they can be cut, and returns the offset after those.
 func (r *reader) handOut(f lineFormat, at int) int {
@@ -156,9 +147,9 @@ func (r *reader) handOut(f lineFormat, at int) int {
 	r.flushIfAny()
 	for r.err == nil {
 		p := r.piece
-		length := min(max(p.Most*int(r.in.recordBytes.Load()), p.Most*cells.Smallest, smallestPiece), largestPiece)
-		if !r.src.Take(&p.stretch, length, func(text string) int { return f.cut(r, text) }, !isCSV) {
-			r.nextTry = at + length
+		length := min(max(p.Most*int(r.recordBytes.Load()), smallestPiece), largestPiece)
+		if !r.src.Take(&p.stretch, length, func(text, last string) bool { return f.canCut(r, text, last) }, !isCSV) {
+			r.nextTry = at + largestPiece
 			break
 		}
 		p.format, at, r.flushed = f, p.stretch.End, p.stretch.End

@@ -103,8 +103,8 @@ func (r *reader) Record(row *table.Row) {
 		p.HasPuzzle, p.HasFullGrid = p.HasPuzzle || puzzle.Whole() && puzzle.Blanks > 0, p.HasFullGrid || puzzle.IsFull()
 	}
 	p.Read(reading)
-	f := &r.fast
-	f.records, f.last, f.reading, f.span, f.base = f.records+1, *row, reading, r.span, r.base
+	r.fast.records++
+	r.fast.last, r.fast.reading = *row, reading
 	r.hasRecord, r.hasClassic = true, r.hasClassic || puzzle.Variant == nil
 }
 

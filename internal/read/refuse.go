@@ -23,14 +23,20 @@ var signatures = map[string]string{
 	"SQLite format":    "an SQLite database; export a table as CSV",
 	"ARROW1":           "an Arrow file; save it as Parquet or CSV",
 	"\xFF\xFF\xFF\xFF": "an Arrow stream; save it as Parquet or CSV",
+	tarMagic:           "a tar archive; unpack it first",
+
+	"version https://git-lfs.": "a Git LFS pointer, not the file itself; fetch that with `git lfs pull`",
 }
+
+// tarMagic comes after the name of an archive's first member.
+const tarMagic = "\x00ustar"
 
 // ErrUnread is wrapped by the error for an input that may hold boards, but is of a kind that is not read.
 var ErrUnread = errors.New("this kind of file is not supported")
 
 // refusal recognises files that are no boards in text, by their first lines up to one that may hold a board.
 func (r *reader) refusal(start int) error {
-	const lines, longest, tarMagicAt = 4, 16 << 10, 257
+	const lines, longest = 4, 16 << 10
 	end := start
 	for range lines {
 		var line string
@@ -40,16 +46,11 @@ func (r *reader) refusal(start int) error {
 	}
 	head := r.src.Text(start, min(end, start+longest))
 	for magic, what := range signatures {
-		if strings.HasPrefix(head, magic) {
+		if strings.HasPrefix(head, magic) || magic == tarMagic && strings.Contains(head, magic) {
 			return fmt.Errorf("%w: it is %s", ErrUnread, what)
 		}
 	}
-	switch {
-	case strings.HasPrefix(head[min(tarMagicAt, len(head)):], "ustar"):
-		return fmt.Errorf("%w: it is a tar archive; unpack it first", ErrUnread)
-	case strings.HasPrefix(head, "version https://git-lfs."):
-		return fmt.Errorf("%w: it is a Git LFS pointer, not the file itself; fetch that with `git lfs pull`", ErrUnread)
-	case strings.HasPrefix(head, "%PDF-") || strings.HasPrefix(head, "\x89PNG") || isBinary(head) && !r.holdsBoard(head):
+	if strings.HasPrefix(head, "%PDF-") || isBinary(head) && !r.holdsBoard(head) {
 		return fmt.Errorf("%w: this is an image or another binary file", record.ErrNoBoard)
 	}
 	return nil
@@ -67,16 +68,16 @@ func isBinary(sample string) bool {
 }
 
 // whyNoBoard returns the error for an input in which nothing was found, given what it was seen to hold.
-func whyNoBoard(seen *record.Account) error {
-	for _, note := range seen.NotChecked {
-		switch note.Kind {
-		case record.Formulas:
+func (in *Input) whyNoBoard() error {
+	for _, note := range in.unread.NotChecked {
+		switch {
+		case note.Kind == record.Formulas:
 			return errors.New("no board found, but there are formulas with no stored value; open and save the workbook to work them out")
-		case record.Column:
+		case note.Kind == record.Column && in.needsTable():
 			return record.NoColumnError("no board found in the columns that were asked for, but there are some in " + record.QuoteName(note.Name))
 		}
 	}
-	if names := seen.NotCheckedNames(); names != nil {
+	if names := in.unread.NotCheckedNames(); names != nil {
 		return fmt.Errorf("%w; not checked: %s", record.ErrNoBoard, names[0])
 	}
 	return record.ErrNoBoard

@@ -15,85 +15,49 @@ type rowFormat struct {
 }
 
 func (f *rowFormat) start(r *reader, _ int) { r.layout = f.layout }
-func (f *rowFormat) end(r *reader)          { r.readComments() }
 
-// cut ends a piece at the end of a line, but not of a comment, which may go on.
-func (f *rowFormat) cut(_ *reader, text string) int {
-	for {
-		text = text[:strings.LastIndexByte(text, '\n')+1]
-		start := strings.LastIndexByte(text[:max(len(text)-1, 0)], '\n') + 1
-		if !isComment(text[start:]) {
-			return len(text)
-		}
-		text = text[:start]
-	}
-}
+// canCut reports false after a comment, which may go on.
+func (f *rowFormat) canCut(_ *reader, _, last string) bool { return !isComment(last) }
 
 // readRows reads the rows from an offset on, after any title above them, which is free text.
 func (r *reader) readRows(f lineFormat, title, top int) {
-	r.readApart(r.src.Text(title, top), func(at int) record.Place { return r.src.Place(title + at) })
-	f.start(r, top)
+	r.readApart(r.src.Text(0, top), title, r.src.Place)
 	r.readLines(f, top)
 }
 
-// mostSearched is how many rows without a board a table may start with.
-const mostSearched = 1000
-
-// chooseColumns pulls rows until one has a puzzle, and returns the columns and that row, or nil.
-// If it may wait, it lets the rows after that settle what the first leaves open.
-func (r *reader) chooseColumns(next func() *value.Value, mayWait bool) (c *table.Columns, first *value.Value) {
-	var rows []value.Value
-	var err error
-	for first = next(); first != nil && len(rows) < mostSearched; first = next() {
-		rows = append(rows, *first)
-		if last := rows[len(rows)-1:]; r.query.Unmatched(last) == "" {
-			if c, err = r.tables.Choose(last, &r.query); c != nil || err != nil || r.tables.Holds(first) {
-				break
-			}
-		}
+// chooseColumns returns the columns that some rows show, or nil.
+func (r *reader) chooseColumns(rows []value.Value) *table.Columns {
+	if len(rows) == 0 || r.Stop(-1, r.tables.Require(rows, &r.query)) {
+		return nil
 	}
-	if first == nil || len(rows) == mostSearched {
-		r.Stop(-1, r.tables.Require(rows, &r.query))
-		return nil, nil
-	}
-	for more := 0; mayWait && more < value.MostSampled; more++ {
-		if row := next(); row != nil {
-			rows = append(rows, *row)
-		}
-	}
-	if mayWait {
-		c, err = r.tables.Choose(rows, &r.query)
-	}
-	r.Stop(first.At, err)
-	return c, first
+	c, err := r.tables.Choose(rows, &r.query)
+	r.Stop(rows[0].At, err)
+	return c
 }
+
+// fence is what a table that was copied from Markdown has around it.
+const fence = "```"
 
 func isComment(line string) bool {
 	line = strings.TrimSpace(line)
-	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "//") || line == "#"
+	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "//") || line == "#" || line == fence
 }
 
-// addComment notes a line that is a comment, and returns its end. Those in a row may be a grid, so they are read together.
-func (r *reader) addComment(start, end int) int {
-	if r.comments.End != start || end-r.comments.Start > record.Limit {
-		r.readComments()
-		r.comments.Start = start
+// readComments reads the lines of comment from an offset on, and returns their end. They may be a grid, so they are read together.
+func (r *reader) readComments(start int) (end int) {
+	for end = start; end-start < record.Limit; r.SkipLines(1) {
+		line, next := r.src.Line(end)
+		if !isComment(line) {
+			break
+		}
+		end = next
 	}
-	r.comments.End = end
-	r.SkipLines(1)
+	r.tables.Comments(r.src.Text(start, end), start-r.base)
 	return end
-}
-
-func (r *reader) readComments() {
-	if lines := r.comments; lines.End > lines.Start {
-		r.tables.Comments(r.src.Text(lines.Start, lines.End), lines.Start)
-	}
-	r.comments = record.Range{}
 }
 
 // startRow readies the reader for a row that takes the lines from one offset to another.
 func (r *reader) startRow(start, end int) {
-	r.readComments()
 	if r.keep(start); r.Spans {
 		r.span = &record.Span{Range: record.Range{Start: start, End: end}}
 	}

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,13 +42,13 @@ type cutter struct {
 // learn cuts a template from the record that ends at an offset, if it is of a plain kind.
 func (f *fastPath) learn(r *reader, end int) {
 	row, text := &f.last, r.src.Text(f.start, end)
-	isWholeSpan := f.span != nil && (r.SkipValid || f.span.Range == record.Range{Start: f.start, End: end})
+	isWholeSpan := r.span != nil && (r.SkipValid || r.span.Range == record.Range{Start: f.start, End: end})
 	isPlain := !row.Sampled && row.Kept == nil && row.Named == nil && row.Puzzle.Variant == nil && r.cells.Symbols == nil
 	if !isPlain || len(text) > longestTemplate || strings.Contains(text, "\x00") || strings.HasSuffix(text, "\r") || r.Spans && !isWholeSpan {
 		return
 	}
 	lines := r.src.Place(end).Line - r.src.Place(f.start).Line
-	c := cutter{template{reading: f.reading, lines: lines, skipped: f.skipped, isRow: row.Value != nil}, text, []byte(text), f.start - f.base, nil}
+	c := cutter{template{reading: f.reading, lines: lines, skipped: f.skipped, isRow: row.Value != nil}, text, []byte(text), f.start - r.base, nil}
 	for _, b := range append([]cells.Found{row.Puzzle}, row.Answers...) {
 		if !b.Whole() || b.Size() != 9 || !b.Adjacent && (b.Positions == nil || r.AllPlaces) || !c.addBoard(&b) {
 			return
@@ -56,7 +57,7 @@ func (f *fastPath) learn(r *reader, end int) {
 	}
 	// In a chat, and beside a field that may name a rule, any word may matter.
 	isLiteral := c.isRow && (strings.Contains(row.PuzzleName, "[user]") || r.tables.MayNameRules(row.Value))
-	if c.addWords(row.Puzzle.At-c.origin, isLiteral, r.layout == jsonLayout); (c.isRow || r.text.Usual.Size() == 9) && c.addSteps() {
+	if c.addWords(row.Puzzle.At-c.origin, isLiteral, r.layout == jsonLayout); (c.isRow || r.text.Usual.Size() == 9) && !joinedCell.Match(c.masked) && c.addSteps() {
 		f.template = &c.template
 	}
 }
@@ -75,18 +76,17 @@ func (c *cutter) addBoard(b *cells.Found) bool {
 	}
 	offsets := new([kernel.Cells]int)
 	for cell, position := range b.Positions {
-		if textForm[c.text[position-c.origin]] != b.Board.Cells()[cell] || cell > 0 && position <= b.Positions[cell-1] {
+		if textForm[c.text[position-c.origin]] != b.Board.Cells()[cell] {
 			return false
 		}
 		offsets[cell], c.masked[position-c.origin] = position-b.At, 0
 	}
 	c.boards, c.holes = append(c.boards, offsets), append(c.holes, h)
-	// A byte that is only part of its cell, as in "5.0", cannot be swapped freely.
-	isJoined := func(at int) bool {
-		return at >= 0 && at < len(c.text) && c.masked[at] != 0 && strings.IndexByte(" \t\r\n,;|[]{}()\"'", c.text[at]) < 0
-	}
-	return !slices.ContainsFunc(offsets[:], func(offset int) bool { return isJoined(at+offset-1) || isJoined(at+offset+1) })
+	return true
 }
+
+// joinedCell matches, in a masked text, a byte that is only part of its cell, as in "5.0". That cannot be swapped freely.
+var joinedCell = regexp.MustCompile(`[^\x00\s,;|\[\]{}()"']\x00|\x00[^\x00\s,;|\[\]{}()"']`)
 
 // The bytes that words may have.
 const (
@@ -95,7 +95,7 @@ const (
 )
 
 // addWords lets short words differ, which have too few cells for a board. In a row, that is any but a key or a bare word of JSON.
-// In free text it is a few with a digit: on the line of a board in one word, or at the end of a title.
+// In free text it is a few with a digit, on the line of a board in one word.
 func (c *cutter) addWords(board int, isLiteral, isJSON bool) {
 	const mostInText, mostCells = 3, 12
 	for at, boards := 0, len(c.holes); at < len(c.text) && !isLiteral && (c.isRow || len(c.holes) < boards+mostInText); at++ {
@@ -103,18 +103,13 @@ func (c *cutter) addWords(board int, isLiteral, isJSON bool) {
 		at = len(c.text) - len(strings.TrimLeft(c.text[at:], wordBytes))
 		word, allowed := c.text[start:at], wordBytes
 		isQuoted := start > 0 && c.text[start-1] == '"'
-		if isJSON && !isQuoted || c.isGrid {
+		if isJSON && !isQuoted {
 			allowed = numberBytes
 		}
 		isOnLine := c.boards[0] == nil && !strings.Contains(c.text[min(start, board):max(start, board)], "\n")
-		isTitle := 1 < start && start < board && cells.IsLetter(c.text[start-2]) && strings.IndexAny(c.text[at:], "\r\n") == 0
-		mayDiffer := c.isRow && !strings.HasPrefix(strings.TrimLeft(c.text[at:], `" `), ":") || strings.ContainsAny(word, numberBytes[:10]) && (isOnLine || isTitle)
+		mayDiffer := c.isRow && !strings.HasPrefix(strings.TrimLeft(c.text[at:], `" `), ":") || strings.ContainsAny(word, numberBytes[:10]) && isOnLine
 		if mayDiffer && word != "" && len(word) < cells.Smallest && strings.Trim(word, allowed) == "" && !slices.Contains(c.masked[start:at], 0) {
-			h := hole{start, at, kernel.Step{Least: 1, Most: cells.Smallest - 1, MostCells: mostCells}}
-			for _, b := range []byte(allowed) {
-				h.Allowed.Add(b)
-			}
-			c.holes = append(c.holes, h)
+			c.holes = append(c.holes, hole{start, at, kernel.Step{Allowed: setOf(allowed), Least: 1, Most: cells.Smallest - 1, MostCells: mostCells}})
 		}
 	}
 }

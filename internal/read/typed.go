@@ -20,13 +20,16 @@ func OpenRows(source value.Rows, format string, o Options) (*Input, error) {
 		for r.err == nil {
 			rows, err := source.Read(mostSearched / 2)
 			if rows = withCells(rows); c == nil && !r.hasRecord {
-				c = r.chooseTyped(rows)
+				c = r.chooseColumns(rows)
 			}
 			for len(rows) > 0 && r.err == nil {
 				passed := r.skipRows(c, rows)
-				if done += max(passed, 1); passed == 0 && c != nil {
+				done += max(passed, 1)
+				switch r.span = new(record.Span); {
+				case passed > 0:
+				case c != nil && (!c.Pairs[0].Puzzle.Branches() || r.tables.IsRow(c, &rows[0], &r.query)):
 					r.tables.Row(c, &rows[0], &r.query)
-				} else if passed == 0 {
+				default:
 					r.tables.Document(&rows[0], &r.query)
 				}
 				rows = rows[max(passed, 1):]
@@ -54,41 +57,26 @@ func withCells(rows []value.Value) []value.Value {
 	return rows
 }
 
-// chooseTyped returns the columns that some rows show, or nil if each is to be read as a document.
-func (r *reader) chooseTyped(rows []value.Value) *table.Columns {
-	c, first := r.chooseColumns(func() (row *value.Value) {
-		if len(rows) > 0 {
-			row, rows = &rows[0], rows[1:]
-		}
-		return row
-	}, true)
-	if c == nil || c.Pairs[0].Puzzle.Branches() && !r.tables.IsRow(c, first, &r.query) {
-		return nil
-	}
-	return c
-}
-
 // skipRows is the fast path for binary rows. It counts some rows at the start that it can prove to pass, and returns their number.
 func (r *reader) skipRows(c *table.Columns, rows []value.Value) (count int) {
 	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.reading.Size != 9 || r.tables.MayNameRules(&rows[0]) {
 		return 0
 	}
-	p, fitted := &c.Pairs[0], r.fitted()
+	p := &c.Pairs[0]
+	fit := func(v *value.Value, which int) bool {
+		return v != nil && len(v.Text) == kernel.Cells && copy(r.fitted.Board(count, which)[:], v.Text) > 0
+	}
 	for ; count < min(len(rows), kernel.Batch); count++ {
 		row := &rows[count]
 		puzzle, answer := p.Puzzle.Find(row), p.Answer.Find(row)
-		if puzzle == nil || len(puzzle.Text) != kernel.Cells || p.HasAnswer && (answer == nil || len(answer.Text) != kernel.Cells) {
+		fits := fit(puzzle, 0) && (!p.HasAnswer || fit(answer, 1))
+		for i := range row.Items {
+			v := &row.Items[i]
+			fits = fits && (v == puzzle || v == answer || !v.IsContainer() && !r.tables.Holds(v))
+		}
+		if !fits {
 			break
 		}
-		*fitted.Board(count, 0) = [kernel.Cells]byte(bytesOf(puzzle.Text))
-		if p.HasAnswer {
-			*fitted.Board(count, 1) = [kernel.Cells]byte(bytesOf(answer.Text))
-		}
-		for i := range row.Items {
-			if v := &row.Items[i]; v != puzzle && v != answer && (v.IsContainer() || r.tables.Holds(v)) {
-				return r.countPassed(r.prove(count, p.HasAnswer), p.HasAnswer)
-			}
-		}
 	}
-	return r.countPassed(r.prove(count, p.HasAnswer), p.HasAnswer)
+	return r.prove(count, p.HasAnswer)
 }

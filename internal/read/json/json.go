@@ -7,7 +7,8 @@ package json
 import (
 	"cmp"
 	"fmt"
-	"strings"
+	"regexp"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/read/value"
 )
@@ -18,6 +19,9 @@ const MaxDepth = 64
 // mostHeld is how many values a container may have before it is long: only its first
 // items are then held, and the others are parsed as they are asked for.
 const mostHeld = 16 << 10
+
+// Comment matches a comment. Its contents are a submatch.
+var Comment = regexp.MustCompile(`(?s)(?:#|//)([^\r\n]*)|/\*(.*?)(?:\*/|$)`)
 
 // Error is where a text stops being JSON.
 type Error struct {
@@ -34,33 +38,30 @@ type Parser struct {
 	at    int
 	room  int           // how many more values to hold
 	stack []value.Value // the items of all open brackets
-	store []value.Value // those of closed ones
 	ends  map[int]int   // of the long containers that have been passed, by their starts
 }
 
-// Reset starts on a text. The values of the one before may be overwritten.
-func (p *Parser) Reset(text string) { *p = Parser{text: text, stack: p.stack[:0], store: p.store[:0]} }
+// Reset starts on a text.
+func (p *Parser) Reset(text string) { *p = Parser{text: text, stack: p.stack[:0], ends: map[int]int{}} }
 
 // Whole returns the value that a text starts with, with no container long.
 func Whole(text string) (v value.Value, ok bool) {
-	p := Parser{text: text, room: len(text)}
+	p := Parser{text: text, room: len(text) + 1}
 	v = p.value(0)
 	return v, p.Err == nil
 }
 
 // Values yields the values of the text, up to any error.
 func (p *Parser) Values(yield func(*value.Value) bool) {
-	for p.peek(); p.at < len(p.text); p.peek() {
-		if !p.yieldValue("", 0, yield) {
-			return
-		}
+	for p.peek(); p.at < len(p.text) && p.yieldValue("", 0, yield); {
+		p.peek()
 	}
 }
 
 // yieldValue yields the next value and moves past it. It reports whether to go on.
 func (p *Parser) yieldValue(key string, depth int, yield func(*value.Value) bool) bool {
 	p.room = mostHeld
-	v := &p.keep([]value.Value{p.value(depth)})[0]
+	v := new(p.value(depth))
 	v.Key = key
 	if p.Err != nil || !yield(v) {
 		return false
@@ -96,22 +97,23 @@ type long struct {
 }
 
 func (p long) Items(v *value.Value, skip func(after int) int, yield func(*value.Value) bool) {
-	p.at = v.At + 1
-	for key, ok := p.nextItem(v.Kind, true); ok; key, ok = p.nextItem(v.Kind, false) {
-		if !p.yieldValue(key, p.depth, yield) {
-			return
-		}
-		if skip != nil {
+	p.at = v.At
+	isOver := p.eachItem(func(key string) bool {
+		goesOn := p.yieldValue(key, p.depth, yield)
+		if goesOn && skip != nil {
 			p.at = skip(p.at)
 		}
+		return goesOn
+	})
+	if isOver {
+		p.ends[v.At] = p.at
 	}
-	p.ends[v.At] = p.at
 }
 
 func (p *Parser) fail(at int, wanted string) {
 	found := "the end"
 	if at < len(p.text) {
-		found = fmt.Sprintf("%.12q", p.text[at:min(at+48, len(p.text))])
+		found = fmt.Sprintf("%.12q", p.text[at:])
 	}
 	if p.Err == nil {
 		p.Err = &Error{at, "the JSON does not parse: want " + wanted + ", but found " + found}
@@ -124,24 +126,13 @@ func (p *Parser) peek() byte {
 		switch b := p.text[p.at]; {
 		case b == ' ' || b == '\n' || b == '\t' || b == '\r':
 			p.at++
-		case b != '#' && b != '/' || !p.skipComment():
+		case b != '#' && (b != '/' || !Comment.MatchString(p.text[p.at:min(p.at+2, len(p.text))])):
 			return b
+		default:
+			p.at, p.HasComments = p.at+len(Comment.FindString(p.text[p.at:])), true
 		}
 	}
 	return 0
-}
-
-func (p *Parser) skipComment() bool {
-	rest, closer := p.text[p.at:], "\n"
-	if strings.HasPrefix(rest, "/*") {
-		closer = "*/"
-	} else if rest[0] == '/' && !strings.HasPrefix(rest, "//") {
-		return false
-	}
-	_, after, _ := strings.Cut(rest[1:], closer)
-	p.HasComments = true
-	p.at = len(p.text) - len(after)
-	return true
 }
 
 func (p *Parser) value(depth int) value.Value {
@@ -163,50 +154,38 @@ func (p *Parser) container(depth int) value.Value {
 	if p.text[p.at] == '{' {
 		v.Kind = value.Object
 	}
-	p.at++
-	key, ok := p.nextItem(v.Kind, true)
-	for ; ok; key, ok = p.nextItem(v.Kind, false) {
+	isOver := p.eachItem(func(key string) bool {
 		item := p.value(depth)
 		item.Key = key
 		p.stack = append(p.stack, item)
 		p.room--
-		if p.room <= 0 || p.Err != nil {
-			break
-		}
-	}
-	v.Items, p.stack = p.keep(p.stack[base:]), p.stack[:base]
-	if !ok {
+		return p.room > 0 && p.Err == nil
+	})
+	v.Items, p.stack = slices.Clone(p.stack[base:]), p.stack[:base]
+	if isOver {
 		v.End = p.at
-		return v
+	} else if p.Err == nil {
+		v.Long = long{p, depth}
 	}
-	if p.ends == nil {
-		p.ends = map[int]int{}
-	}
-	v.Long = long{p, depth}
 	return v
 }
 
-// nextItem reads up to an item's value, and returns its key. After the last item it reads the closing bracket.
-func (p *Parser) nextItem(container value.Kind, isFirst bool) (key string, ok bool) {
-	closer := byte(']')
-	if container == value.Object {
-		closer = '}'
+// eachItem reads a container from its opening bracket, and has a function read each
+// item's value until that returns false. It reports whether it came to the end.
+func (p *Parser) eachItem(read func(key string) bool) (isOver bool) {
+	closer := p.text[p.at] + ']' - '[' // braces are as far apart
+	for p.at++; p.peek() != closer; {
+		key := ""
+		if closer == '}' && p.expect('"', "a key") {
+			key = p.quoted().Text
+			p.expect(':', "a colon")
+		}
+		if p.Err != nil || !read(key) || p.peek() != closer && !p.expect(',', "a comma") {
+			return false
+		}
 	}
-	if !isFirst && p.peek() != closer && !p.expect(',', "a comma") {
-		return "", false
-	}
-	switch next := p.peek(); {
-	case next == closer:
-		p.at++
-		return "", false
-	case container == value.List:
-		return "", true
-	case next != '"':
-		p.fail(p.at, "a key")
-		return "", false
-	}
-	key = p.quoted().Text
-	return key, p.Err == nil && p.expect(':', "a colon")
+	p.at++
+	return true
 }
 
 func (p *Parser) expect(mark byte, name string) bool {
@@ -216,15 +195,4 @@ func (p *Parser) expect(mark byte, name string) bool {
 	}
 	p.at++
 	return true
-}
-
-// keep copies items to memory that will not move.
-func (p *Parser) keep(items []value.Value) []value.Value {
-	const fewest, most = 16, 1 << 10
-	if len(p.store)+len(items) > cap(p.store) {
-		p.store = make([]value.Value, 0, max(len(items), min(2*cap(p.store), most), fewest))
-	}
-	start := len(p.store)
-	p.store = append(p.store, items...)
-	return p.store[start:len(p.store):len(p.store)]
 }

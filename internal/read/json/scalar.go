@@ -1,9 +1,9 @@
 package json
 
 import (
+	"encoding/json"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -21,6 +21,7 @@ var endsWord = func() (ends [256]bool) {
 func (p *Parser) scalar() value.Value {
 	start := p.at
 	if p.text[start] == '"' {
+		p.at++
 		return p.quoted()
 	}
 	for p.at < len(p.text) && !endsWord[p.text[p.at]] {
@@ -28,7 +29,7 @@ func (p *Parser) scalar() value.Value {
 	}
 	v := value.Value{Kind: value.Number, Text: p.text[start:p.at], At: start, End: p.at, Verbatim: true}
 	switch first := p.text[start]; {
-	case first-'0' <= 9 || first == '-' || v.Text == "Infinity":
+	case (first-'0' <= 9 || first == '-') && (len(v.Text) < 3 || strings.Count(v.Text, ".") < 2) || v.Text == "Infinity":
 	case cells.IsNull(v.Text):
 		v.Kind = value.Null
 	case strings.EqualFold(v.Text, "true") || strings.EqualFold(v.Text, "false"):
@@ -39,17 +40,20 @@ func (p *Parser) scalar() value.Value {
 	return v
 }
 
+// quoted reads a string from after its opening quote.
 func (p *Parser) quoted() value.Value {
-	start := p.at + 1
+	start := p.at
 	p.at = closingQuote(p.text, start)
 	v := value.Value{Kind: value.String, Text: p.text[start:p.at], At: start, End: p.at + 1, Verbatim: true}
-	if p.at == len(p.text) || strings.Contains(v.Text, "\n") {
-		p.fail(start-1, "a string that ends on its line")
-		return v
+	isSound := p.at < len(p.text) && !strings.Contains(v.Text, "\n")
+	if isSound && strings.Contains(v.Text, `\`) {
+		v.Text, isSound = unescape(v.Text)
+		v.Verbatim = false
 	}
-	p.at++
-	if strings.Contains(v.Text, `\`) {
-		v.Text, v.Verbatim = unescape(v.Text), false
+	if isSound {
+		p.at++
+	} else {
+		p.fail(start-1, "a string on one line, with JSON's escapes")
 	}
 	return v
 }
@@ -68,43 +72,22 @@ func closingQuote(text string, start int) int {
 	}
 }
 
-var escaped = [256]byte{'n': '\n', 'r': '\r', 't': '\t', 'b': '\b', 'f': '\f', '"': '"', '\\': '\\', '/': '/'}
-
-// unescape undoes JSON's escapes, and leaves any other as it is written.
-// encoding/json refuses those others, and takes longer over a reply than all the rest of its grading.
-func unescape(text string) string {
-	var plain strings.Builder
-	plain.Grow(len(text))
-	for {
-		at := strings.IndexByte(text, '\\')
-		if at < 0 || at == len(text)-1 {
-			plain.WriteString(text)
-			return plain.String()
+// unescape undoes a string's escapes. Only \/ and surrogate pairs, which Go does not have, are left
+// to encoding/json, since that takes longer over a reply than all the rest of its grading.
+func unescape(text string) (_ string, ok bool) {
+	plain := make([]byte, 0, len(text))
+	for rest := text; ; {
+		before, _, isEscaped := strings.Cut(rest, `\`)
+		plain = append(plain, before...)
+		if !isEscaped {
+			return string(plain), true
 		}
-		plain.WriteString(text[:at])
-		text = text[at:]
-		if b := escaped[text[1]]; b != 0 {
-			plain.WriteByte(b)
-			text = text[2:]
-		} else if char, rest, ok := cutCodeUnit(text); ok {
-			if low, after, ok := cutCodeUnit(rest); ok && utf16.DecodeRune(char, low) != utf8.RuneError {
-				char, rest = utf16.DecodeRune(char, low), after
-			}
-			plain.WriteRune(char)
-			text = rest
-		} else {
-			plain.WriteByte('\\')
-			text = text[1:]
+		char, _, after, err := strconv.UnquoteChar(rest[len(before):], '"')
+		if err != nil {
+			var whole string
+			err = json.Unmarshal([]byte(`"`+text+`"`), &whole)
+			return whole, err == nil
 		}
+		plain, rest = utf8.AppendRune(plain, char), after
 	}
-}
-
-// cutCodeUnit takes an escape such as \u002e from the start of text.
-func cutCodeUnit(text string) (unit rune, rest string, ok bool) {
-	const length = len(`\u0000`)
-	if len(text) < length || text[:2] != `\u` {
-		return 0, text, false
-	}
-	number, err := strconv.ParseUint(text[2:length], 16, 16)
-	return rune(number), text[length:], err == nil
 }

@@ -10,12 +10,6 @@ import (
 // mark is an offset whose line is known.
 type mark struct{ at, lineStart, lines int }
 
-// places keeps the cost of finding a line from growing with the distance from the one before.
-type places struct {
-	last  mark
-	marks []mark // in order
-}
-
 const bytesPerMark = 4 << 10
 
 // Place returns the line and column of an offset.

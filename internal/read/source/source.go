@@ -3,7 +3,6 @@
 package source
 
 import (
-	"errors"
 	"io"
 	"strings"
 	"unsafe"
@@ -27,40 +26,55 @@ type Source struct {
 	// Err is why the text ended early.
 	Err error
 
-	text   string // what is in memory
-	base   int    // its offset
-	room   []byte // the same bytes, with space for more
-	stream io.Reader
-	isOver bool
+	text   string            // what is in memory
+	base   int               // its offset
+	room   []byte            // the same bytes, with space for more
+	stream io.Reader         // nil once it has ended
 	file   *io.SectionReader // the whole stream, if it can be read at any offset
-	places
+
+	// Marks keep the cost of finding a line from growing with the distance from the one before.
+	last  mark
+	marks []mark // in order
 }
 
 // Reset makes the source a text that is all in memory, and that starts at an offset and after some lines.
 func (s *Source) Reset(text string, offset, lines int) {
-	start := mark{at: offset, lineStart: offset, lines: lines}
-	*s = Source{Keep: offset, text: text, base: offset, isOver: true, places: places{start, append(s.marks[:0], start)}}
+	*s = Source{text: text, marks: s.marks}
+	s.restart(offset, lines)
+}
+
+// restart says that the text in memory starts at an offset, which is after some lines.
+func (s *Source) restart(offset, lines int) {
+	s.Keep, s.base, s.last = offset, offset, mark{offset, offset, lines}
+	s.marks = append(s.marks[:0], s.last)
 }
 
 // Open makes the source the text of a stream. UTF-8 is left as it is, so that a file can be read at any offset.
 func (s *Source) Open(stream io.Reader) {
 	s.Reset("", 0, 0)
-	s.stream, s.isOver, s.LongestLine = stream, false, firstRead
-	if s.file = section.Of(stream); s.file != nil {
+	if s.stream, s.file = stream, section.Of(stream); s.file != nil {
 		s.stream = s.file
 	}
-	if first, _ := s.Line(0); strings.HasPrefix(first, "\xFF\xFE") || strings.HasPrefix(first, "\xFE\xFF") {
-		encoded := io.MultiReader(strings.NewReader(s.text), s.stream)
-		s.Reset("", 0, 0)
-		s.stream, s.isOver, s.Mark = transform.NewReader(encoded, unicode.BOMOverride(transform.Nop)), false, first[:2]
+	if s.Has(0) && s.Has(1) && (s.text[:2] == "\xFF\xFE" || s.text[:2] == "\xFE\xFF") {
+		s.stream, s.Mark = transform.NewReader(s.all(), unicode.BOMOverride(transform.Nop)), s.text[:2]
+		s.text, s.room, s.file = "", nil, nil
 	}
+}
+
+// all returns a reader of the text in memory, and then of what is still to come.
+func (s *Source) all() io.Reader {
+	if s.stream == nil {
+		return strings.NewReader(s.text)
+	}
+	return io.MultiReader(strings.NewReader(s.text), s.stream)
 }
 
 // Start returns the offset of the first character, which is after any byte order mark.
 func (s *Source) Start() int {
-	first, _ := s.Line(0)
-	s.last.lineStart = len(first) - len(strings.TrimPrefix(first, "\uFEFF"))
-	s.marks[0] = s.last
+	if first, _ := s.Line(0); strings.HasPrefix(first, "\uFEFF") {
+		s.last.lineStart = len("\uFEFF")
+		s.marks[0] = s.last
+	}
 	return s.last.lineStart
 }
 
@@ -78,43 +92,29 @@ func (s *Source) Has(at int) bool { return at < s.End() || s.pull() }
 
 // Line returns the line at an offset, without its LF, CRLF or CR, and the offset after it.
 func (s *Source) Line(at int) (line string, next int) {
-	end := at
-	for {
+	for end := at; ; {
 		end += lineLength(s.From(end))
-		if s.LongestLine > 0 && end-at >= s.LongestLine {
+		switch {
+		case s.LongestLine > 0 && end-at >= s.LongestLine:
 			return s.Text(at, at+s.LongestLine), at + s.LongestLine
-		}
-		if end < s.End() {
-			break
-		}
-		if !s.pull() {
-			return s.Text(at, end), end
+		case end == s.End() && s.pull():
+		case end < s.End() && s.From(end)[0] == '\r' && s.Has(end+1) && s.From(end)[1] == '\n':
+			return s.Text(at, end), end + 2
+		default:
+			return s.Text(at, end), min(end+1, s.End())
 		}
 	}
-	next = end + 1
-	if s.text[end-s.base] == '\r' && s.Has(next) && s.text[next-s.base] == '\n' {
-		next++
-	}
-	return s.Text(at, end), next
 }
 
 // lineLength returns the offset of the first line end, or else the text's length.
 func lineLength(text string) (length int) {
 	const step = 512 // so that a text with only one kind of line end is not searched to its end for the other
-	for ; length < len(text); length += step {
-		part := text[length:min(length+step, len(text))]
-		end := strings.IndexByte(part, '\n')
-		if end >= 0 {
-			part = part[:end]
-		}
-		if cr := strings.IndexByte(part, '\r'); cr >= 0 {
-			end = cr
-		}
-		if end >= 0 {
-			return length + end
+	for ; ; length += step {
+		part, _, _ := strings.Cut(text[length:min(length+step, len(text))], "\n")
+		if part, _, _ = strings.Cut(part, "\r"); len(part) < step {
+			return length + len(part)
 		}
 	}
-	return len(text)
 }
 
 // The sizes of the first read and of the largest.
@@ -123,7 +123,7 @@ const firstRead, largestRead = 16 << 10, 256 << 10
 // pull reads on, and reports whether there is more text.
 func (s *Source) pull() bool {
 	for before := s.End(); s.End() == before; {
-		if s.isOver {
+		if s.stream == nil {
 			return false
 		}
 		if s.BeforeWait != nil {
@@ -145,7 +145,10 @@ func (s *Source) pull() bool {
 // read appends what one read of the stream gives, as far as there is room.
 func (s *Source) read(text []byte) []byte {
 	length, err := s.stream.Read(text[len(text):cap(text)])
-	if s.isOver = err != nil; !errors.Is(err, io.EOF) {
+	if err != nil {
+		s.stream = nil
+	}
+	if err != io.EOF {
 		s.Err = err
 	}
 	return text[:len(text)+length]
@@ -154,10 +157,10 @@ func (s *Source) read(text []byte) []byte {
 // All returns the text from an offset to its end, unless that is longer than a limit.
 func (s *Source) All(start, limit int) (text string, ok bool) {
 	switch {
-	case s.isOver:
+	case s.stream == nil:
 	case s.file == nil:
-		s.room, s.Err = io.ReadAll(io.LimitReader(io.MultiReader(strings.NewReader(s.text), s.stream), int64(start+limit)+1))
-		s.text, s.isOver = AsString(s.room), true
+		s.room, s.Err = io.ReadAll(io.LimitReader(s.all(), int64(start+limit)+1))
+		s.text, s.stream = AsString(s.room), nil
 	case s.file.Size() > int64(start+limit):
 		return "", false
 	default:

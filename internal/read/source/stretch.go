@@ -19,34 +19,42 @@ type Stretch struct {
 // probeLength holds several records of one line.
 const probeLength = 2 << 10
 
-// Take takes about so many bytes from Keep on, and reports whether it could. Cut returns the length of the lines at the
-// start of a text that can be read without those after them. If it needs only the last few to tell, a file's text is left unread.
-func (s *Source) Take(into *Stretch, length int, cut func(text string) int, needsOnlyEnd bool) bool {
+// Take takes the whole lines in about so many bytes from Keep on, if they pass a test, and reports whether it did.
+// The test is given them, and the last one trimmed. If it needs only that, a file's text is left unread.
+func (s *Source) Take(into *Stretch, length int, canCut func(text, last string) bool, needsOnlyLast bool) bool {
 	s.forgetBefore(s.Keep)
-	*into = Stretch{Start: s.Keep, Lines: s.last.lines, buffer: slices.Grow(into.buffer[:0], length+probeLength)}
+	*into = Stretch{Start: s.Keep, End: s.Keep, Lines: s.last.lines, buffer: slices.Grow(into.buffer[:0], length+probeLength)}
+	cut := func(text string) int {
+		text = text[:strings.LastIndexByte(text, '\n')+1]
+		above := strings.LastIndexByte(strings.TrimSuffix(text, "\n"), '\n')
+		if above < 0 || !canCut(text, strings.TrimSpace(text[above:])) {
+			return 0
+		}
+		return len(text)
+	}
 	rest := s.From(s.Keep)
-	if s.file != nil && needsOnlyEnd && len(rest) < length && s.Keep+length+probeLength < int(s.file.Size()) {
+	if s.file != nil && needsOnlyLast && len(rest) < length && s.Keep+length+probeLength < int(s.file.Size()) {
 		read, _ := s.file.ReadAt(into.buffer[:probeLength], int64(s.Keep+length)) // an error comes again when the text is read
-		partial, lines, _ := strings.Cut(AsString(into.buffer[:read]), "\n")
-		if cut(lines) == 0 {
+		probed := cut(AsString(into.buffer[:read]))
+		if probed == 0 {
 			return false
 		}
-		into.End, into.file, rest = s.Keep+length+len(partial)+1+cut(lines), s.file, ""
+		into.End, into.file, rest = s.Keep+length+probed, s.file, ""
 		_, s.Err = s.file.Seek(int64(into.End), io.SeekStart)
 	} else {
 		text := append(into.buffer, rest[:min(len(rest), length)]...)
-		if !s.isOver && len(text) < length && (s.file != nil || !strings.Contains(rest, "\n")) {
+		// A pipe is not waited for while a whole line is at hand.
+		if s.stream != nil && len(text) < length && (s.file != nil || !strings.Contains(rest, "\n")) {
 			text = s.read(text[:len(text):length])
 			rest = AsString(text)
 		}
-		into.End = s.Keep + cut(AsString(text))
+		into.End += cut(AsString(text))
 		if rest = rest[into.End-s.Keep:]; len(rest) <= length {
 			rest = strings.Clone(rest)
 		}
 	}
-	s.Keep, s.base, s.text, s.room = into.End, into.End, rest, nil
-	s.last = mark{into.End, into.End, into.Lines}
-	s.marks[0] = s.last
+	s.text, s.room = rest, nil
+	s.restart(into.End, into.Lines)
 	return into.End > into.Start
 }
 
