@@ -57,7 +57,7 @@ func (r *Reader) mustWait(b *block) bool {
 
 // deliver hands on the candidates of a block.
 func (r *Reader) deliver(b *block) {
-	isIgnored := !r.setting.IsValue && (b.hasIgnore || r.above[0].hasIgnore && r.above[0].found == nil)
+	isIgnored := !r.setting.IsValue && (b.hasIgnore || r.isIgnoring)
 	isTaken, beside := false, 0
 	for i := range b.found {
 		f := &b.found[i]
@@ -97,10 +97,9 @@ func (r *Reader) deliver(b *block) {
 	if r.held.isSet && !r.mayPair(b.End) {
 		r.release(nil)
 	}
-	r.above[1], r.above[0] = r.above[0], *b
-	if !isTaken {
-		r.above[0].found = nil
-	}
+	// The next board may start with a line such as "board = [", or with a border.
+	r.isIgnoring = isIgnored && !isTaken && (b.hasIgnore || !b.hasWords && !b.isGrid)
+	r.above[1], r.above[0], r.isAfterRecord = r.above[0], *b, isTaken
 }
 
 // FewestNamed is the cells of four rows of a 9x9 board.

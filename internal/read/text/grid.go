@@ -38,8 +38,7 @@ func (s *Scanner) scanGrid() (lines int) {
 		if w.marks != first.hasMarks && !s.sawMarks || w.most == lettered && !s.sawLetters {
 			continue
 		}
-		var splits [8]byte
-		for _, w.split = range splitsFor(splits[:0], first, first.longest[w.most]) {
+		for _, w.byCharacters = range splitsFor(first.longest[w.most]) {
 			for _, size := range s.sizesFor(w) {
 				rows, isTitle := s.gatherRows(w, size)
 				if isTitle && !first.isWritten {
@@ -76,8 +75,8 @@ func (s *Scanner) sizesFor(w way) []int {
 // readRow appends the cells of a line's longest run to the draft, and returns them.
 func (s *Scanner) readRow(l *line, w way) []byte {
 	start := len(s.draft.Codes)
-	if len(l.longest[w.most]) <= 2*grid.MaxSize && l.raw != "" && !(s.isReply && l.namesOtherUnit()) {
-		w.read(&s.draft, l, l.longest[w.most])
+	if len(l.longest[w.most]) <= 2*grid.MaxSize && !(s.isReply && l.namesOtherUnit()) {
+		w.read(&s.draft, l.longest[w.most])
 	}
 	return s.draft.Codes[start:]
 }
@@ -85,9 +84,9 @@ func (s *Scanner) readRow(l *line, w way) []byte {
 // fits reports whether a line's cells are about a row. Empty fields around them do not count.
 func (w way) fits(codes []byte, size int, l *line) bool {
 	width := len(codes)
-	if filled := len(withoutEmpty(codes)); w.isByFields() && l.hasProse && filled <= 1 {
+	if filled := len(withoutEmpty(codes)); l.hasMarks && l.hasProse && filled <= 1 {
 		return false // a title, in a sheet
-	} else if w.isByFields() && width > size {
+	} else if width > size {
 		width = max(filled, size)
 	}
 	if !l.isWritten && (width != size || l.isRule(w.marks)) {

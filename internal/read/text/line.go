@@ -51,12 +51,13 @@ type gap struct {
 	ends          bool  // it has =, a label's : or a comment's mark
 }
 
-var separatorBits = byteTable(map[string]uint8{"\t&": 1, ",": 2, "|": 4, ";/": 8, "\"'`": 16})
+var separatorBits = byteTable(map[string]uint8{"\t": 1, "&": 2, ",": hasComma, "|": 8, ";": 16, "/\n": 32, "\"'`": 64, "$%@^!": hasSymbol})
 
 const (
-	hasComma = 2
-	bracket  = 32      // the rank of each pair of brackets
-	endsRun  = 1 << 16 // the rank of a gap that no run crosses
+	hasComma  = 4
+	hasSymbol = 128
+	bracket   = 256     // the rank of each pair of brackets
+	endsRun   = 1 << 16 // the rank of a gap that no run crosses
 )
 
 // rank orders gaps by how much they set apart. Brackets that do not pair up end a run, as in f(1, [5, 3]).
@@ -85,7 +86,7 @@ type word struct {
 	text   string
 	at     int
 	before gap
-	cells  uint16 // its characters
+	cells  uint16 // its characters; 0 for an empty field
 	kind   wordKind
 	marks  bool // some are
 }
@@ -129,17 +130,56 @@ func (s *Scanner) lex(l *line) {
 		w.Move(l.at)
 		l.variants = append(l.variants, w.Found)
 	}
-	var g gap
-	text, emphasisEnd := l.text, -1
+	s.cutWords(l)
+	for kind := range lettered + 1 {
+		l.second = 0
+		for run, rest := nextRun(l.words, kind); len(run) > 0; run, rest = nextRun(rest, kind) {
+			size := characters(run)
+			if l.second = max(l.second, min(size, l.sizes[kind])); size >= l.sizes[kind] {
+				l.longest[kind], l.sizes[kind] = run, size
+			}
+		}
+	}
+}
+
+// emptyField is the text of a word that stands for one.
+const emptyField = "\x80"
+
+// add appends a word, which takes the gap so far.
+func (l *line) add(w word) {
+	w.before, l.tail = l.tail, gap{}
+	l.words, l.hasProse, l.hasMarks = append(l.words, w), l.hasProse || w.kind == prose, l.hasMarks || w.marks
+}
+
+// cutWords finds a line's words and empty fields, and the gaps between them.
+func (s *Scanner) cutWords(l *line) {
+	delimiter := s.foldFields(l)
+	text, g, emphasisEnd, hasEmpty := l.text, &l.tail, -1, false
+	// endField is called where a field ends. Bars stand around a row too, so they have no field before or after them.
+	endField := func(at int, atDelimiter bool) {
+		isAfterDelimiter := g.separators&separatorBits[delimiter] != 0 && g.separators < hasSymbol && g.closes+g.opens == 0
+		isFirst := g.opens > 0 || len(l.words) == 0 && g.closes == 0
+		if isAfterDelimiter && atDelimiter || delimiter != '|' && (isAfterDelimiter || isFirst && atDelimiter) {
+			l.add(word{text: emptyField, at: l.at + at, marks: true})
+			hasEmpty = true
+		}
+	}
 	for at := 0; at < len(text); at++ {
 		switch b := text[at]; s.classes[b] {
 		case space:
+			if b == delimiter {
+				endField(at, true)
+			}
 			g.separators |= separatorBits[b]
 		case opener:
 			if emphasisEnd = at + s.scanEmphasis(text[at:]); emphasisEnd == at {
 				g.opens++
 			}
 		case closer:
+			// A comma may follow the last item of a list.
+			if hasEmpty {
+				endField(at, false)
+			}
 			if at != emphasisEnd {
 				g.closes++
 			}
@@ -157,22 +197,11 @@ func (s *Scanner) lex(l *line) {
 			at += len(w.text) - 1
 			// A name before one cell in parentheses is its type, as in Some(5).
 			if w.cells > 0 && (w.kind == plain || !strings.HasPrefix(text[at+1:], "(") || s.scanEmphasis(text[at+1:]) == 0) {
-				w.before, g = g, gap{}
-				l.words = append(l.words, w)
-				l.hasProse, l.hasMarks = l.hasProse || w.kind == prose, l.hasMarks || w.marks
+				l.add(w)
 			}
 		}
 	}
-	l.tail = g
-	for kind := range lettered + 1 {
-		l.second = 0
-		for run, rest := nextRun(l.words, kind); len(run) > 0; run, rest = nextRun(rest, kind) {
-			size := characters(run)
-			if l.second = max(l.second, min(size, l.sizes[kind])); size >= l.sizes[kind] {
-				l.longest[kind], l.sizes[kind] = run, size
-			}
-		}
-	}
+	endField(len(text)-1, false)
 }
 
 // scanEmphasis returns the offset of the closer if a text starts with one cell in brackets, as in [5], and else 0.

@@ -13,7 +13,7 @@ import (
 const filler = '+'
 
 // rowEnd stands for markup that ends a row, such as <br> or \n.
-const rowEnd = ';'
+const rowEnd = '\n'
 
 // fold gives each character one code, and turns markup into separators.
 func (s *Scanner) fold(l *line) {
@@ -25,6 +25,30 @@ func (s *Scanner) fold(l *line) {
 			at += max(length-1, 0)
 		}
 	}
+}
+
+// foldFields returns what a line's fields are split by, or 0, and folds what only that gives a meaning.
+func (s *Scanner) foldFields(l *line) (delimiter byte) {
+	const fewest, mostAroundBoxes = 3, 4
+	for _, mark := range [...]string{"|", ";", "&", ",", "\t"} {
+		count := strings.Count(l.text, mark)
+		if count < fewest {
+			continue
+		}
+		switch first, last := strings.Index(l.text, mark), strings.LastIndex(l.text, mark); {
+		case mark == "|" && !l.isFolded && (count <= mostAroundBoxes || last-first == 2*count*(count-1)):
+			// Between bars around boxes, as in "| 5   3 |", every other character is a cell.
+			for at := first + 2; at < last; at += 2 {
+				if strings.HasPrefix(l.text[at-1:], "   ") {
+					s.replace(l, at, 1, cells.MiddleDot)
+				}
+			}
+		case mark == ";" && strings.Count(l.text, ",") <= count+1:
+			l.text = strings.ReplaceAll(l.text, ",0", ".0") // a decimal comma
+		}
+		return mark[0]
+	}
+	return 0
 }
 
 // replace puts one code in place of some bytes of a line.

@@ -57,7 +57,7 @@ func (r *Reader) mayPair(end int) bool {
 	const items = ",0123456789"
 	puzzle := &r.held.puzzle
 	before := r.source.Text(max(r.held.above, puzzle.At-longestBetween), puzzle.At)
-	after := r.source.Text(min(puzzle.End, end), end)
+	after := r.source.Text(puzzle.End, end)
 	comma := strings.LastIndexByte(after, ',')
 	if len(after) > longestBetween || strings.ContainsAny(after, items[1:]) || comma < 0 && strings.ContainsFunc(after, unicode.IsLetter) {
 		return false

@@ -17,7 +17,7 @@ func (s *Scanner) scanLine(l *line) {
 		most = lettered
 	}
 	for run, rest := nextRun(l.words, most); len(run) > 0 && !l.isRule(s.IsExpected); run, rest = nextRun(rest, most) {
-		s.scanRun(l, run)
+		s.scanRun(run)
 	}
 }
 
@@ -31,7 +31,7 @@ func bestOf(found []cells.Found) (best cells.Likeness) {
 }
 
 // scanRun appends a run as one board, or else the boards among its parts, or else as what is left of one.
-func (s *Scanner) scanRun(l *line, run []word) {
+func (s *Scanner) scanRun(run []word) {
 	count, start := characters(run), len(s.found)
 	if text := run[0].text; len(run) == 1 && len(text) > 7 && (strings.Contains(text, "E+7") || strings.HasSuffix(text, "E+80")) {
 		s.found = append(s.found, cells.Refused(run[0].at, record.Quote(text)+" is what a spreadsheet makes of a board; save the column as text"))
@@ -42,13 +42,13 @@ func (s *Scanner) scanRun(l *line, run []word) {
 	// A word with most of the cells stands alone, or a board that lost a cell would take one from a number beside it.
 	isLopsided := len(run) > 1 && slices.ContainsFunc(run, func(w word) bool { return int(w.cells)*2 > count })
 	var whole cells.Found
-	if !isLopsided && s.readRun(l, run) {
+	if !isLopsided && s.readRun(run) {
 		whole = s.make(cells.Line, run)
 	}
 	for top, rest := topRank(run), run; len(run) > 1 && len(rest) > 0 && !whole.IsSure(); {
 		var part []word
 		part, rest = nextPart(rest, top)
-		s.scanRun(l, part)
+		s.scanRun(part)
 	}
 	part := bestOf(s.found[start:])
 	isSmallBoard := part.HasAllCells && !whole.IsLikePuzzle && (part.IsLikePuzzle || !whole.HasAllCells)
@@ -82,17 +82,12 @@ func nextPart(run []word, rank int) (part, rest []word) {
 	return run[:end], run[end:]
 }
 
-// readRun reads a whole run into s.best in its best way, and reports whether it has one. The line is nil if the run has several.
-func (s *Scanner) readRun(l *line, run []word) bool {
+// readRun reads a whole run into s.best in its best way, and reports whether it has one.
+func (s *Scanner) readRun(run []word) bool {
 	s.best.Clear()
-	var buffer [8]byte
-	splits := append(buffer[:0], byWords, byCharacters)
-	if l != nil {
-		splits = splitsFor(buffer[:0], l, run)
-	}
 	for _, marks := range [...]bool{true, false} {
-		for _, split := range splits {
-			if s.readParts(l, run, way{split: split, marks: marks}) && s.keepIfBetter() && s.best.IsSure() {
+		for _, byCharacters := range splitsFor(run) {
+			if s.readParts(run, way{byCharacters, marks, lettered}) && s.keepIfBetter() && s.best.IsSure() {
 				return true
 			}
 		}
@@ -104,17 +99,14 @@ func (s *Scanner) readRun(l *line, run []word) bool {
 }
 
 // readParts reads and weighs a run in one way. Its parts are its rows if most are as long as one.
-func (s *Scanner) readParts(l *line, run []word, w way) bool {
+func (s *Scanner) readParts(run []word, w way) bool {
 	d, top := &s.draft, topRank(run)
 	d.Clear()
-	if w.isByFields() && top < bracket {
-		top = endsRun
-	}
 	for rest := run; len(rest) > 0; {
 		var part []word
 		part, rest = nextPart(rest, top)
 		before := len(d.Codes)
-		w.read(d, l, part)
+		w.read(d, part)
 		d.Rows = append(d.Rows, len(d.Codes)-before)
 	}
 	count := len(d.Codes)
@@ -124,7 +116,7 @@ func (s *Scanner) readParts(l *line, run []word, w way) bool {
 	// A full stop or a comma after the last cell is no blank, if the board is whole without it or writes its blanks otherwise.
 	last := d.Codes[count-1]
 	isAlone := (last == '.' || last == cells.Empty) && bytes.IndexByte(d.Codes, last) == count-1
-	if isAlone && bytes.ContainsAny(d.Codes[:count-1], "0.") || cells.SizeOf(count-1) != 0 && (isAlone || last == cells.Empty && w.isByFields()) {
+	if isAlone && bytes.ContainsAny(d.Codes[:count-1], "0.") || cells.SizeOf(count-1) != 0 && (isAlone || run[len(run)-1].cells == 0 && w.marks) {
 		d.Keep(count - 1)
 		d.Rows[len(d.Rows)-1]--
 	}
@@ -144,7 +136,7 @@ func (s *Scanner) readParts(l *line, run []word, w way) bool {
 func (s *Scanner) scanWrapped() (lines int) {
 	first := s.lexed(0)
 	run := first.longest[lettered]
-	if len(run) == 0 || &run[len(run)-1] != &first.words[len(first.words)-1] {
+	if characters(run) == 0 || &run[len(run)-1] != &first.words[len(first.words)-1] {
 		return 0
 	}
 	opening, inner, between, count := endsRun, -1, first.tail, characters(run)
@@ -168,7 +160,7 @@ func (s *Scanner) scanWrapped() (lines int) {
 		count, inner, between, lines = count+characters(next), max(inner, between.rank()), l.tail, index+1
 		between.ends = between.ends || len(rest) > 0
 	}
-	if lines == 0 || cells.SizeOf(count)+cells.SizeOf(len(s.wrapped)) == 0 || !s.readRun(nil, s.wrapped) || !s.best.IsSure() || s.best.Cells < 81 && !s.IsExpected {
+	if lines == 0 || cells.SizeOf(count)+cells.SizeOf(len(s.wrapped)) == 0 || !s.readRun(s.wrapped) || !s.best.IsSure() || s.best.Cells < 81 && !s.IsExpected {
 		return 0
 	}
 	return lines

@@ -175,10 +175,9 @@ func (s *Scanner) describe(b *block, lines []*line) {
 		before, _, isMarked := strings.Cut(l.raw, "sudoku:ignore")
 		b.hasIgnore = b.hasIgnore || isMarked && strings.ContainsAny(before, "#/;%-*'")
 	}
+	// Blanks may be written as spaces or empty fields, so a line without words has a cell for every two bytes.
 	if size := first.sizes[plain]; !b.isGrid && first.isWritten && (size > first.letters || size >= FewestNamed) {
-		// Blanks may be written as spaces or empty fields.
-		text, _ := first.around(first.longest[plain])
-		b.unread = max(size, len(strings.TrimSpace(text))/2)
+		b.unread = max(size, len(strings.TrimSpace(first.text))/2-4*first.letters)
 	}
 }
 
@@ -216,7 +215,7 @@ func (s *Scanner) make(layout cells.Layout, run []word) cells.Found {
 	if len(run) > 1 && run[0].before.opens > 0 {
 		layout = cells.Array
 	}
-	f := s.Make(&s.best, layout, func(cell int) string {
+	return s.Make(&s.best, layout, func(cell int) string {
 		text := s.source.From(s.best.At[cell])
 		_, length := utf8.DecodeRuneInString(text)
 		if s.best.Codes[cell] >= utf8.RuneSelf && length == 1 {
@@ -224,6 +223,4 @@ func (s *Scanner) make(layout cells.Layout, run []word) cells.Found {
 		}
 		return text[:length]
 	})
-	f.End = min(f.End, s.source.End()) // an empty field takes no byte
-	return f
 }

@@ -35,8 +35,5 @@ func (r *Reader) spanOf(b *block) *record.Span {
 
 // isCode reports whether the text before a board is that of a program or of markup: `p = "`, `solve([[`, `<grid>` or `- puzzle: `.
 func isCode(before string) bool {
-	name := strings.TrimRight(before, " \t\"'`[{(")
-	quoting := strings.TrimRight(before[len(name):], " \t")
-	isKey := strings.HasSuffix(name, ":") && strings.ContainsAny(name[:1], " \t-")
-	return isKey || strings.Contains(name, "<") || name != "" && (quoting != "" && strings.Contains(name, "=") || strings.HasPrefix(quoting, "("))
+	return strings.ContainsAny(before, "=(<") && strings.ContainsAny(before, `"'[<`) || strings.HasSuffix(before, ": ") && strings.ContainsAny(before[:1], " -")
 }
