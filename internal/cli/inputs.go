@@ -244,7 +244,7 @@ func neededBy(o read.Options) func(name string, index int) bool {
 		}
 		return table.NamesPuzzles(name) || table.NamesAnswers(name) || slices.ContainsFunc(append([]string{o.PuzzleColumn, o.AnswerColumn}, o.KeepColumns...), func(wanted string) bool {
 			// A bare name may be that of a nested key, in any column.
-			path := value.ParsePath(wanted)
+			path := table.ParsePath(wanted)
 			return len(path) == 1 || len(path) > 1 && path[0].Key == name
 		})
 	}

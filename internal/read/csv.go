@@ -115,7 +115,7 @@ func (t *csvTable) step(r *reader, at int) (next int, isAfterRecord bool) {
 	case line == "" && isAnswerList:
 		r.emptyAnswer(at)
 	case !table.IsEmpty(r.fields) || line == `""`:
-		r.tables.Row(t.columns, new(t.header.Row(r.fields)), &r.query)
+		r.tables.Row(t.columns, new(t.header.Row(r.fields)))
 		return next, true
 	}
 	return next, false

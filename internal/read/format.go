@@ -125,9 +125,9 @@ func (r *reader) readDocument(kind Kind, at int) {
 		return
 	}
 	r.readCommentsIn(text, documentComment)
-	r.Stop(-1, r.tables.Require(roots, &r.query))
+	r.Stop(-1, r.tables.Require(roots))
 	for i := range roots {
-		r.tables.Document(&roots[i], &r.query)
+		r.tables.Document(&roots[i])
 	}
 }
 

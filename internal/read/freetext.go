@@ -144,7 +144,7 @@ func (r *reader) readAnswerLines(start int) bool {
 		case trimmed == "":
 			r.emptyAnswer(at)
 		default:
-			r.Record(&table.Row{Puzzle: r.tables.AnswerIn(&value.Value{Kind: value.String, Text: line, At: at, Verbatim: true}, r.expected(nil), &r.query)})
+			r.Record(&table.Row{Puzzle: r.tables.AnswerIn(&value.Value{Kind: value.String, Text: line, At: at, Verbatim: true}, r.expected(nil))})
 		}
 		r.src.Keep = next
 	}

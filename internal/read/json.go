@@ -64,12 +64,12 @@ func (r *reader) readJSON(first string, at int) {
 	}
 	r.parser.Reset(text)
 	for root := range r.parser.Values {
-		if !r.hasRecord && r.Stop(-1, r.tables.Require([]value.Value{*root}, &r.query)) {
+		if !r.hasRecord && r.Stop(-1, r.tables.Require([]value.Value{*root})) {
 			return
 		} else if isNotebook(root) {
 			r.readNotebook(root)
 		} else {
-			r.tables.Document(root, &r.query)
+			r.tables.Document(root)
 		}
 	}
 	if r.parser.HasComments {

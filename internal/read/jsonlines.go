@@ -36,7 +36,7 @@ func (r *reader) readJSONLines(at int) {
 		if last := rows[len(rows)-1:]; r.query.Unmatched(last) == "" {
 			c := r.chooseColumns(last)
 			// A found file may be a log, in which a line now and then has a board.
-			if c != nil && (r.query.IsGiven || len(rows) == 1) && (r.Puzzle != nil || r.tables.IsRow(c, &row, &r.query) && !c.Pairs[0].Puzzle.Branches()) {
+			if c != nil && (r.query.IsGiven || len(rows) == 1) && (r.Puzzle != nil || r.tables.IsRow(c, &row) && !c.Pairs[0].Puzzle.Branches()) {
 				f.columns = c
 			}
 			if c != nil || r.err != nil || r.tables.Holds(&row) {
@@ -44,7 +44,7 @@ func (r *reader) readJSONLines(at int) {
 			}
 		}
 	}
-	r.Stop(-1, r.tables.Require(rows, &r.query))
+	r.Stop(-1, r.tables.Require(rows))
 	r.readRows(f, at, max(top, at))
 }
 
@@ -58,9 +58,9 @@ func (f *jsonLines) step(r *reader, at int) (next int, isAfterRecord bool) {
 	r.base = at
 	for row := range r.parser.Values {
 		if isAfterRecord = f.columns != nil; isAfterRecord {
-			r.tables.Row(f.columns, row, &r.query)
+			r.tables.Row(f.columns, row)
 		} else {
-			r.tables.Document(row, &r.query)
+			r.tables.Document(row)
 		}
 	}
 	if failure := r.parser.Err; failure != nil && (f.columns != nil || r.hasRecord || r.holdsBoard(line)) {

@@ -52,7 +52,7 @@ type state struct {
 func newReader(in *Input) *reader {
 	r := readers.Get().(*reader)
 	r.state = state{Input: in, combiner: variant.Combiner{Added: in.Rules}}
-	r.tables.Options, r.tables.Sink = in.cells, r
+	r.tables.Options, r.tables.Query, r.tables.Sink = in.cells, &in.query, r
 	r.fast, r.fitted.CellLike = fastPath{start: -1}, cellLike
 	return r
 }

@@ -27,10 +27,10 @@ func (r *reader) readRows(f lineFormat, title, top int) {
 
 // chooseColumns returns the columns that some rows show, or nil.
 func (r *reader) chooseColumns(rows []value.Value) *table.Columns {
-	if len(rows) == 0 || r.Stop(-1, r.tables.Require(rows, &r.query)) {
+	if len(rows) == 0 || r.Stop(-1, r.tables.Require(rows)) {
 		return nil
 	}
-	c, err := r.tables.Choose(rows, &r.query)
+	c, err := r.tables.Choose(rows)
 	r.Stop(rows[0].At, err)
 	return c
 }

@@ -27,10 +27,10 @@ func OpenRows(source value.Rows, format string, o Options) (*Input, error) {
 				done += max(passed, 1)
 				switch r.span = new(record.Span); {
 				case passed > 0:
-				case c != nil && (!c.Pairs[0].Puzzle.Branches() || r.tables.IsRow(c, &rows[0], &r.query)):
-					r.tables.Row(c, &rows[0], &r.query)
+				case c != nil && (!c.Pairs[0].Puzzle.Branches() || r.tables.IsRow(c, &rows[0])):
+					r.tables.Row(c, &rows[0])
 				default:
-					r.tables.Document(&rows[0], &r.query)
+					r.tables.Document(&rows[0])
 				}
 				rows = rows[max(passed, 1):]
 			}

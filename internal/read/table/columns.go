@@ -6,20 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
-	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // Pair is a column of puzzles, and any column of their answers.
 type Pair struct {
-	Puzzle, Answer         value.Path
+	Puzzle, Answer         Path
 	PuzzleName, AnswerName string
 	HasAnswer              bool
-	usual                  *cells.Alphabet
-	boards                 int  // in the rows that were surveyed
-	isPrompt               bool // there are answers, even if they are not read, so a value has one puzzle however many boards
+	isPrompt               bool // there are replies, even if they are not read, so a value has one puzzle however many boards
+	*column                     // of the puzzles
 }
 
 // Columns is where rows have their boards. It does not change once it is chosen.
@@ -31,34 +28,35 @@ type Columns struct {
 
 // Choose picks the columns of some rows: by the flags, and then by content, with names to settle it.
 // It returns nil if a row has no puzzle of its own. It may still have members that do.
-func (r *Reader) Choose(rows []value.Value, q *Query) (*Columns, error) {
-	c := &Columns{left: r.survey(rows, q)}
-	puzzles, answers := c.claims(rows, q)
-	c.isScored = answers != nil || q.asksForAnswers()
+func (r *Reader) Choose(rows []value.Value) (*Columns, error) {
+	c := &Columns{left: r.survey(rows)}
+	puzzles, answers := c.claims(rows, r.Query)
+	c.isScored = answers != nil || r.asksForAnswers()
 	if c.isScored && len(puzzles) > len(answers) {
 		isNamed := func(c *column) bool { return c.role == puzzleRole && !c.path.Branches() }
 		puzzles = those(puzzles, isNamed, (*column).holds)
 	}
-	if q.NoAnswers {
+	if r.NoAnswers {
 		answers = nil
 	}
 	if puzzles == nil {
 		return nil, nil
 	}
-	if problem := unclear(puzzles, answers, q); problem != nil {
-		if q.IsGiven || q.asksForAnswers() {
+	if problem := unclear(puzzles, answers, r.Query); problem != nil {
+		if r.IsGiven || r.asksForAnswers() {
 			return nil, problem
 		}
 		puzzles, answers, c.isScored = append(puzzles, those(answers, (*column).holds)...), nil, false
 	}
 	hasReplies := slices.ContainsFunc(c.left, func(c *column) bool { return c.role == replyRole && !c.isQualified })
 	for i, puzzle := range puzzles {
-		p := Pair{puzzle.path, q.Answer.path, q.columnName(puzzle.path), q.Answer.Text, q.Answer.IsSet(), puzzle.usual, puzzle.boards, c.isScored || hasReplies && puzzle.role == puzzleRole}
+		isPrompt := c.isScored || hasReplies && puzzle.role == puzzleRole
+		p := Pair{puzzle.path, r.Answer.path, r.columnName(puzzle.path), r.Answer.Text, r.Answer.IsSet(), isPrompt, puzzle}
 		if answers != nil {
-			p.HasAnswer, p.Answer, p.AnswerName = true, answers[i].path, q.columnName(answers[i].path)
+			p.HasAnswer, p.Answer, p.AnswerName = true, answers[i].path, r.columnName(answers[i].path)
 		}
 		// Lists of puzzles are read where they stand.
-		if answers != nil || q.AnswersOnly || !puzzle.path.Branches() {
+		if answers != nil || r.AnswersOnly || !puzzle.path.Branches() {
 			c.Pairs = append(c.Pairs, p)
 		}
 	}
@@ -94,14 +92,13 @@ func (c *Columns) takeFlagged(flag *Flag, rows []value.Value) []*column {
 		if !ok {
 			continue
 		}
-		// A path into a variant editor's object means all of it, since its grid alone would lack the rules.
-		for length := range len(path) {
-			if v := path[:length].Find(&rows[i]); v != nil && variant.IsDocument(v) {
-				path = path[:length]
-				break
+		// A path into a board means all of it, since a variant's grid alone would lack the rules.
+		for _, other := range c.left {
+			if other.hasSure && path.startsWith(other.path) {
+				path = other.path
 			}
 		}
-		c.left = slices.DeleteFunc(c.left, func(other *column) bool { return other.path.StartsWith(path) })
+		c.left = slices.DeleteFunc(c.left, func(other *column) bool { return other.path.startsWith(path) })
 		return []*column{{path: path, boards: len(rows)}}
 	}
 	return nil
@@ -136,7 +133,7 @@ func answerColumns(columns []*column, q *Query) []*column {
 	for _, c := range named {
 		// Where none inside such a name has a board, all of it is one.
 		whole := c.path[:c.steps]
-		if !c.isQualified && !slices.ContainsFunc(replies, func(other *column) bool { return other.path.StartsWith(whole) }) {
+		if !c.isQualified && !slices.ContainsFunc(replies, func(other *column) bool { return other.path.startsWith(whole) }) {
 			replies = append(replies, &column{path: whole})
 		}
 	}
@@ -144,9 +141,6 @@ func answerColumns(columns []*column, q *Query) []*column {
 		return replies
 	}
 	return those(columns,
-		func(c *column) bool {
-			return slices.Contains(c.path, value.Step{Kind: value.Turn, Key: value.Assistant})
-		},
 		func(c *column) bool { return q.Extract && c.role == replyRole && c.hasOther },
 		func(c *column) bool { return c.holdsAnswers() && (c.hasBare || q.Extract) },
 		// A file whose first answers are all garbage must not pass as having none.
@@ -199,9 +193,9 @@ func (q *Query) flagsFor(columns []*column, between string) (names []string, lis
 }
 
 // Require returns an error if some rows have boards, but not a column that the user named.
-func (r *Reader) Require(rows []value.Value, q *Query) error {
-	if name := q.Unmatched(rows); name != "" {
-		if _, list := q.flagsFor(those(r.survey(rows, q), (*column).holds), ", "); list != "" {
+func (r *Reader) Require(rows []value.Value) error {
+	if name := r.Unmatched(rows); name != "" {
+		if _, list := r.flagsFor(those(r.survey(rows), (*column).holds), ", "); list != "" {
 			return record.NoColumnError("there is no column " + record.QuoteName(name) + "; boards are in " + list)
 		}
 	}

@@ -15,41 +15,30 @@ import (
 // character, so that one stray quote cannot swallow the rows after it.
 func SplitCSV(fields []value.Value, text *source.Source, at int, delimiter byte) (_ []value.Value, next int) {
 	line, next := text.Line(at)
-	for end := at + len(line); ; at++ {
-		rest := text.Text(at, end)
-		if delimiter != ' ' {
-			rest = strings.TrimLeft(rest, " ")
-			at = end - len(rest)
-		}
-		field, closing := value.Value{Kind: value.String, At: at, Verbatim: true}, 0
+	for hasMore := true; hasMore; {
+		rest := strings.TrimLeft(line, " ")
+		at += len(line) - len(rest)
+		field, end, closing := value.Value{At: at, Verbatim: true}, at+len(rest), 0
 		if strings.HasPrefix(rest, `"`) {
 			closing = closingQuote(text, at, end, delimiter)
 		}
+		if closing > end {
+			rest, next = text.Line(closing)
+		} else if closing > 0 {
+			rest = rest[closing-at:]
+		}
+		rest, line, hasMore = strings.Cut(rest, string(delimiter))
+		field.Text = strings.TrimRight(rest, " ")
 		if closing > 0 {
-			field.Text, field.At = text.Text(at+1, closing), at+1
-			if strings.Contains(field.Text, `""`) {
-				field.Text, field.Verbatim = strings.ReplaceAll(field.Text, `""`, `"`), false
-			}
-			if at = closing; at > end {
-				line, next = text.Line(at)
-				end = at + len(line)
-			}
-			rest = text.Text(at, end)
-		}
-		length := strings.IndexByte(rest, delimiter)
-		if length < 0 {
-			length = len(rest)
-		}
-		if closing == 0 {
-			field.Text = strings.TrimRight(rest[:length], " ")
+			quoted := text.Text(at+1, closing)
+			field.Text = strings.ReplaceAll(quoted, `""`, `"`)
+			field.At, field.Verbatim, at = at+1, field.Text == quoted, closing
 		}
 		field.Kind = kindOf(field.Text)
 		fields = append(fields, field)
-		at += length
-		if at == end {
-			return fields, next
-		}
+		at += len(rest) + 1
 	}
+	return fields, next
 }
 
 // closingQuote finds the quote that ends a field, on a line that ends at an offset or on a later one.

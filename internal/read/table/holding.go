@@ -18,25 +18,12 @@ import (
 
 // holding is what a value holds. It lasts until the next is asked for.
 type holding struct {
-	text.Content
-	hasParts bool // it is a list or an object that is not laid out as a board
+	text.Content // whose Boards have each answer after its puzzle
+	hasBoard     bool
+	hasParts     bool // it is a list or an object that is not laid out as a board
 }
 
 func (h holding) isBare() bool { return len(h.Boards) == 1 && !h.HasWords }
-
-// hasSeveral reports whether there is more than one board, counting answers.
-func (h holding) hasSeveral() bool { return len(h.Boards) > 1 || cmp.Or(h.Answers...) != nil }
-
-// all returns the boards, each with any answer after it.
-func (h holding) all() (boards []cells.Found) {
-	for i, board := range h.Boards {
-		boards = append(boards, board)
-		if i < len(h.Answers) && h.Answers[i] != nil {
-			boards = append(boards, *h.Answers[i])
-		}
-	}
-	return boards
-}
 
 // anywhere returns what a value holds that would be a board wherever it stood.
 func (r *Reader) anywhere(v *value.Value) holding { return r.holding(v, &r.Options) }
@@ -51,25 +38,37 @@ func (r *Reader) expecting(usual *cells.Alphabet) *cells.Options {
 func (r *Reader) holding(v *value.Value, o *cells.Options) (h holding) {
 	const shortest = len(".~R1C1_1") // a constraint string with one clue
 	switch {
-	case v.IsContainer() && variant.IsDocument(v):
-		h.Boards = append(h.Boards, variant.ReadDocument(new(v.Loaded()), o))
-		return h
+	case v.IsContainer() && !variant.IsDocument(v):
+		h = r.holdingOfLeaves(v, o)
+	case v.Long != nil:
+		h.Boards = append(h.Boards, cells.Missing(v.At, "the puzzle has too many values"))
 	case v.IsContainer():
-		return r.holdingOfLeaves(v, o)
+		h.Boards = append(h.Boards, variant.ReadDocument(v, o))
 	case v.Kind == value.Cells:
 		h.Boards = append(h.Boards, o.ReadWord(v.Text, strconv.FormatFloat(v.Number, 'G', -1, 64)))
+		place(&h.Boards[0], v, 0)
 	case len(v.Text) >= shortest && (v.Kind == value.String || strings.Count(v.Text, ".") != 1): // not a decimal
 		h.Content = r.Strings.Read(v.Text, o)
-	}
-	for i := range h.Boards {
-		place(&h.Boards[i], v, 0)
-	}
-	for _, answer := range h.Answers {
-		if answer != nil {
-			place(answer, v, 0)
+		if cmp.Or(h.Answers...) != nil {
+			h.Boards = withAnswers(h.Content)
+		}
+		for i := range h.Boards {
+			place(&h.Boards[i], v, 0)
 		}
 	}
+	h.hasBoard = len(h.Boards) > 0
 	return h
+}
+
+// withAnswers returns some boards, each with any answer after it.
+func withAnswers(c text.Content) (boards []cells.Found) {
+	for i, answer := range c.Answers {
+		boards = append(boards, c.Boards[i])
+		if answer != nil {
+			boards = append(boards, *answer)
+		}
+	}
+	return boards
 }
 
 // place turns positions that count from an offset in a string into those of the input.
@@ -88,7 +87,7 @@ func (r *Reader) holdingOfLeaves(v *value.Value, o *cells.Options) (h holding) {
 	r.array, r.starts, r.leaves = r.array[:0], r.starts[:0], r.leaves[:0]
 	// An object needs a member for each cell or for each row.
 	count, isList := len(v.Items), v.Kind == value.List
-	mayFit := isList && count >= fewestLeaves || v.IsKeyed() && cells.SizeOf(count)+cells.SizeOf(count*count) > 0
+	mayFit := count >= fewestLeaves && !v.Positional && (isList || cells.SizeOf(count)+cells.SizeOf(count*count) > 0)
 	if !mayFit || !r.writeLeaves(v) || len(r.leaves) < fewestLeaves {
 		return holding{hasParts: true}
 	}
@@ -100,7 +99,7 @@ func (r *Reader) holdingOfLeaves(v *value.Value, o *cells.Options) (h holding) {
 	board := &h.Boards[0]
 	takesAllLeaves := board.At < r.starts[1] && board.End > r.starts[len(r.starts)-1]
 	if !takesAllLeaves || !isList && !board.HasAllCells {
-		h.hasParts, h.Boards, h.Answers = true, nil, nil
+		h.hasParts, h.Boards = true, nil
 		return h
 	}
 	board.Relocate(func(at int) int {
@@ -166,15 +165,14 @@ func notABoard(v *value.Value) cells.Found {
 // Holds reports whether there is a board anywhere in a value.
 func (r *Reader) Holds(v *value.Value) bool {
 	h := r.anywhere(v)
-	return len(h.Boards) > 0 || h.hasParts && r.firstHolder(v) != nil
+	return h.hasBoard || h.hasParts && r.firstHolder(v) != nil
 }
 
 // firstHolder returns the first of a container's sampled items that has a board anywhere in it, or nil.
 func (r *Reader) firstHolder(v *value.Value) *value.Value {
-	items := v.Sample()
-	for i := range items {
-		if r.Holds(&items[i]) {
-			return &items[i]
+	for _, item := range v.Sample() {
+		if r.Holds(&item) {
+			return &item
 		}
 	}
 	return nil

@@ -93,13 +93,13 @@ func (r *Reader) name(key string) name {
 	return n
 }
 
-var turnNames = map[string]string{value.User: "prompt", value.Assistant: "reply"}
+var turnNames = map[string]string{user: "prompt", assistant: "reply"}
 
 // nameOfPath returns the name of the innermost key that has a role, so that puzzle.grid is a puzzle and puzzles[].solution a key.
-func (r *Reader) nameOfPath(path value.Path) (n name) {
+func (r *Reader) nameOfPath(path Path) (n name) {
 	isInner := false
 	for i, step := range slices.Backward(path) {
-		if step.Kind == value.Turn {
+		if step.kind == byTurn {
 			step.Key = turnNames[step.Key]
 		}
 		if n = r.name(step.Key); n.role > otherRole || n.role == otherRole && !isInner {

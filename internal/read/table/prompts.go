@@ -12,19 +12,19 @@ import (
 
 // puzzleIn returns the puzzle among a value's boards: its only one, or else its one board with blanks that is no example.
 func (r *Reader) puzzleIn(v *value.Value, h holding) cells.Found {
-	if len(h.Boards) == 0 {
+	boards := h.Boards
+	switch len(boards) {
+	case 0:
 		return notABoard(v)
+	case 1:
+		return boards[0]
 	}
-	if !h.hasSeveral() {
-		return h.Boards[0]
-	}
-	boards := h.all()
 	asked := askedFor(boards)
 	if len(asked) != 1 {
 		return cells.Missing(v.At, "the text holds %d boards, and it is not clear which is the puzzle", len(boards))
 	}
 	if slices.ContainsFunc(boards, func(f cells.Found) bool { return f.Board != asked[0].Board }) {
-		r.Sink.Leave(record.Note{Kind: record.Examples})
+		r.Leave(record.Note{Kind: record.Examples})
 	}
 	return asked[0]
 }
@@ -61,47 +61,39 @@ func fills(f *cells.Found, puzzle grid.Board) bool {
 	return f.IsFull() && f.Board.Shape() == puzzle.Shape() && !slices.ContainsFunc(puzzle.Clues(), isChanged)
 }
 
-// readAnswers gives the row an answer for each reply that a path leads to.
-func (r *Reader) readAnswers(row *Row, path value.Path, puzzle *cells.Alphabet, q *Query) {
-	row.Sampled = path.Branches()
-	replies := path.FindAll(make([]*value.Value, 0, 1), row.Value, (*value.Value).List)
-	for _, reply := range replies {
-		r.readReply(row, reply, puzzle, q)
-	}
-}
-
-// readReply reads one reply, or those inside a chat, an API's response or a list of samples.
-func (r *Reader) readReply(row *Row, v *value.Value, puzzle *cells.Alphabet, q *Query) {
+// readReplies gives the row an answer for a reply, or for those inside a chat, an API's response or a list of samples.
+func (r *Reader) readReplies(v *value.Value, puzzle *cells.Alphabet) {
+	row := &r.row
 	if v == nil {
 		row.Answers = append(row.Answers, missing(row.Value, cmp.Or(row.AnswerName, row.PuzzleName)))
 		return
 	}
 	if len(v.Items) > 0 && r.holding(v, r.expecting(puzzle)).hasParts {
-		inner := cmp.Or(v.Turn(value.Assistant), v.Member("content", "text", "message", "choices", "body"))
-		if inner == nil && v.Kind == value.List && v.Items[0].Kind != value.Number {
+		inner := cmp.Or(turn(v, assistant), v.Member("content", "text", "message", "choices", "body"))
+		if inner == nil && v.Kind == value.List {
 			row.Sampled = true
 			for item := range v.All {
-				r.readReply(row, item, puzzle, q)
+				r.readReplies(item, puzzle)
 			}
 			return
 		}
 		if inner = cmp.Or(inner, r.firstHolder(v)); inner != nil {
-			r.readReply(row, inner, puzzle, q)
+			r.readReplies(inner, puzzle)
 			return
 		}
 	}
-	row.Answers = append(row.Answers, r.AnswerIn(v, puzzle, q))
+	row.Answers = append(row.Answers, r.AnswerIn(v, puzzle))
 }
 
 // AnswerIn reads an answer to a puzzle with the given alphabet.
-func (r *Reader) AnswerIn(v *value.Value, puzzle *cells.Alphabet, q *Query) cells.Found {
-	if q.Extract && v.Kind == value.String {
+func (r *Reader) AnswerIn(v *value.Value, puzzle *cells.Alphabet) cells.Found {
+	if r.Extract && v.Kind == value.String {
 		return r.extract(v, puzzle)
 	}
 	switch h := r.holding(v, r.expecting(puzzle)); {
-	case len(h.Boards) == 0:
+	case !h.hasBoard:
 		return notABoard(v)
-	case !h.hasSeveral() && (!h.HasWords || !h.Boards[0].Whole()):
+	case len(h.Boards) == 1 && (!h.HasWords || !h.Boards[0].Whole()):
 		return h.Boards[0]
 	}
 	f := cells.Missing(v.At, "the board has other text around it")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
@@ -15,18 +14,18 @@ import (
 type Flag struct {
 	Text       string
 	IsOptional bool         // it is no error if no row has it
-	path       value.Path   // what is left of it, from the value being read
+	path       Path         // what is left of it, from the value being read
 	outer      *value.Value // what it led to in an enclosing object
 }
 
 // NewFlag returns the flag for a column, or none for "".
-func NewFlag(text string) Flag { return Flag{Text: text, path: value.ParsePath(text)} }
+func NewFlag(text string) Flag { return Flag{Text: text, path: ParsePath(text)} }
 
 // IsSet reports whether the user has named a column.
 func (f *Flag) IsSet() bool { return f.Text != "" }
 
 // resolve returns the path to the column in a row. A key that is literally so named wins, and then one at the top.
-func (f *Flag) resolve(row *value.Value) (path value.Path, ok bool) {
+func (f *Flag) resolve(row *value.Value) (path Path, ok bool) {
 	if !f.IsSet() {
 		return nil, false
 	}
@@ -35,9 +34,9 @@ func (f *Flag) resolve(row *value.Value) (path value.Path, ok bool) {
 		i = number - 1
 	}
 	if i >= 0 {
-		return value.Path{stepToField(row, i, &row.Items[i])}, true
+		return Path{stepToField(row, i, &row.Items[i])}, true
 	}
-	if cmp.Or(f.path.FindAll(nil, row, (*value.Value).Sample)...) != nil {
+	if f.path.reaches(*row) {
 		return f.path, true
 	}
 	// A name that is a key in several members is that of a column of theirs.
@@ -45,7 +44,7 @@ func (f *Flag) resolve(row *value.Value) (path value.Path, ok bool) {
 	for _, member := range row.Items {
 		if row.Kind == value.Object && member.Kind == value.Object {
 			if inner, ok := f.resolve(&member); ok {
-				path = value.Path{{Key: member.Key}}.Then(inner...)
+				path = append(Path{{Key: member.Key}}, inner...)
 				matches++
 			}
 		}
@@ -60,8 +59,8 @@ func (f *Flag) isFoundIn(row value.Value) bool {
 }
 
 // enter takes a step off the flag's path, if that starts with it.
-func (f *Flag) enter(step value.Step) {
-	if len(f.path) > 0 && (f.path[0] == step || f.path[0].Kind == value.Each) {
+func (f *Flag) enter(next step) {
+	if len(f.path) > 0 && (f.path[0] == next || f.path[0] == eachItem) {
 		f.path = f.path[1:]
 	}
 }
@@ -82,23 +81,25 @@ type Query struct {
 	// Expected, for AnswersOnly, gives the digits of the puzzle that a row with some kept columns is for.
 	Expected func(kept []string) *cells.Alphabet
 
-	prefix     value.Path // from the document's root to the value
+	prefix     Path // from the document's root to the value
 	named      []variant.Named
 	isEmbedded bool // deleting an item of the value would put another list out of step
 }
 
 // enter returns the query for one of a container's members, or for each of its items.
-func (q Query) enter(container *value.Value, step value.Step) *Query {
-	q.Puzzle.enter(step)
-	q.Answer.enter(step)
+func (q Query) enter(container *value.Value, next step) *Query {
+	q.Puzzle.enter(next)
+	q.Answer.enter(next)
 	q.Keep = slices.Clone(q.Keep)
 	for i := range q.Keep {
 		f := &q.Keep[i]
-		f.outer = cmp.Or(f.path.Find(container), f.outer)
-		f.enter(step)
+		if !f.path.Branches() {
+			f.outer = cmp.Or(f.path.Find(container), f.outer)
+		}
+		f.enter(next)
 	}
-	if len(q.prefix) > 0 || step.Kind != value.Each {
-		q.prefix = q.prefix.Then(step)
+	if len(q.prefix) > 0 || next != eachItem {
+		q.prefix = append(slices.Clip(q.prefix), next)
 	}
 	return &q
 }
@@ -107,12 +108,12 @@ func (q Query) enter(container *value.Value, step value.Step) *Query {
 func (q *Query) asksForAnswers() bool { return q.Extract || q.AnswersApart || q.Answer.IsSet() }
 
 // flagFor returns a path as the value of a flag.
-func (q *Query) flagFor(path value.Path) string { return q.prefix.Then(path...).String() }
+func (q *Query) flagFor(path Path) string { return slices.Concat(q.prefix, path).String() }
 
 // columnName returns the path of a column, from the document's root if its rows are the items of a list.
-func (q *Query) columnName(path value.Path) string {
-	isInList := len(q.prefix) > 0 && q.prefix[len(q.prefix)-1].Kind == value.Each
-	if isInList && (len(path) == 0 || path[0].Kind != value.Position) {
+func (q *Query) columnName(path Path) string {
+	isInList := len(q.prefix) > 0 && q.prefix[len(q.prefix)-1] == eachItem
+	if isInList && (len(path) == 0 || path[0].kind != byPosition) {
 		return q.flagFor(path)
 	}
 	return path.String()
@@ -131,19 +132,11 @@ func (q *Query) Unmatched(rows []value.Value) string {
 // kept returns the JSON of each column that is copied to a row's results. A path that branches gives a list.
 func (q *Query) kept(row *value.Value) (kept []string) {
 	for _, f := range q.Keep {
-		path, ok := f.resolve(row)
-		if !ok {
-			kept = append(kept, string(f.outer.AppendJSON(nil)))
-			continue
+		v := f.outer
+		if path, ok := f.resolve(row); ok {
+			v = path.Find(row)
 		}
-		var all []string
-		for _, v := range path.FindAll(nil, row, (*value.Value).List) {
-			all = append(all, string(v.AppendJSON(nil)))
-		}
-		if path.Branches() {
-			all[0] = "[" + strings.Join(all, ",") + "]"
-		}
-		kept = append(kept, all[0])
+		kept = append(kept, string(v.AppendJSON(nil)))
 	}
 	return kept
 }

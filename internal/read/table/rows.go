@@ -41,8 +41,9 @@ type Sink interface {
 // Reader reads rows and documents. It is for one goroutine.
 type Reader struct {
 	cells.Options
+	*Query // for the value that is being read
+	Sink
 	Strings text.Strings
-	Sink    Sink
 
 	names map[string]name
 
@@ -55,60 +56,68 @@ type Reader struct {
 }
 
 // Row reads a row of a table. If it has no board, it is malformed.
-func (r *Reader) Row(c *Columns, v *value.Value, q *Query) {
-	if !v.Positional && !q.AnswersOnly && c.Pairs[0].Puzzle.Find(v) == nil && r.Holds(v) {
-		r.Document(v, q)
+func (r *Reader) Row(c *Columns, v *value.Value) {
+	if !v.Positional && !r.AnswersOnly && c.Pairs[0].Puzzle.Find(v) == nil && r.Holds(v) {
+		r.Document(v)
 		return
 	}
-	r.Sink.Unit(v, false)
-	r.readRow(c, v, q)
+	r.Unit(v, false)
+	r.readRow(c, v)
 }
 
-func (r *Reader) readRow(c *Columns, v *value.Value, q *Query) {
-	kept, named, hasFields := q.kept(v), q.named, len(c.Pairs[0].Puzzle) > 0
+func (r *Reader) readRow(c *Columns, v *value.Value) {
+	kept, named, hasFields := r.kept(v), r.named, len(c.Pairs[0].Puzzle) > 0
 	if hasFields {
 		named = r.appendNamed(slices.Clip(named), v, c.Pairs[0].Puzzle)
 	}
 	for i := range c.Pairs {
 		p, row := &c.Pairs[i], &r.row
-		*row = Row{Value: v, Pair: p, Kept: kept, Named: named, Answers: row.Answers[:0]}
-		switch puzzle := p.Puzzle.Find(v); {
-		case q.AnswersOnly:
-			r.readAnswers(row, p.Puzzle, q.Expected(kept), q)
+		*row = Row{Value: v, Pair: p, Kept: kept, Named: named, Answers: row.Answers[:0], Sampled: p.Answer.Branches()}
+		switch {
+		case r.AnswersOnly:
+			r.readReplies(p.Puzzle.Find(v), r.Expected(kept))
 			for _, answer := range row.Answers {
-				r.Sink.Record(&Row{Puzzle: answer, Kept: kept})
+				r.Record(&Row{Puzzle: answer, Kept: kept})
 			}
 		case p.Puzzle.Branches():
-			r.readLists(*row, q)
-		case puzzle == nil:
-			row.Puzzle = missing(v, p.PuzzleName)
-			r.Sink.Record(row)
+			r.readLists(*p, v, named)
 		default:
-			r.readPair(row, puzzle, q)
+			r.readPair(row)
 		}
 	}
 	if hasFields {
-		r.readRest(c, v, q)
+		r.readRest(c, v)
 	}
 }
 
 // readPair reads a row's puzzle and answers. Unless the puzzle's value is a prompt, each board in it is a record.
-func (r *Reader) readPair(row *Row, v *value.Value, q *Query) {
-	v = cmp.Or(v.Turn(value.User), v)
+func (r *Reader) readPair(row *Row) {
+	v := row.Pair.Puzzle.Find(row.Value)
+	if v == nil {
+		row.Puzzle = missing(row.Value, row.PuzzleName)
+		r.Record(row)
+		return
+	}
+	v = cmp.Or(turn(v, user), v)
 	h := r.holding(v, r.expecting(row.usual))
-	switch {
-	case len(h.Boards) == 0:
-	case len(h.Named) > 0 && h.Named[0].IsRegions:
+	if h.Named != nil && h.Named[0].IsRegions {
 		row.Named = append(slices.Clip(row.Named), variant.RegionsBeside(v.Text))
-	default:
-		r.leaveCells(h, q, row.Pair.Puzzle)
+	} else if h.hasBoard {
+		r.leave(holding{Content: h.Content}, row.Pair.Puzzle) // only what it holds besides
 	}
 	if h.HasWords && row.isPrompt {
 		row.Named = variant.AppendMentioned(slices.Clip(row.Named), v.Text)
 	}
-	if h.hasSeveral() && (!row.isPrompt || q.EveryBoard) {
-		for i, answer := range h.Answers {
-			r.Sink.Pair(row, &h.Boards[i], answer)
+	if len(h.Boards) > 1 && (!row.isPrompt || r.EveryBoard) {
+		next := 0
+		for _, answer := range h.Answers {
+			puzzle := &h.Boards[next]
+			next++
+			if answer != nil {
+				answer = &h.Boards[next]
+				next++
+			}
+			r.Pair(row, puzzle, answer)
 		}
 		return
 	}
@@ -117,9 +126,9 @@ func (r *Reader) readPair(row *Row, v *value.Value, q *Query) {
 		f.Fault.Message += "; a spreadsheet may have dropped its leading zeros"
 	}
 	if row.HasAnswer {
-		r.readAnswers(row, row.Answer, row.Puzzle.Alphabet, q)
+		r.readReplies(row.Answer.Find(row.Value), row.Puzzle.Alphabet)
 	}
-	r.Sink.Record(row)
+	r.Record(row)
 }
 
 // mayLackZeros reports whether a field is a number without leading zeros, and too short for a 9x9 board.
@@ -133,7 +142,7 @@ func missing(row *value.Value, name string) cells.Found {
 }
 
 // appendNamed appends the rules that an object's fields name. Given the path to its puzzle, it looks into the objects in it too.
-func (r *Reader) appendNamed(named []variant.Named, v *value.Value, puzzle value.Path) []variant.Named {
+func (r *Reader) appendNamed(named []variant.Named, v *value.Value, puzzle Path) []variant.Named {
 	if v.Kind != value.Object {
 		return named
 	}

@@ -13,7 +13,7 @@ import (
 
 // column is what some rows show under one path.
 type column struct {
-	path value.Path
+	path Path
 	name
 
 	boards, full int // values that hold one, if only since it is expected there; and of those
@@ -51,42 +51,42 @@ func those[T any](items []T, tests ...func(T) bool) (passed []T) {
 }
 
 // stepTo returns the step to a container's item, which is at the end of a path. A row may be a short list.
-func stepTo(path value.Path, v *value.Value, index int, item *value.Value) value.Step {
+func stepTo(path Path, v *value.Value, index int, item *value.Value) step {
 	const longestTuple = 8
 	isTuple := len(path) == 0 && v.Kind == value.List && len(v.Items) <= longestTuple && !v.IsTable()
 	if isNumber(item.Key) && !v.Positional && !isTuple {
-		return value.Step{Kind: value.Each}
+		return eachItem
 	}
 	return stepToField(v, index, item)
 }
 
 // stepToField returns the step to a row's field. Those of a CSV go by position, since their names may be empty or repeat.
-func stepToField(row *value.Value, index int, field *value.Value) value.Step {
+func stepToField(row *value.Value, index int, field *value.Value) step {
 	if row.IsKeyed() {
-		return value.Step{Key: field.Key}
+		return step{Key: field.Key}
 	}
-	return value.Step{Kind: value.Position, Key: cmp.Or(field.Key, strconv.Itoa(index+1)), Index: index}
+	return step{byPosition, cmp.Or(field.Key, strconv.Itoa(index+1)), index}
 }
 
 // isNumber reports whether a key only counts its member, as pandas writes them, or is that of a list's item.
 func isNumber(key string) bool { return strings.Trim(key, "0123456789") == "" }
 
 // survey returns the columns of some rows. It leaves out those with neither a board nor a name for one.
-func (r *Reader) survey(rows []value.Value, q *Query) (columns []*column) {
-	rowsAreNamed := len(q.prefix) == 0 && q.IsGiven || r.nameOfPath(q.prefix).role >= puzzleRole
+func (r *Reader) survey(rows []value.Value) (columns []*column) {
+	rowsAreNamed := len(r.prefix) == 0 && r.IsGiven || r.nameOfPath(r.prefix).role >= puzzleRole
 	byPath := map[string]*column{}
-	var walk func(path value.Path, v *value.Value)
-	walk = func(path value.Path, v *value.Value) {
+	var walk func(path Path, v *value.Value)
+	walk = func(path Path, v *value.Value) {
 		h, n := r.anywhere(v), r.nameOfPath(path)
-		isSure, isNamed := len(h.Boards) > 0, n.role >= puzzleRole || len(path) == 0 && rowsAreNamed
+		isSure, isNamed := h.hasBoard, n.role >= puzzleRole || len(path) == 0 && rowsAreNamed
 		if !isSure && isNamed {
 			h = r.holding(v, r.expecting(nil))
 		}
 		switch {
-		case h.hasParts && v.Turn(value.User) != nil:
-			for _, turn := range []string{value.User, value.Assistant} {
-				if said := v.Turn(turn); said != nil {
-					walk(append(path, value.Step{Kind: value.Turn, Key: turn}), said)
+		case h.hasParts && turn(v, user) != nil:
+			for _, speaker := range []string{user, assistant} {
+				if said := turn(v, speaker); said != nil {
+					walk(append(path, step{kind: byTurn, Key: speaker}), said)
 				}
 			}
 		case h.hasParts && len(v.Items) > 0:
@@ -94,7 +94,7 @@ func (r *Reader) survey(rows []value.Value, q *Query) (columns []*column) {
 				walk(append(path, stepTo(path, v, i, &item)), &item)
 			}
 		case isNamed || isSure && !n.explains(h):
-			key := fmt.Sprint([]value.Step(path))
+			key := fmt.Sprint([]step(path))
 			if byPath[key] == nil {
 				byPath[key] = &column{path: slices.Clone(path), name: n}
 				columns = append(columns, byPath[key])
@@ -109,7 +109,7 @@ func (r *Reader) survey(rows []value.Value, q *Query) (columns []*column) {
 	sure := those(columns, func(c *column) bool { return c.hasSure })
 	hasPuzzles := slices.ContainsFunc(sure, (*column).holdsPuzzles)
 	for _, c := range columns {
-		isExpected := sure != nil || q.asksForAnswers() || q.IsGiven && c.usual != nil
+		isExpected := sure != nil || r.asksForAnswers() || r.IsGiven && c.usual != nil
 		if !c.hasSure && (hasPuzzles && c.role < keyRole || !isExpected) {
 			c.boards = 0
 		}
@@ -119,7 +119,7 @@ func (r *Reader) survey(rows []value.Value, q *Query) (columns []*column) {
 
 func (c *column) add(v *value.Value, h holding, isSure bool) {
 	switch {
-	case len(h.Boards) > 0:
+	case h.hasBoard:
 		board := &h.Boards[0]
 		c.boards++
 		c.hasSure, c.hasBare = c.hasSure || isSure, c.hasBare || h.isBare()

@@ -1,4 +1,4 @@
-// Package value is what every structured format becomes: typed values, and paths to them.
+// Package value is what every structured format becomes: typed values that know their positions.
 package value
 
 import (
@@ -35,7 +35,7 @@ type Value struct {
 	Kind Kind
 
 	Verbatim bool // Text is the input's own bytes from At on
-	// Positional is an object that is a CSV's or a sheet's row, whose keys may be empty or repeat.
+	// Positional is a container whose items are fields, and never a board's cells, such as a CSV's row. Its keys may be empty or repeat.
 	Positional bool
 }
 
@@ -60,7 +60,7 @@ func (v *Value) All(yield func(*Value) bool) {
 
 // Is reports whether two values are the same one. An item of a long container is made anew each time that it is asked for.
 func (v *Value) Is(other *Value) bool {
-	return v == other || other != nil && v.End > 0 && v.End == other.End && v.At == other.At
+	return v == other || other != nil && v.End > 0 && v.End == other.End
 }
 
 // IsKeyed reports whether the value is an object whose members go by their keys.
@@ -118,15 +118,16 @@ func (v *Value) Sample() []Value {
 // List returns all of a container's items.
 func (v *Value) List() []Value { return v.first(math.MaxInt) }
 
-// Loaded returns the value with no container in it long.
-func (v Value) Loaded() Value {
-	if v.Long != nil {
-		v.Items, v.Long = v.List(), nil
-		for i := range v.Items {
-			v.Items[i] = v.Items[i].Loaded()
-		}
+// Item returns the item of a list or a row at an index, which counts from the end if it is negative, or nil.
+func (v *Value) Item(index int) *Value {
+	items := v.List()
+	if index < 0 {
+		index += len(items)
 	}
-	return v
+	if index < 0 || index >= len(items) || v.IsKeyed() {
+		return nil
+	}
+	return &items[index]
 }
 
 // String returns a value that is no container as it was written, for messages.
