@@ -17,8 +17,7 @@ import (
 const (
 	Empty       = 0x80 // an empty field, or null
 	MinusOne    = 0x81
-	MiddleDot   = 0x82
-	Figure      = 0x83 // a square or circle, which is drawn for a blank but not read as one
+	MiddleDot   = 0x82 // or a square or circle
 	PencilMarks = 0x84 // rising digits, such as 147
 	numerals    = 0x80 // plus a number from 10 to 25
 	OwnSymbol   = 0xA0 // plus the index of a user's symbol outside ASCII
@@ -54,10 +53,8 @@ func (o *Options) Fold(r rune) byte {
 		return '|'
 	case '─' <= r && r <= '╿':
 		return '='
-	case strings.ContainsRune("·•∙⋅・", r):
+	case strings.ContainsRune("·•∙⋅・□■▢◻◼⬜⬛☐○◯〇░", r):
 		return MiddleDot
-	case strings.ContainsRune("□■▢◻◼⬜⬛☐○◯〇░", r):
-		return Figure
 	case strings.ContainsRune("−–—", r):
 		return '-'
 	case unicode.IsLetter(r) || r == utf8.RuneError:

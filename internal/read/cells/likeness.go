@@ -20,7 +20,6 @@ type Likeness struct {
 	HasAllCells   bool // as many as a board, in rows of the right length, and none foreign
 	HasOneBlank   bool // of the kinds of blank
 	HasMostDigits bool
-	StartsSound   bool // no digit repeats in its first band
 	// HasFewRepeats adds to HasOneBlank and HasMostDigits: hardly a foreign cell, and no more repeats than a few slips make.
 	HasFewRepeats bool
 	IsLikePuzzle  bool // that, with about a board's cells
@@ -81,7 +80,6 @@ func (o *Options) Weigh(d *Draft, shape grid.Shape) {
 		repeats, soundStart = countRepeats(d.digits, shape)
 	}
 	band := size * shape.BoxHeight()
-	d.StartsSound = soundStart >= min(band, d.Cells)
 	switch {
 	case !d.HasAllCells:
 		// Damage shifts the cells after it, so the bands after it are counted from the end.
@@ -100,8 +98,8 @@ func (o *Options) Weigh(d *Draft, shape grid.Shape) {
 func (d *Draft) findDigits(codes *census) {
 	digitOf, size, blank := &d.alphabet.digits, d.Shape.Size(), byte('.')
 	d.Likeness = Likeness{Cells: len(d.Codes)}
-	// An O or a square in place of every blank is one mistake, so they count as blanks.
-	for _, code := range []byte(blanks + "O\x83") {
+	// An O in place of every blank is one mistake, so they count as blanks.
+	for _, code := range []byte(blanks + "O") {
 		if digitOf[code] == 0 {
 			d.Blanks += int(codes[code])
 			if codes[code] > codes[blank] {
@@ -120,7 +118,7 @@ func (d *Draft) findDigits(codes *census) {
 	if d.Foreign+others > 0 || strings.IndexByte(blanks, blank) < 0 {
 		isUsual := func(code byte) bool { return code == '.' || code == Empty || code == '0' && size <= 9 }
 		d.stray = slices.IndexFunc(d.Codes, func(code byte) bool {
-			return digitOf[code] == 0 && (code != blank || code == 'O' || code == Figure) && !(isUsual(code) && isUsual(blank))
+			return digitOf[code] == 0 && (code != blank || code == 'O') && !(isUsual(code) && isUsual(blank))
 		})
 	}
 }

@@ -38,7 +38,7 @@ func (r *Reader) fateOf(f *cells.Found, b *block, isBoardFile bool) (fate, recor
 	case f.HasAllCells && f.Size() == usual && (isBoardFile || r.IsExpected):
 		return recorded, 0
 	case !isBoardFile || !f.IsRemnant(usual) || f.Size() > max(usual, 9) && !f.IsLikePuzzle:
-	case f.IsLikePuzzle, f.StartsSound && f.Size() == usual || &b.found[0] == f && !bestOf(b.found).IsLikePuzzle:
+	case f.IsLikePuzzle, f.HasFewRepeats && f.Size() == usual, &b.found[0] == f && !bestOf(b.found).IsLikePuzzle:
 		return recorded, 0 // beside a board, other cells are more likely an ID or a time
 	}
 	return unread, 0

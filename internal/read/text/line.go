@@ -27,7 +27,7 @@ const (
 const (
 	upperCase = "ABCDEFGHIJKLMNPQRSTUVWYZ"
 	lowerCase = "abcdefghijklmnopqrstuvwyz"
-	cellBytes = "0123456789.O\x80\x83" // O is often typed for 0
+	cellBytes = "0123456789.O\x80" // O is often typed for 0
 )
 
 // byteTable returns a table that gives the bytes of each string its value.
@@ -122,6 +122,9 @@ func isComment(text string) bool {
 
 // lex cuts a line into words.
 func (s *Scanner) lex(l *line) {
+	if cap(l.words) > grid.MaxCells {
+		l.words = nil // or the garbage collector would go through them again and again
+	}
 	l.isLexed, l.lexed = true, lexed{words: l.words[:0]}
 	s.fold(l)
 	// Links, constraint strings and the like are taken out first.

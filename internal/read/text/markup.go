@@ -36,6 +36,8 @@ func (s *Scanner) foldFields(l *line) (delimiter byte) {
 			continue
 		}
 		switch first, last := strings.Index(l.text, mark), strings.LastIndex(l.text, mark); {
+		case last < count && strings.ContainsAny(l.text, " (){}"):
+			return 0 // they only indent code
 		case mark == "|" && !l.isFolded && (count <= mostAroundBoxes || last-first == 2*count*(count-1)):
 			// Between bars around boxes, as in "| 5   3 |", every other character is a cell.
 			for at := first + 2; at < last; at += 2 {

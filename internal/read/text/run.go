@@ -50,9 +50,8 @@ func (s *Scanner) scanRun(run []word) {
 		part, rest = nextPart(rest, top)
 		s.scanRun(part)
 	}
-	part := bestOf(s.found[start:])
-	isSmallBoard := part.HasAllCells && !whole.IsLikePuzzle && (part.IsLikePuzzle || !whole.HasAllCells)
-	if whole.Cells > 0 && !isSmallBoard && !(part.IsLikePuzzle && part.IsMost(9)) {
+	// A part of a board, such as two of its rows, may seem to be a smaller one.
+	if part := bestOf(s.found[start:]); whole.Outranks(&part) || whole.IsLikePuzzle && !part.IsMost(9) {
 		s.found = append(s.found[:start], whole)
 	}
 }
@@ -132,14 +131,14 @@ func (s *Scanner) readParts(run []word, w way) bool {
 }
 
 // scanWrapped reads a run that goes on over the next lines into s.best. If it is a whole puzzle, it returns how many they are.
-// The run ends at a gap that sets as much apart as the one before it, or more than any inside a board's worth of cells.
+// The run ends at a gap that sets as much apart as the one before it.
 func (s *Scanner) scanWrapped() (lines int) {
 	first := s.lexed(0)
 	run := first.longest[lettered]
 	if characters(run) == 0 || &run[len(run)-1] != &first.words[len(first.words)-1] {
 		return 0
 	}
-	opening, inner, between, count := endsRun, -1, first.tail, characters(run)
+	opening, between, count := endsRun, first.tail, characters(run)
 	if len(run) == len(first.words) {
 		opening = s.gapAbove.then(run[0].before).rank()
 	}
@@ -152,12 +151,12 @@ func (s *Scanner) scanWrapped() (lines int) {
 		}
 		between = between.then(l.words[0].before)
 		next, rest := nextRun(l.words, lettered)
-		if l.words[0].kind == prose || between.rank() >= opening || between.rank() > inner && inner >= 0 && cells.SizeOf(count) >= 9 {
+		if l.words[0].kind == prose || between.rank() >= opening {
 			break
 		}
 		s.wrapped = append(s.wrapped, next...)
 		s.wrapped[len(s.wrapped)-len(next)].before = between
-		count, inner, between, lines = count+characters(next), max(inner, between.rank()), l.tail, index+1
+		count, between, lines = count+characters(next), l.tail, index+1
 		between.ends = between.ends || len(rest) > 0
 	}
 	if lines == 0 || cells.SizeOf(count)+cells.SizeOf(len(s.wrapped)) == 0 || !s.readRun(s.wrapped) || !s.best.IsSure() || s.best.Cells < 81 && !s.IsExpected {
