@@ -49,7 +49,8 @@ func hasDigitNearColon(text string) bool {
 		if !ok {
 			return false
 		}
-		if strings.ContainsAny(before[max(len(before)-len("3xkdu"), 0):], "0123456789") {
+		const shortest = 8
+		if len(after) >= shortest && !strings.ContainsAny(after[:shortest], " ]") && strings.ContainsAny(before[max(len(before)-len("3xkdu"), 0):], "0123456789") {
 			return true
 		}
 		rest = after

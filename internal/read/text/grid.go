@@ -16,6 +16,9 @@ const widestGap = 3
 // longestLabel is the cells that a row's label can seem to be, as in R10.
 const longestLabel = 3
 
+// fewestInRow is the characters and words together of the shortest row, such as 123.
+const fewestInRow = 4
+
 // row is a line that is about a row of a board.
 type row struct {
 	*line
@@ -30,6 +33,9 @@ func (s *Scanner) scanGrid() (lines int) {
 	isRule := func(index int) bool { return s.lexed(index) != nil && s.lexed(index).isRule(false) }
 	if !first.isWritten && (first.isRule(true) || strings.Contains(first.text, "|") && isRule(1) && !isRule(3)) {
 		return 0 // a border, or the empty header of a Markdown table
+	}
+	if first.sizes[lettered]+len(first.longest[lettered]) < fewestInRow {
+		return 0
 	}
 	s.best.Clear()
 	isAbove := false // a grid

@@ -116,7 +116,7 @@ type lexed struct {
 
 // isComment reports whether a line starts as a comment does.
 func isComment(text string) bool {
-	text = strings.TrimLeft(text, " \t")
+	text = strings.TrimSpace(text)
 	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
 }
 

@@ -172,8 +172,7 @@ func (s *Scanner) describe(b *block, lines []*line) {
 			b.unread += l.second
 		}
 		// The mark counts in a comment of any language.
-		before, _, isMarked := strings.Cut(l.raw, "sudoku:ignore")
-		b.hasIgnore = b.hasIgnore || isMarked && strings.ContainsAny(before, "#/;%-*'")
+		b.hasIgnore = b.hasIgnore || l.hasProse && strings.ContainsAny(l.raw[:max(strings.Index(l.raw, "sudoku:ignore"), 0)], "#/;%-*'")
 	}
 	// Blanks may be written as spaces or empty fields, so a line without words has a cell for every two bytes.
 	if size := first.sizes[plain]; !b.isGrid && first.isWritten && (size > first.letters || size >= FewestNamed) {
@@ -183,22 +182,19 @@ func (s *Scanner) describe(b *block, lines []*line) {
 
 // isProse is a quick test for a line on which no candidate starts. It has letters that no cell has, and never four cells between two of them.
 func isProse(line string) bool {
-	run, all := 0, 0
+	run, all, weights := 0, 0, int8(0)
 	for _, b := range []byte(line) {
 		run = max(run+int(cellWeights[b]), 0)
-		all |= run | int(b&utf8.RuneSelf)
+		all, weights = all|run|int(b&utf8.RuneSelf), weights|cellWeights[b]
 	}
-	return all < fourCells && strings.ContainsAny(line, proseLetters) && !strings.Contains(line, "sudoku") && !strings.Contains(line, `{"`)
+	return all < fourCells && weights < 0 && !strings.Contains(line, "sudoku") && !strings.Contains(line, `{"`)
 }
 
-const (
-	fourCells    = 32
-	proseLetters = "rstvwy"
-)
+const fourCells = 32
 
 // cellWeights gives little to the letters that are seldom cells, and most to the marks of tables, markup and links.
 var cellWeights = byteTable(map[string]int8{
-	proseLetters: -fourCells, "abcdefghijklmnop": 1, upperCase + "0123456789._-*xX": 8, ",;|": 11, "<&?~": fourCells,
+	"rstvwy": -fourCells, "abcdefghijklmnop": 1, upperCase + "0123456789._-*xX": 8, ",;|": 11, "<&?~": fourCells,
 })
 
 // keepIfBetter makes the draft the best one if it outranks that, and reports whether it did.
