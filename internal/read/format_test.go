@@ -142,7 +142,7 @@ func TestTablesAndDocuments(t *testing.T) {
 		{"scores beside a puzzle", `{"mean": 0.8267500000000001, "runs": [{"puzzle": "$P", "score": 0.12341234123412}]}`, "1 P"},
 		{"a board as a key", `{"a": "$P", "` + conflict + `": 7}`, "1 P, named part"},
 	})
-	checkReadings(t, read.Options{AnswerColumn: "C"}, []reading{{"a named answer", "a,b,c\n$P,,$S", "2 P S"}})
+	checkReadings(t, read.Options{AnswerColumn: "c"}, []reading{{"a named answer", "a,b,c\n$P,,$S", "2 P S"}})
 	checkReadings(t, read.Options{PuzzleColumn: "grid"}, []reading{{"a missing column", "a,b\n$P,1", "error"}})
 	checkReadings(t, read.Options{Puzzle: new(grid.Board)}, []reading{
 		{"every line of a file of answers", "# answers\n$S\n# sorry\n\n$S", "2 S, 3 malformed, 4 malformed, 5 S"},

@@ -79,9 +79,13 @@ func TestEveryBoardInJSONIsReadOrNamedWhateverTheWhiteSpace(t *testing.T) {
 		if err := json.Indent(&indented, compact, "", pick(random, "", " ", "\t")); err != nil {
 			return err
 		}
+		var o read.Options
+		if bytes.HasPrefix(compact, []byte("[[[[")) {
+			o.Name = "a.json" // it starts with neither an object nor a list of boards
+		}
 		var seen [2][]string
 		for i, text := range []string{string(compact), indented.String()} {
-			out := readText(text, read.Options{})
+			out := readText(text, o)
 			for _, r := range out.Records {
 				seen[i] = append(seen[i], fmt.Sprint(r.Puzzle.Board, r.Answer != nil))
 			}
