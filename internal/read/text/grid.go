@@ -89,10 +89,11 @@ func (s *Scanner) readRow(l *line, w way) []byte {
 
 // fits reports whether a line's cells are about a row. Empty fields around them do not count.
 func (w way) fits(codes []byte, size int, l *line) bool {
-	width := len(codes)
-	if filled := len(withoutEmpty(codes)); l.hasMarks && l.hasProse && filled <= 1 {
-		return false // a title, in a sheet
-	} else if width > size {
+	width, filled := len(codes), len(withoutEmpty(codes))
+	if l.hasProse && filled <= 1 && l.words[len(l.words)-1].cells == 0 {
+		return false // such as a title in a sheet
+	}
+	if width > size {
 		width = max(filled, size)
 	}
 	if !l.isWritten && (width != size || l.isRule(w.marks)) {
