@@ -21,6 +21,7 @@ type Pair struct {
 
 // Columns is where rows have their boards. It does not change once it is chosen.
 type Columns struct {
+	Pair     // the first, which gives a row its shape; there are others only if it has no answers
 	Pairs    []Pair
 	left     []*column // the others that were surveyed
 	isScored bool      // there are answers, even if they are not read
@@ -32,9 +33,9 @@ func (r *Reader) Choose(rows []value.Value) (*Columns, error) {
 	c := &Columns{left: r.survey(rows)}
 	puzzles, answers := c.claims(rows, r.Query)
 	c.isScored = answers != nil || r.asksForAnswers()
-	if c.isScored && len(puzzles) > len(answers) {
+	if c.isScored && len(puzzles) > 1 {
 		isNamed := func(c *column) bool { return c.role == puzzleRole && !c.path.Branches() }
-		puzzles = those(puzzles, isNamed, (*column).holds)
+		puzzles = those(puzzles, isNamed, holdsBoards)
 	}
 	if r.NoAnswers {
 		answers = nil
@@ -46,14 +47,14 @@ func (r *Reader) Choose(rows []value.Value) (*Columns, error) {
 		if r.IsGiven || r.asksForAnswers() {
 			return nil, problem
 		}
-		puzzles, answers, c.isScored = append(puzzles, those(answers, (*column).holds)...), nil, false
+		puzzles, answers, c.isScored = append(puzzles, those(answers, holdsBoards)...), nil, false
 	}
 	hasReplies := slices.ContainsFunc(c.left, func(c *column) bool { return c.role == replyRole && !c.isQualified })
-	for i, puzzle := range puzzles {
+	for _, puzzle := range puzzles {
 		isPrompt := c.isScored || hasReplies && puzzle.role == puzzleRole
 		p := Pair{puzzle.path, r.Answer.path, r.columnName(puzzle.path), r.Answer.Text, r.Answer.IsSet(), isPrompt, puzzle}
 		if answers != nil {
-			p.HasAnswer, p.Answer, p.AnswerName = true, answers[i].path, r.columnName(answers[i].path)
+			p.HasAnswer, p.Answer, p.AnswerName = true, answers[0].path, r.columnName(answers[0].path)
 		}
 		// Lists of puzzles are read where they stand.
 		if answers != nil || r.AnswersOnly || !puzzle.path.Branches() {
@@ -63,6 +64,7 @@ func (r *Reader) Choose(rows []value.Value) (*Columns, error) {
 	if c.Pairs == nil {
 		return nil, nil
 	}
+	c.Pair = c.Pairs[0]
 	return c, nil
 }
 
@@ -82,7 +84,21 @@ func (c *Columns) claims(rows []value.Value, q *Query) (puzzles, answers []*colu
 		return puzzles, answers
 	}
 	// An answer belongs to the puzzle in the nearest enclosing object.
-	return apart(puzzles, answers), apart(answers, puzzles)
+	puzzles, answers = apart(puzzles, answers), apart(answers, puzzles)
+	if len(puzzles) > 1 && len(puzzles) == len(answers) {
+		return asMap(puzzles), asMap(answers)
+	}
+	return puzzles, answers
+}
+
+// asMap makes one column of those that are in the same member, as puzzles.easy and puzzles.hard are puzzles[].
+func asMap(columns []*column) []*column {
+	first := columns[0].path
+	if len(first) < 2 || !columns[1].path.startsWith(first[:1]) {
+		return columns
+	}
+	first[1] = eachItem
+	return columns[:1]
 }
 
 // takeFlagged returns the column that a flag names, if a row has it. It stands for all the columns inside it.
@@ -110,18 +126,18 @@ func puzzleColumns(columns []*column, q *Query) []*column {
 		if answers := answerColumns(columns, q); answers != nil {
 			return answers
 		}
-		return those(columns, (*column).holds)
+		return those(columns, holdsBoards)
 	}
-	hasAnswers := q.Answer.IsSet() || slices.ContainsFunc(columns, (*column).holdsAnswers)
+	hasAnswers := q.Answer.IsSet() || slices.ContainsFunc(columns, holdsAnswers)
 	return those(columns,
-		func(c *column) bool { return c.holdsPuzzles() && c.hasBare },
-		(*column).holdsPuzzles,
+		func(c *column) bool { return holdsPuzzles(c) && c.hasBare },
+		holdsPuzzles,
 		// Answers to puzzles that cannot be read must not pass as boards of their own.
 		func(c *column) bool {
 			return hasAnswers && q.IsGiven && c.role == puzzleRole && c.isFirm && !c.hasNumber
 		},
-		func(c *column) bool { return c.holds() && c.role < keyRole },
-		(*column).holds,
+		func(c *column) bool { return holdsBoards(c) && c.role < keyRole },
+		holdsBoards,
 	)
 }
 
@@ -129,7 +145,7 @@ func puzzleColumns(columns []*column, q *Query) []*column {
 func answerColumns(columns []*column, q *Query) []*column {
 	// With Extract, a column that is named as a reply is the answers whatever it holds.
 	named := those(columns, func(c *column) bool { return q.Extract && c.role == replyRole && !c.hasNumber })
-	replies := those(named, (*column).holds)
+	replies := those(named, holdsBoards)
 	for _, c := range named {
 		// Where none inside such a name has a board, all of it is one.
 		whole := c.path[:c.steps]
@@ -142,33 +158,34 @@ func answerColumns(columns []*column, q *Query) []*column {
 	}
 	return those(columns,
 		func(c *column) bool { return q.Extract && c.role == replyRole && c.hasOther },
-		func(c *column) bool { return c.holdsAnswers() && (c.hasBare || q.Extract) },
+		func(c *column) bool { return holdsAnswers(c) && (c.hasBare || q.Extract) },
 		// A file whose first answers are all garbage must not pass as having none.
-		func(c *column) bool { return c.isFirm && c.role >= keyRole && (c.hasOther || c.holds()) },
+		func(c *column) bool { return c.isFirm && c.role >= keyRole && (c.hasOther || holdsBoards(c)) },
 	)
 }
 
 // apart returns the columns that are in no member with one of some others.
 func apart(columns, others []*column) []*column {
 	return those(columns, func(c *column) bool {
-		return len(c.path) == 0 || !slices.ContainsFunc(others, func(other *column) bool {
-			return len(other.path) == 0 || other.path[0] == c.path[0]
-		})
+		return len(c.path) == 0 || !slices.ContainsFunc(others, func(other *column) bool { return c.path.startsWith(other.path[:min(len(other.path), 1)]) })
 	})
 }
 
 // unclear returns what keeps some columns from being paired, if anything, with the flag that settles it.
 func unclear(puzzles, answers []*column, q *Query) *record.Problem {
 	what, remedies := "puzzle", []record.Remedy{{Setting: record.PuzzleColumn}}
+	if q.AnswersOnly {
+		puzzles, answers = nil, puzzles
+	}
 	switch {
-	case len(answers) > len(puzzles):
+	case len(answers) > 1:
 		what, remedies, puzzles = "answer", chooseAnswer(""), answers
-	case q.AnswersOnly && len(puzzles) > 1:
-		what, remedies = "answer", chooseAnswer("")
-	case len(puzzles) > max(len(answers), 1) && (answers != nil || q.AnswersApart):
+	case puzzles == nil:
+		return nil
+	case len(puzzles) > 1 && (answers != nil || q.AnswersApart):
 	case answers != nil && slices.Equal(puzzles[0].path, answers[0].path):
 		return &record.Problem{Message: "the puzzles and the answers cannot be in the same column"}
-	case q.Extract && q.IsGiven && !q.AnswersOnly && puzzles[0].role == replyRole:
+	case q.Extract && q.IsGiven && puzzles[0].role == replyRole:
 		return &record.Problem{Message: "there is a reply here, but no puzzle", Remedies: remedies}
 	default:
 		return nil
@@ -195,7 +212,7 @@ func (q *Query) flagsFor(columns []*column, between string) (names []string, lis
 // Require returns an error if some rows have boards, but not a column that the user named.
 func (r *Reader) Require(rows []value.Value) error {
 	if name := r.Unmatched(rows); name != "" {
-		if _, list := r.flagsFor(those(r.survey(rows), (*column).holds), ", "); list != "" {
+		if _, list := r.flagsFor(those(r.survey(rows), holdsBoards), ", "); list != "" {
 			return record.NoColumnError("there is no column " + record.QuoteName(name) + "; boards are in " + list)
 		}
 	}

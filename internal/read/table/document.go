@@ -40,23 +40,22 @@ func isMap(v *value.Value) bool { return len(v.Sample()) == value.MostSampled &&
 
 // IsRow reports whether a value is one row with some columns, and no list or map of puzzles.
 func (r *Reader) IsRow(c *Columns, v *value.Value) bool {
-	p := &c.Pairs[0]
 	switch {
-	case len(p.Puzzle) == 0 || p.Puzzle[0].kind == byTurn:
+	case len(c.Puzzle) == 0 || c.Puzzle[0].kind == byTurn:
 		return true
-	case isMap(v) || p.Puzzle[0] == eachItem:
+	case isMap(v) || c.Puzzle[0] == eachItem:
 		return false
 	case v.Kind == value.List:
-		return len(c.Pairs) == 1 && p.HasAnswer && !p.Puzzle.Branches()
-	case p.HasAnswer && !r.Answer.IsSet() || r.AnswersOnly || r.Puzzle.IsSet():
+		return c.HasAnswer && !c.Puzzle.Branches()
+	case c.HasAnswer && !r.Answer.IsSet() || r.AnswersOnly || r.Puzzle.IsSet():
 		return true
 	}
-	return len(c.Pairs) == 1 && (p.boards == 1 || p.HasAnswer) && (c.isScored || len(those(c.left, (*column).holdsPuzzles)) <= 1)
+	return len(c.Pairs) == 1 && (c.boards == 1 || c.HasAnswer) && (c.isScored || len(those(c.left, holdsPuzzles)) <= 1)
 }
 
 // readItem reads a row of a document. It can be deleted if it is all of that, or an item of a list.
 func (r *Reader) readItem(c *Columns, v, container *value.Value) {
-	if r.isEmbedded || container != nil && container.Kind != value.List || c.Pairs[0].Puzzle.Branches() {
+	if r.isEmbedded || container != nil && container.Kind != value.List || c.Puzzle.Branches() {
 		r.Unit(nil, false)
 	} else {
 		r.Unit(v, container != nil)
@@ -68,12 +67,12 @@ func (r *Reader) readItem(c *Columns, v, container *value.Value) {
 func (r *Reader) readItems(v *value.Value) {
 	outer, sample := r.Query, v.Sample()
 	q := *outer
-	q.named = r.appendNamed(slices.Clip(q.named), v, nil)
+	q.named = r.appendNamed(slices.Clip(q.named), v, false)
 	each := q.enter(v, eachItem)
 	r.Query = each
 	c, _ := r.Choose(sample) // if it is unclear, the item that is so will say
-	isTable := c != nil && len(c.Pairs) == 1 && (q.AnswersOnly || 2*c.Pairs[0].boards >= len(sample) && !c.Pairs[0].Puzzle.Branches())
-	isListOfBoards := c != nil && len(c.Pairs[0].Puzzle) == 0 && v.Kind == value.List
+	isTable := c != nil && len(c.Pairs) == 1 && (q.AnswersOnly || 2*c.boards >= len(sample) && !c.Puzzle.Branches())
+	isListOfBoards := c != nil && len(c.Puzzle) == 0 && v.Kind == value.List
 	read := func(item *value.Value) bool {
 		r.Query = each
 		r.leaveKey(item)
@@ -84,7 +83,7 @@ func (r *Reader) readItems(v *value.Value) {
 		if isTable && r.fits(c, item) {
 			r.readItem(c, item, v)
 		} else {
-			if isListOfBoards && len(item.Items) == c.Pairs[0].usual.Size() && !r.Holds(item) { // it may be a loose row
+			if isListOfBoards && len(item.Items) == c.usual.Size() && !r.Holds(item) { // it may be a loose row
 				r.Leave(record.Note{Kind: record.Part, Name: "rows between boards"})
 			}
 			r.readValue(item, v)
@@ -104,16 +103,16 @@ func (r *Reader) readItems(v *value.Value) {
 // fits reports whether an item is a row of a table. Where most hold boards, a value that
 // is empty or mostly cells is malformed, and one of words is prose, unless a score depends on it.
 func (r *Reader) fits(c *Columns, item *value.Value) bool {
-	p, isListed := &c.Pairs[0], isNumber(item.Key)
-	v, isStrict := p.Puzzle.Find(item), c.isScored && isListed || r.AnswersOnly
+	isListed := isNumber(item.Key)
+	v, isStrict := c.Puzzle.Find(item), c.isScored && isListed || r.AnswersOnly
 	if v == nil {
 		return r.AnswersOnly || isStrict && !r.Holds(item)
 	}
-	switch h := r.holding(v, r.expecting(p.usual)); {
+	switch h := r.holding(v, r.expecting(c.usual)); {
 	case h.hasBoard || turn(v, user) != nil:
 		return item.Kind != value.List || r.IsRow(c, item)
-	case h.hasParts && len(v.Items) > 0:
-		return !r.Holds(v) && (isStrict || v.Kind == value.List && v.Key == p.PuzzleName)
+	case h.hasParts:
+		return !r.Holds(v) && (isStrict || v.Kind == value.List && v.Key == c.PuzzleName)
 	}
 	isEmpty := (v.Kind == value.Null || v.String() == "") && r.name(v.Key).role != otherRole
 	isCells := v.Kind == value.String && strings.Trim(v.Text, "0123456789. ") == ""
@@ -139,14 +138,14 @@ func (r *Reader) readLists(p Pair, row *value.Value, named []variant.Named) {
 	unequal := &record.Problem{Message: "the answers here do not match the puzzles one for one", Remedies: chooseAnswer("")}
 	puzzles, toPuzzle := p.Puzzle.split(row)
 	answers, toAnswer := p.Answer.split(row)
-	if puzzles == nil || answers == nil || count(puzzles) != count(answers) {
+	if puzzles == nil || answers == nil || toAnswer == nil || count(puzzles) != count(answers) {
 		r.Stop(row.At, unequal)
 		return
 	}
 	// Each puzzle and its answer are read as the two fields of a row.
 	p.Puzzle = append(Path{{kind: byPosition}}, toPuzzle...)
 	p.Answer = append(Path{{kind: byPosition, index: 1}}, toAnswer...)
-	c, outer := &Columns{Pairs: []Pair{p}}, r.Query
+	c, outer := &Columns{Pair: p, Pairs: []Pair{p}}, r.Query
 	defer func() { r.Query = outer }()
 	r.Query = outer.enter(row, step{})
 	r.IsGiven, r.named = false, named

@@ -55,10 +55,7 @@ func (h *Header) Row(fields []value.Value) value.Value {
 	for i := range min(len(fields), len(h.Names)) {
 		fields[i].Key = h.Names[i]
 	}
-	row := value.Value{Kind: value.Object, Positional: true, Items: fields}
-	if len(fields) > 0 {
-		row.At = fields[0].At
-	}
+	row := value.Value{Kind: value.Object, Positional: true, At: fields[0].At, Items: fields}
 	for _, r := range slices.Backward(h.runs) {
 		if r.start < len(fields) {
 			// A row with too few fields has lost cells, and what follows them must not move up.

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,9 +17,9 @@ import (
 
 // holding is what a value holds. It lasts until the next is asked for.
 type holding struct {
-	text.Content // whose Boards have each answer after its puzzle
-	hasBoard     bool
-	hasParts     bool // it is a list or an object that is not laid out as a board
+	text.Content
+	hasBoard bool
+	hasParts bool // it has items, which are not laid out as a board
 }
 
 func (h holding) isBare() bool { return len(h.Boards) == 1 && !h.HasWords }
@@ -49,26 +48,12 @@ func (r *Reader) holding(v *value.Value, o *cells.Options) (h holding) {
 		place(&h.Boards[0], v, 0)
 	case len(v.Text) >= shortest && (v.Kind == value.String || strings.Count(v.Text, ".") != 1): // not a decimal
 		h.Content = r.Strings.Read(v.Text, o)
-		if cmp.Or(h.Answers...) != nil {
-			h.Boards = withAnswers(h.Content)
-		}
 		for i := range h.Boards {
 			place(&h.Boards[i], v, 0)
 		}
 	}
 	h.hasBoard = len(h.Boards) > 0
 	return h
-}
-
-// withAnswers returns some boards, each with any answer after it.
-func withAnswers(c text.Content) (boards []cells.Found) {
-	for i, answer := range c.Answers {
-		boards = append(boards, c.Boards[i])
-		if answer != nil {
-			boards = append(boards, *answer)
-		}
-	}
-	return boards
 }
 
 // place turns positions that count from an offset in a string into those of the input.
@@ -89,7 +74,7 @@ func (r *Reader) holdingOfLeaves(v *value.Value, o *cells.Options) (h holding) {
 	count, isList := len(v.Items), v.Kind == value.List
 	mayFit := count >= fewestLeaves && !v.Positional && (isList || cells.SizeOf(count)+cells.SizeOf(count*count) > 0)
 	if !mayFit || !r.writeLeaves(v) || len(r.leaves) < fewestLeaves {
-		return holding{hasParts: true}
+		return holding{hasParts: count > 0}
 	}
 	h.Content = r.Strings.Read(string(r.array), o)
 	if len(h.Boards) == 0 {
@@ -170,9 +155,10 @@ func (r *Reader) Holds(v *value.Value) bool {
 
 // firstHolder returns the first of a container's sampled items that has a board anywhere in it, or nil.
 func (r *Reader) firstHolder(v *value.Value) *value.Value {
-	for _, item := range v.Sample() {
-		if r.Holds(&item) {
-			return &item
+	items := v.Sample()
+	for i := range items {
+		if r.Holds(&items[i]) {
+			return &items[i]
 		}
 	}
 	return nil

@@ -85,21 +85,18 @@ func (p Path) Find(v *value.Value) *value.Value {
 	return v
 }
 
-// split returns the container at which a path first branches, or nil, and the path from each of its items.
+// split returns the value at which a path first branches or else ends, or nil, and the path from each of its items, which is nil at its end.
 func (p Path) split(v *value.Value) (*value.Value, Path) {
-	branch := slices.Index(p, eachItem)
-	if branch < 0 {
-		return nil, nil
+	if branch := slices.Index(p, eachItem); branch >= 0 {
+		return p[:branch].Find(v), p[branch+1:]
 	}
-	return p[:branch].Find(v), p[branch+1:]
+	return p.Find(v), nil
 }
 
 // reaches reports whether the path leads to a value, by any of the first items where it branches.
 func (p Path) reaches(v value.Value) bool {
-	if list, rest := p.split(&v); list != nil {
-		return slices.ContainsFunc(list.Sample(), rest.reaches)
-	}
-	return p.Find(&v) != nil
+	found, rest := p.split(&v)
+	return found != nil && (rest == nil || slices.ContainsFunc(found.Sample(), rest.reaches))
 }
 
 // The turns of a chat.

@@ -44,15 +44,13 @@ func askedFor(boards []cells.Found) (asked []cells.Found) {
 	}
 	isOpen := func(f cells.Found) bool { return !isExample[f.Board] }
 	isSound := func(f cells.Found) bool { return f.Whole() && f.Board.Valid() || !f.Whole() && f.IsLikePuzzle }
-	return preferring(preferring(asked, isOpen), isSound)
-}
-
-// preferring returns the boards that pass a test, or all if none does.
-func preferring(boards []cells.Found, test func(cells.Found) bool) []cells.Found {
-	if passed := those(boards, test); passed != nil {
-		return passed
+	if len(asked) > 1 {
+		asked = those(asked, isOpen)
 	}
-	return boards
+	if len(asked) > 1 {
+		asked = those(asked, isSound)
+	}
+	return asked
 }
 
 // fills reports whether a board is full, and has all of a puzzle's clues.
@@ -68,7 +66,7 @@ func (r *Reader) readReplies(v *value.Value, puzzle *cells.Alphabet) {
 		row.Answers = append(row.Answers, missing(row.Value, cmp.Or(row.AnswerName, row.PuzzleName)))
 		return
 	}
-	if len(v.Items) > 0 && r.holding(v, r.expecting(puzzle)).hasParts {
+	if v.IsContainer() && r.holding(v, r.expecting(puzzle)).hasParts {
 		inner := cmp.Or(turn(v, assistant), v.Member("content", "text", "message", "choices", "body"))
 		if inner == nil && v.Kind == value.List {
 			row.Sampled = true

@@ -13,16 +13,17 @@ import (
 func (r *Reader) readRest(c *Columns, row *value.Value) {
 	taken := make([]*value.Value, 0, 4)
 	for _, p := range c.Pairs {
-		for _, path := range []Path{p.Puzzle, p.Answer} {
-			if len(path) > 0 && !path.Branches() {
-				taken = append(taken, path.Find(row))
-			}
-		}
+		puzzle, _ := p.Puzzle.split(row)
+		taken = append(taken, puzzle)
+	}
+	// The items of a list of samples may have other boards. Those of a list beside one of puzzles are rows themselves.
+	hasSamples := c.Answer.Branches() && !c.Puzzle.Branches()
+	if answer, _ := c.Answer.split(row); !hasSamples && answer != row {
+		taken = append(taken, answer)
 	}
 	var walk func(path Path, v *value.Value)
 	walk = func(path Path, v *value.Value) {
-		isListed := func(p Pair) bool { return slices.Equal(path, p.Answer) || slices.Equal(path, p.Puzzle) }
-		if slices.ContainsFunc(taken, v.Is) || path.Branches() && slices.ContainsFunc(c.Pairs, isListed) {
+		if slices.ContainsFunc(taken, v.Is) || hasSamples && slices.Equal(path, c.Answer) {
 			return
 		}
 		h := r.anywhere(v)
@@ -51,7 +52,7 @@ func (r *Reader) isLateAnswer(c *Columns, path Path, h holding) bool {
 	board, role := &h.Boards[0], r.nameOfPath(path).role
 	isOpen := r.IsGiven && !r.NoAnswers && !r.Answer.IsSet()
 	isLikeAnswer := h.isBare() && board.Size() == r.row.Puzzle.Size() && (role == keyRole || board.IsFull() && !path.Branches())
-	wasSeen := func(other *column) bool { return other.holds() && slices.Equal(other.path, path) }
+	wasSeen := func(other *column) bool { return holdsBoards(other) && slices.Equal(other.path, path) }
 	return isOpen && (isLikeAnswer || r.Extract && role == replyRole) && !slices.ContainsFunc(c.left, wasSeen)
 }
 

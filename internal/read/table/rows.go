@@ -26,8 +26,6 @@ type Row struct {
 // Sink takes what a Reader finds.
 type Sink interface {
 	Record(*Row)
-	// Pair takes a row with a puzzle of free text, and any answer that is paired with it.
-	Pair(row *Row, puzzle, answer *cells.Found)
 	// Leave names something that was not checked, with the boards in it.
 	Leave(note record.Note, boards ...cells.Found)
 	// Stop ends the reading if there is an error, which it gives the place of a position. It reports whether the reading has ended.
@@ -57,7 +55,7 @@ type Reader struct {
 
 // Row reads a row of a table. If it has no board, it is malformed.
 func (r *Reader) Row(c *Columns, v *value.Value) {
-	if !v.Positional && !r.AnswersOnly && c.Pairs[0].Puzzle.Find(v) == nil && r.Holds(v) {
+	if !v.Positional && !r.AnswersOnly && c.Puzzle.Find(v) == nil && r.Holds(v) {
 		r.Document(v)
 		return
 	}
@@ -66,9 +64,9 @@ func (r *Reader) Row(c *Columns, v *value.Value) {
 }
 
 func (r *Reader) readRow(c *Columns, v *value.Value) {
-	kept, named, hasFields := r.kept(v), r.named, len(c.Pairs[0].Puzzle) > 0
+	kept, named, hasFields := r.kept(v), r.named, len(c.Puzzle) > 0
 	if hasFields {
-		named = r.appendNamed(slices.Clip(named), v, c.Pairs[0].Puzzle)
+		named = r.appendNamed(slices.Clip(named), v, true)
 	}
 	for i := range c.Pairs {
 		p, row := &c.Pairs[i], &r.row
@@ -109,15 +107,8 @@ func (r *Reader) readPair(row *Row) {
 		row.Named = variant.AppendMentioned(slices.Clip(row.Named), v.Text)
 	}
 	if len(h.Boards) > 1 && (!row.isPrompt || r.EveryBoard) {
-		next := 0
-		for _, answer := range h.Answers {
-			puzzle := &h.Boards[next]
-			next++
-			if answer != nil {
-				answer = &h.Boards[next]
-				next++
-			}
-			r.Pair(row, puzzle, answer)
+		for _, row.Puzzle = range h.Boards {
+			r.Record(row)
 		}
 		return
 	}
@@ -141,20 +132,18 @@ func missing(row *value.Value, name string) cells.Found {
 	return cells.Missing(row.At, "the row has nothing under %s", record.QuoteName(name))
 }
 
-// appendNamed appends the rules that an object's fields name. Given the path to its puzzle, it looks into the objects in it too.
-func (r *Reader) appendNamed(named []variant.Named, v *value.Value, puzzle Path) []variant.Named {
-	if v.Kind != value.Object {
+// appendNamed appends the rules that an object's fields name. For a row, it looks into the objects in it too.
+func (r *Reader) appendNamed(named []variant.Named, v *value.Value, isRow bool) []variant.Named {
+	if v.Kind != value.Object || variant.IsDocument(v) {
 		return named
 	}
 	members := v.Sample()
 	for i := range members {
 		member := &members[i]
-		switch field := r.name(member.Key).rule; {
-		case len(puzzle) == 1 && puzzle[0].Key == member.Key:
-		case field != variant.NoRule && (variant.IsMap(member.Key) || !r.Holds(member)):
+		if field := r.name(member.Key).rule; field != variant.NoRule && (variant.IsMap(member.Key) || !r.Holds(member)) {
 			named = variant.AppendNamed(named, field, member)
-		case len(puzzle) > 0:
-			named = r.appendNamed(named, member, puzzle[min(1, len(puzzle)-1):])
+		} else if isRow {
+			named = r.appendNamed(named, member, isRow)
 		}
 	}
 	return named

@@ -26,14 +26,14 @@ type column struct {
 	hasOther  bool // anything else but null
 }
 
-func (c *column) holds() bool { return c.boards > 0 }
+func holdsBoards(c *column) bool { return c.boards > 0 }
 
-// holdsAnswers reports whether its name says so, or most of its boards are full.
-func (c *column) holdsAnswers() bool {
-	return c.holds() && (c.role >= keyRole || c.role != puzzleRole && 2*c.full > c.boards)
+// holdsAnswers reports whether a column's name says so, or most of its boards are full.
+func holdsAnswers(c *column) bool {
+	return holdsBoards(c) && (c.role >= keyRole || c.role != puzzleRole && 2*c.full > c.boards)
 }
 
-func (c *column) holdsPuzzles() bool { return c.holds() && !c.holdsAnswers() }
+func holdsPuzzles(c *column) bool { return holdsBoards(c) && !holdsAnswers(c) }
 
 // those returns the items that pass the first test that any of them does.
 func those[T any](items []T, tests ...func(T) bool) (passed []T) {
@@ -89,7 +89,7 @@ func (r *Reader) survey(rows []value.Value) (columns []*column) {
 					walk(append(path, step{kind: byTurn, Key: speaker}), said)
 				}
 			}
-		case h.hasParts && len(v.Items) > 0:
+		case h.hasParts:
 			for i, item := range v.Sample() {
 				walk(append(path, stepTo(path, v, i, &item)), &item)
 			}
@@ -107,7 +107,7 @@ func (r *Reader) survey(rows []value.Value) (columns []*column) {
 	}
 	// What only its name makes a board is one if it could answer a puzzle, or if there is no better puzzle.
 	sure := those(columns, func(c *column) bool { return c.hasSure })
-	hasPuzzles := slices.ContainsFunc(sure, (*column).holdsPuzzles)
+	hasPuzzles := slices.ContainsFunc(sure, holdsPuzzles)
 	for _, c := range columns {
 		isExpected := sure != nil || r.asksForAnswers() || r.IsGiven && c.usual != nil
 		if !c.hasSure && (hasPuzzles && c.role < keyRole || !isExpected) {

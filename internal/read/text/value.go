@@ -11,9 +11,8 @@ import (
 
 // Content is what a string holds. Positions count from its start.
 type Content struct {
-	Boards    []cells.Found
-	Answers   []*cells.Found // for each, any that is paired with it
-	Named     []cells.Found  // as not checked
+	Boards    []cells.Found // with each answer after its puzzle
+	Named     []cells.Found // as not checked
 	HasUnread bool
 	HasWords  bool // outside its boards, other than a code fence or an assignment
 }
@@ -28,10 +27,10 @@ type Strings struct {
 type collector Content
 
 func (c *collector) Board(puzzle, answer *cells.Found, _ *record.Span) {
+	c.Boards = append(c.Boards, *puzzle)
 	if answer != nil {
-		answer = new(*answer)
+		c.Boards = append(c.Boards, *answer)
 	}
-	c.Boards, c.Answers = append(c.Boards, *puzzle), append(c.Answers, answer)
 }
 
 func (c *collector) SetAside(_ record.NoteKind, f *cells.Found) { c.Named = append(c.Named, *f) }
@@ -41,7 +40,7 @@ func (c *collector) LineOf(int) int                             { return 1 }
 
 func (s *Strings) start(text string, at int, o *cells.Options) {
 	s.text.Reset(text[at:], at, 0)
-	s.content = collector{Boards: s.content.Boards[:0], Answers: s.content.Answers[:0]}
+	s.content = collector{Boards: s.content.Boards[:0]}
 	s.reader.Reset(&s.text, at, Setting{Options: *o, IsGiven: o.IsExpected, IsValue: true}, &s.content)
 }
 

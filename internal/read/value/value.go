@@ -2,9 +2,11 @@
 package value
 
 import (
+	"cmp"
 	"encoding/json"
 	"math"
 	"strconv"
+	"strings"
 )
 
 // Kind is the type of a value.
@@ -60,7 +62,8 @@ func (v *Value) All(yield func(*Value) bool) {
 
 // Is reports whether two values are the same one. An item of a long container is made anew each time that it is asked for.
 func (v *Value) Is(other *Value) bool {
-	return v == other || other != nil && v.End > 0 && v.End == other.End
+	isJSON := v.End > 0 || v.Long != nil
+	return v == other || isJSON && other != nil && v.At == other.At
 }
 
 // IsKeyed reports whether the value is an object whose members go by their keys.
@@ -141,15 +144,13 @@ func (v *Value) String() string {
 // AppendJSON appends the value as JSON. A missing one is null.
 func (v *Value) AppendJSON(text []byte) []byte {
 	switch {
-	case v == nil || v.Kind == Null || v.Kind >= Cells || math.IsNaN(v.Number) || math.IsInf(v.Number, 0):
+	case v == nil || v.Kind == Null || v.Kind >= Cells:
 		return append(text, "null"...)
-	case v.Kind == Bool:
-		return strconv.AppendBool(text, v.Text[0]|0x20 == 't')
 	case v.Kind == Number && v.Text == "":
-		number, _ := json.Marshal(v.Number) // it is finite; an ID such as 1234567 gets no exponent
-		return append(text, number...)
-	case v.Kind == Number && json.Valid([]byte(v.Text)):
-		return append(text, v.Text...)
+		number, _ := json.Marshal(v.Number) // nothing for NaN; an ID such as 1234567 gets no exponent
+		return append(text, cmp.Or(string(number), "null")...)
+	case v.Kind < String && json.Valid([]byte(strings.ToLower(v.Text))):
+		return append(text, strings.ToLower(v.Text)...)
 	case !v.IsContainer():
 		return appendQuoted(text, v.Text)
 	}
