@@ -77,16 +77,24 @@ var number = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]\d+)?$`)
 // shortestRow is the length from which digits are text: they may be a 9x9 board's row, even with a dot as in 5.4678912.
 const shortestRow = 9
 
-// kindOf returns the type of a scalar that has no quotes.
-func kindOf(word string) value.Kind {
+// wordAt is stringAt for a scalar without quotes, whose type goes by how it is written.
+func wordAt(text string, at int, word string) value.Value {
+	v := stringAt(text, at, word)
 	switch strings.ToLower(word) {
 	case "", "~", "null":
-		return value.Null
+		v.Kind = value.Null
 	case "true", "false":
-		return value.Bool
+		v.Kind = value.Bool
 	}
 	if (len(word) < shortestRow || strings.ContainsAny(word, "eE")) && number.MatchString(word) {
-		return value.Number
+		v.Kind = value.Number
 	}
-	return value.String
+	return v
+}
+
+// add appends an item to a container, and returns it. It lasts until the next is added.
+func add(container *value.Value, key string, item value.Value) *value.Value {
+	item.Key = key
+	container.Items = append(container.Items, item)
+	return &container.Items[len(container.Items)-1]
 }

@@ -76,6 +76,8 @@ var examples = []struct {
 	{"toml", "# a\r\n# b\r\n\r\n'#' = [ # [c\n\n['#'], # d\n\n] # e", `{"#":[["#"]]}`},
 
 	{"xml", "<puzzle>\n  " + board + "\n</puzzle>", `"` + board + `"`},
+	{"xml", "", ""},
+	{"xml", "<a/>\nx", `null "x"`},
 	{"xml", "<a/>", "null"},
 	{"xml", "<a><b>030001708</b><b> 5 </b><b/><b>true</b></a>", `["030001708",5,null,true]`},
 	{"xml", "<a><p>1</p><n>x</n><p>2</p></a>", `{"p":[1,2],"n":"x"}`},
@@ -120,7 +122,7 @@ func TestPlaces(t *testing.T) {
 		{"yaml", "a: &x !!str\n  ^x", true},
 		{"xml", "<a>\n<![CDATA[ ^x&y ]]>\n</a>", true},
 		{"xml", "<a>\r\n\r\n^1&#10;2</a>", false},
-		{"xml", `<?xml version="1.0" encoding="latin1"?><a>é^<b/></a>`, false},
+		{"xml", `<?xml version="1.0" encoding="latin1"?><a>é` + "\n" + `^<b/></a>`, false},
 	} {
 		all := flatten(mustRead(t, e.format, strings.Replace(e.marked, "^", "", 1)))
 		if last := all[len(all)-1]; last.At != strings.Index(e.marked, "^") || last.Verbatim != e.verbatim {
@@ -165,13 +167,11 @@ func TestTextsThatDoNotParse(t *testing.T) {
 		{"toml", "a = 1\nb = ?", 2, "unexpected character"},
 		{"toml", "a = [1", 1, "array is incomplete"},
 		{"toml", "\na = '\xff'", 2, "UTF-8"},
-		{"xml", "", 1, "there is no element"},
 		{"xml", "<a>\n", 2, `"unexpected EOF"`},
 		{"xml", "<a>\n</b>", 2, `"element <a> closed by </b>"`},
 		{"xml", "<a/></" + long + ">", 1, `xxx"...`},
 		{"xml", "<a>&e;</a>", 1, "invalid character entity"},
-		{"xml", "<a/>\nx", 2, "text outside the elements"},
-		{"xml", "<?xml version='1.0' encoding='" + long + "'?><a/>", 1, `unknown encoding "xxx`},
+		{"xml", "<?xml version='1.0' encoding='" + long + "'?><a/>", 1, "opening charset"},
 		{"xml", "<?xml version='" + long + "'?><a/>", 1, "unsupported version"},
 	} {
 		_, err := readers[e.format](e.text)

@@ -45,13 +45,6 @@ type tomlReader struct {
 	at   int // of the last key or scalar
 }
 
-// add appends an item to a table or an array, and returns it. It lasts until the next is added.
-func add(container *value.Value, key string, item value.Value) *value.Value {
-	item.Key = key
-	container.Items = append(container.Items, item)
-	return &container.Items[len(container.Items)-1]
-}
-
 // follow goes from a table along the dotted key of a [name], a [[name]] or an assignment, and returns what that adds or names.
 func (r *tomlReader) follow(t *value.Value, node *unstable.Node) *value.Value {
 	for parts := node.Key(); parts.Next(); {
@@ -91,10 +84,9 @@ func (r *tomlReader) value(node *unstable.Node) value.Value {
 			r.follow(&v, items.Node())
 		}
 	case unstable.String:
-		v = r.scalar(node)
+		return r.scalar(node)
 	default:
-		v = r.scalar(node)
-		v.Kind = kindOf(v.Text)
+		return wordAt(r.text, r.scalar(node).At, string(node.Data))
 	}
 	return v
 }

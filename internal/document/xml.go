@@ -1,13 +1,12 @@
 package document
 
 import (
+	"cmp"
 	"encoding/xml"
 	"io"
-	"regexp"
 	"strings"
 
 	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding"
 
 	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
@@ -19,9 +18,8 @@ const (
 	textKey  = "#text" // for an element's own text; no XML name can be the same
 )
 
-var declaredEncoding = regexp.MustCompile(`^\s*<\?xml\s[^>]*encoding\s*=\s*["']([^"']+)`)
-
 // XML reads a text as the value of its root element, or of each if there are several, as when files are joined.
+// Text outside the elements is a value too.
 //
 // An element is an object of its attributes, children and text, by their names without a prefix.
 // Those of one name are a list, as is text that a comment divides. An element with only one such list, or only text, is just that.
@@ -31,135 +29,95 @@ func XML(text string) (roots []value.Value, err error) {
 	if hasTooMany(text, "<", "/>", "=") {
 		return nil, errTooMany
 	}
-	chosen := encoding.Nop
-	if declared := declaredEncoding.FindStringSubmatch(text); declared != nil {
-		switch found, name := charset.Lookup(declared[1]); {
-		case found == nil:
-			return nil, unparsed("XML", "unknown encoding "+record.Quote(declared[1]), 1)
-		case !strings.HasPrefix(name, "utf-"): // UTF-16 whose declaration can be read is UTF-8 by now
-			chosen = found
+	r := xmlReader{Decoder: xml.NewDecoder(strings.NewReader(text)), text: text}
+	r.Entity = xml.HTMLEntity
+	r.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
+		if strings.HasPrefix(strings.ToLower(label), "utf") { // UTF-16 whose declaration can be read is UTF-8 by now
+			return input, nil
 		}
+		return charset.NewReaderLabel(label, input)
 	}
-	r := xmlReader{given: text, rest: []byte(text), follower: chosen.NewDecoder()}
-	r.text, _ = chosen.NewDecoder().String(text) // a byte with no meaning becomes U+FFFD
-	if 2*len(r.text) > mostBytes {               // one byte can become three, and the values are a second copy
-		return nil, errTooLarge
+	var top value.Value
+	err = r.content(&top, 0)
+	for i := range top.Items {
+		top.Items[i].Key = ""
 	}
-	r.decoder = xml.NewDecoder(strings.NewReader(r.text))
-	r.decoder.Entity = xml.HTMLEntity
-	r.decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	roots, err = r.content(nil, 0)
-	if err != nil {
-		return nil, err
-	}
-	if len(roots) == 0 {
-		return nil, unparsed("XML", "there is no element", 1)
-	}
-	for i, root := range roots {
-		if root.Key == textKey {
-			return nil, unparsed("XML", "there is text outside the elements", 1+strings.Count(text[:root.At], "\n"))
-		}
-		roots[i].Key = ""
-	}
-	return roots, measure(roots, 0, new(int))
+	return top.Items, cmp.Or(err, measure(top.Items, 0, new(int)))
 }
 
 type xmlReader struct {
-	given   string // in its declared encoding
-	text    string // the same in UTF-8
-	decoder *xml.Decoder
-
-	follower *encoding.Decoder // decodes the given text again, as far as the last value
-	rest     []byte            // what it has not read
-	followed int               // how much it has written
+	*xml.Decoder
+	text            string
+	line, lineStart int // of the last token; the line counts from 0
 }
 
-// givenOffset returns where text[at] is in the given text. Offsets must come in order.
-func (r *xmlReader) givenOffset(at int) int {
-	written, read, _ := r.follower.Transform(make([]byte, at-r.followed), r.rest, true) // it stops when that is full
-	r.followed += written
-	r.rest = r.rest[read:]
-	return len(r.given) - len(r.rest)
+// offset returns where the next token starts in the text. The decoder's own offset counts decoded bytes,
+// so this goes by its line and column. It is late only after characters of another encoding on the same line.
+func (r *xmlReader) offset() int {
+	line, column := r.InputPos()
+	for ; r.line+1 < line; r.line++ {
+		r.lineStart += strings.IndexByte(r.text[r.lineStart:], '\n') + 1
+	}
+	return min(r.lineStart+column-1, len(r.text))
 }
 
-// content appends the children and text of an element that is depth deep, up to its end tag.
-func (r *xmlReader) content(members []value.Value, depth int) ([]value.Value, error) {
+// content adds the children and text of an element that is depth deep, up to its end tag.
+func (r *xmlReader) content(element *value.Value, depth int) error {
 	for depth <= json.MaxDepth {
-		start := int(r.decoder.InputOffset())
-		token, err := r.decoder.Token()
+		at := r.offset()
+		token, err := r.Token()
 		if err != nil && err != io.EOF {
 			// The message may have any bytes from the text, so all is quoted that follows "XML syntax error on line 2".
 			_, message, _ := strings.Cut(err.Error(), ": ")
-			line, _ := r.decoder.InputPos()
-			return nil, unparsed("XML", record.QuoteName(message), line)
+			return unparsed("XML", record.QuoteName(message), 1+strings.Count(r.text[:r.offset()], "\n"))
 		}
 		switch token := token.(type) {
 		case nil, xml.EndElement:
-			return members, nil
+			return nil
 		case xml.StartElement:
-			at := r.givenOffset(start)
-			inner, err := r.content(r.attributes(token, start), depth+1)
-			if err != nil {
-				return nil, err
+			child := value.Value{At: at}
+			// The library gives attributes no places, but each is in the next quotes.
+			for _, attribute := range token.Attr {
+				at += strings.IndexAny(r.text[at:], `"'`) + 1
+				add(&child, attribute.Name.Local, wordAt(r.text, at, attribute.Value))
+				at += strings.IndexByte(r.text[at:], r.text[at-1]) + 1
 			}
-			child := elementOf(inner, at)
-			child.Key = token.Name.Local
-			members = append(members, child)
+			if err := r.content(&child, depth+1); err != nil {
+				return err
+			}
+			add(element, token.Name.Local, grouped(child))
 		case xml.CharData:
 			if text := strings.Trim(string(token), xmlSpace); text != "" {
-				written := strings.TrimLeft(strings.TrimPrefix(r.text[start:], "<![CDATA["), xmlSpace)
-				members = append(members, r.scalar(textKey, text, len(r.text)-len(written)))
+				written := strings.TrimLeft(strings.TrimPrefix(r.text[at:], "<![CDATA["), xmlSpace)
+				add(element, textKey, wordAt(r.text, len(r.text)-len(written), text))
 			}
 		}
 	}
-	return nil, errTooDeep
+	return errTooDeep
 }
 
-// attributes reads those of the tag at text[at]. The library gives no places, but each is in the next quotes.
-func (r *xmlReader) attributes(tag xml.StartElement, at int) (members []value.Value) {
-	for _, attribute := range tag.Attr {
-		at += strings.IndexAny(r.text[at:], `"'`) + 1
-		members = append(members, r.scalar(attribute.Name.Local, attribute.Value, at))
-		at += strings.IndexByte(r.text[at:], r.text[at-1]) + 1
-	}
-	return members
-}
-
-// scalar returns a member whose contents start at text[at].
-func (r *xmlReader) scalar(key, contents string, at int) value.Value {
-	member := stringAt(r.given, r.givenOffset(at), contents)
-	member.Key, member.Kind = key, kindOf(contents)
-	return member
-}
-
-// elementOf makes the value of the element at an offset from its attributes, children and text.
-func elementOf(members []value.Value, at int) value.Value {
-	switch {
-	case len(members) == 0:
-		return value.Value{At: at}
-	case len(members) == 1 && members[0].Key == textKey:
-		return members[0]
-	}
-	fields := members[:0] // in place, to save memory
+// grouped returns an element with its members of one name as a list.
+func grouped(element value.Value) value.Value {
+	object := value.Value{Kind: value.Object, At: element.At}
 	indexes := map[string]int{}
-	for _, member := range members {
-		key := member.Key
-		if _, isKnown := indexes[key]; !isKnown {
-			indexes[key] = len(fields)
-			fields = append(fields, value.Value{Kind: value.List, Key: key, At: member.At})
+	for _, member := range element.Items {
+		if _, isKnown := indexes[member.Key]; !isKnown {
+			indexes[member.Key] = len(object.Items)
+			add(&object, member.Key, value.Value{Kind: value.List, At: member.At})
 		}
-		list := &fields[indexes[key]]
-		member.Key = ""
-		list.Items = append(list.Items, member)
+		add(&object.Items[indexes[member.Key]], "", member)
 	}
-	if len(fields) == 1 && len(members) > 1 {
-		return fields[0]
-	}
-	for i, list := range fields {
+	for i, list := range object.Items {
 		if len(list.Items) == 1 {
-			fields[i] = list.Items[0]
-			fields[i].Key = list.Key
+			object.Items[i] = list.Items[0]
+			object.Items[i].Key = list.Key
 		}
 	}
-	return value.Value{Kind: value.Object, At: at, Items: fields}
+	switch {
+	case element.Items == nil:
+		return element
+	case len(indexes) == 1 && (len(element.Items) > 1 || object.Items[0].Key == textKey):
+		return object.Items[0]
+	}
+	return object
 }

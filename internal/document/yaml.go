@@ -88,25 +88,25 @@ func (r *yamlReader) value(node *yaml.Node) value.Value {
 	case yaml.AliasNode:
 		return r.anchors[node.Alias]
 	case yaml.ScalarNode:
-		v = stringAt(r.text, v.At+len(beforeContents.FindString(r.text[v.At:])), node.Value)
-		if node.Style == 0 || node.Tag != "!!str" {
-			v.Kind = kindOf(v.Text)
+		scalarAt := wordAt
+		if node.Style != 0 && node.Tag == "!!str" {
+			scalarAt = stringAt
 		}
+		v = scalarAt(r.text, v.At+len(beforeContents.FindString(r.text[v.At:])), node.Value)
 	case yaml.SequenceNode:
 		v.Kind = value.List
 		for _, item := range node.Content {
-			v.Items = append(v.Items, r.value(item))
+			add(&v, "", r.value(item))
 		}
 	case yaml.MappingNode:
 		v.Kind = value.Object
 		for pair := range slices.Chunk(node.Content, 2) {
-			key, member := r.value(pair[0]), r.value(pair[1])
-			member.Key = key.Text
+			key := r.value(pair[0])
 			if key.IsContainer() {
-				key.Key, member.Key = "?", ":"
-				v.Items = append(v.Items, key)
+				add(&v, "?", key)
+				key.Text = ":"
 			}
-			v.Items = append(v.Items, member)
+			add(&v, key.Text, r.value(pair[1]))
 		}
 	}
 	if node.Anchor != "" {

@@ -11,11 +11,9 @@ import (
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-const tableLayout = "table"
-
 // csvTable is the format of a CSV file.
 type csvTable struct {
-	rowFormat
+	columns   *table.Columns
 	delimiter byte
 	width     int // fields in a row
 	top       int // the offset of the header, or else of the first row
@@ -24,7 +22,7 @@ type csvTable struct {
 
 // readCSV reads a text as a table with one of some delimiters, and reports whether it is one.
 func (r *reader) readCSV(at int, delimiters string, isKnown bool) bool {
-	t := &csvTable{delimiter: delimiters[0]}
+	t := new(csvTable)
 	if !t.find(r, at, delimiters, isKnown) {
 		return false
 	}
@@ -37,22 +35,23 @@ func (r *reader) readCSV(at int, delimiters string, isKnown bool) bool {
 		}
 	}
 	if t.columns = r.chooseColumns(rows); t.columns != nil {
-		t.layout, r.src.LongestLine = tableLayout, text.LongestLine
+		r.src.LongestLine = text.LongestLine
 		r.readRows(t, at, t.top)
 	}
 	return t.columns != nil || r.err != nil
 }
 
-// delimiterOf returns the header's delimiter if that splits a line, and else the first of some others that does.
-func (t *csvTable) delimiterOf(line, delimiters string) byte {
-	if t.width > 1 {
-		delimiters = string(t.delimiter) + delimiters
+// delimiterOf returns the header's delimiter if a line has that, and else the first of some others that it has.
+func (t *csvTable) delimiterOf(line, others string) byte {
+	if t.hasSureDelimiter() {
+		others = string(t.delimiter) + others
 	}
-	outsideQuotes := line[:strings.IndexByte(line+`"`, '"')] + line[strings.LastIndexByte(line, '"')+1:]
-	if i := strings.IndexAny(delimiters, outsideQuotes); i >= 0 {
-		return delimiters[i]
-	}
-	return t.delimiter
+	return others[max(strings.IndexAny(others, line), 0)]
+}
+
+// hasSureDelimiter reports false for a header of one name, and for one that may be a title with spaces or a colon.
+func (t *csvTable) hasSureDelimiter() bool {
+	return t.width > 1 && t.delimiter != ' ' && t.delimiter != ':'
 }
 
 // find looks for the first row with a board, and the header above it. It reports whether they make a table.
@@ -83,7 +82,7 @@ func (t *csvTable) find(r *reader, at int, delimiters string, isKnown bool) bool
 			case t.header.Names == nil:
 				return t.width > 1 && written == 1 && slices.ContainsFunc(fields, r.tables.IsBareBoard) && !slices.ContainsFunc(fields, isWords)
 			}
-			return t.header.Names[t.width-1] != "" && (isNamed || t.width > 1 && written == 2 && slices.ContainsFunc(fields, r.tables.IsBareBoard))
+			return t.header.Names[t.width-1] != "" && (isNamed && (isAlike || len(fields) > 1) || t.width > 1 && written == 2 && slices.ContainsFunc(fields, r.tables.IsBareBoard))
 		}
 		var names []string
 		hasLetters := strings.ContainsFunc(line, unicode.IsLetter)
@@ -91,7 +90,7 @@ func (t *csvTable) find(r *reader, at int, delimiters string, isKnown bool) bool
 		for _, field := range fields {
 			names, areNames = append(names, field.Text), areNames && table.IsName(field)
 		}
-		if header := table.NewHeader(names); (areNames || header.HasCells() && !r.holdsBoard(line)) && (!isNamed || len(fields) > t.width) {
+		if header := table.NewHeader(names); (areNames || header.HasCells() && !r.holdsBoard(line)) && (!isNamed || len(fields) > t.width || len(fields) > 1 && !t.hasSureDelimiter()) {
 			*t = csvTable{delimiter: delimiter, width: len(fields), top: start, header: header}
 		} else if !isKnown && !isNamed && !isAlike && !hasLetters {
 			gridRows++
@@ -107,7 +106,7 @@ func (t *csvTable) namesBoards() bool {
 func (t *csvTable) step(r *reader, at int) (next int, isAfterRecord bool) {
 	r.fields, next = table.SplitCSV(r.fields[:0], &r.src, at, t.delimiter)
 	line, isAnswerList := strings.TrimSpace(r.src.Text(at, next)), r.Puzzle != nil && t.width == 1
-	switch r.startRow(at, next); {
+	switch r.startRow("table", at, next); {
 	case isComment(line) && !isAnswerList:
 		return r.readComments(at), false
 	case t.header.IsRepeatedBy(r.fields):

@@ -24,9 +24,6 @@ type fastPath struct {
 	records int // and anything else that a template would leave out
 	skipped int
 	last    table.Row
-	reading record.Reading
-
-	spare []byte
 }
 
 // Skip is skip for the items of a long JSON list. An offset of -1 says that the records to come are of another table.
@@ -47,7 +44,7 @@ func (r *reader) skip(after int) int {
 	f := &r.fast
 	f.misses++
 	// Trying ever more rarely keeps an input that fits no template from paying for them.
-	isDue := f.misses&(f.misses-1) == 0 && (f.misses > 1 || f.template == nil) || f.misses%256 == 0
+	isDue := f.misses&(f.misses-1) == 0 && (f.misses > 1 || f.template == nil)
 	if isDue && f.start >= r.src.Keep && f.records == 1 {
 		f.learn(r, after)
 	}
@@ -55,18 +52,17 @@ func (r *reader) skip(after int) int {
 		if r.isFull() {
 			r.flush()
 		}
+		line := r.src.Place(after).Line
 		length, count := r.repeat(f.template, after)
 		if count == 0 {
 			break
 		}
-		if r.SkipValid {
-			r.src.Pass(after, after+length, count*f.template.lines)
+		if !r.SkipValid {
+			r.list(f.template, count, after, line)
 		}
-		r.SkipLines(count * f.template.skipped)
 		after, f.misses = after+length, 0
-	}
-	if f.misses == 0 {
-		r.piece.Read(f.template.reading)
+		r.src.Pass(after, line+count*f.template.lines)
+		r.SkipLines(count * f.template.skipped)
 	}
 	f.start, f.records, f.skipped = after, 0, 0
 	return after
@@ -74,7 +70,7 @@ func (r *reader) skip(after int) int {
 
 func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
 
-// repeat takes some records that fit a template from an offset on, and returns their length and number.
+// repeat proves some records that fit a template from an offset on, and returns their length and number.
 func (r *reader) repeat(t *template, start int) (length, count int) {
 	const longest = 1 << 30 // the kernels count in 32 bits
 	text, f := bytesOf(r.src.From(start)), &r.fitted
@@ -103,14 +99,10 @@ func (r *reader) repeat(t *template, start int) (length, count int) {
 		}
 	}
 	count = r.prove(count, len(t.boards) == 2)
-	for i := range count {
-		end := int(f.Places[i].End)
-		if !r.SkipValid {
-			r.list(t, i, record.Range{Start: start + length, End: start + end}, start)
-		}
-		length = end
+	if count == 0 {
+		return 0, 0
 	}
-	return length, count
+	return int(f.Places[count-1].End), count
 }
 
 // cellLike is the bytes that may be cells.
@@ -173,35 +165,38 @@ func (r *reader) noteFullness(board *[kernel.Cells]byte) {
 	}
 }
 
-// list adds a record that was fitted from an offset on.
-func (r *reader) list(t *template, index int, written record.Range, offset int) {
-	f, p := &r.fast, r.piece
-	p.count++
-	p.Records = append(p.Records, record.Record{Number: p.count})
-	next := &p.Records[len(p.Records)-1]
-	for which, offsets := range t.boards {
-		e := &next.Puzzle
-		if which == 1 {
-			next.Answer = new(record.Entry)
-			e = next.Answer
-		}
-		// Boards share their memory, which saves an allocation for each.
-		const sharing = 64
-		if len(f.spare) == 0 {
-			f.spare = make([]byte, sharing*kernel.Cells)
-		}
-		text := (*[kernel.Cells]byte)(f.spare)
-		f.spare, *text = f.spare[kernel.Cells:], *r.fitted.Board(index, which)
-		if bytes.IndexByte(text[:], '0') >= 0 {
-			for cell, code := range text {
-				text[cell] = textForm[code]
+// list adds the first records that were fitted from an offset on, which is on a line.
+func (r *reader) list(t *template, count, offset, line int) {
+	p, start := r.piece, offset
+	texts := make([][kernel.Cells]byte, count*len(t.boards)) // in one allocation
+	for i, place := range r.fitted.Places[:count] {
+		entry := func(which int) record.Entry {
+			text := texts[which*count+i][:]
+			copy(text, r.fitted.Board(i, which)[:])
+			if bytes.IndexByte(text, '0') >= 0 {
+				for cell, code := range text {
+					text[cell] = textForm[code]
+				}
+			}
+			return record.Entry{
+				Board:    grid.NewBoard(grid.Classic, source.AsString(text)),
+				Place:    r.src.Place(offset + int(place.Starts[which])),
+				Symbols:  &cells.Standard(9).Names,
+				Adjacent: t.boards[which] == nil,
 			}
 		}
-		e.Board, e.Symbols, e.Adjacent = grid.NewBoard(grid.Classic, source.AsString(text[:])), &cells.Standard(9).Names, offsets == nil
-		e.Place = r.src.Place(offset + int(r.fitted.Places[index].Starts[which]))
-	}
-	if r.Spans {
-		next.Span = &record.Span{Range: written}
+		p.count++
+		next := record.Record{Number: p.count, Puzzle: entry(0)}
+		if len(t.boards) == 2 {
+			next.Answer = new(entry(1))
+		}
+		end := offset + int(place.End)
+		if r.Spans {
+			next.Span = &record.Span{Range: record.Range{Start: start, End: end}}
+		}
+		start, line = end, line+t.lines
+		r.src.Pass(end, line)
+		p.Records = append(p.Records, next)
 	}
 }
 

@@ -125,9 +125,19 @@ func (r *reader) readDocument(kind Kind, at int) {
 		return
 	}
 	r.readCommentsIn(text, documentComment)
-	r.Stop(-1, r.tables.Require(roots))
 	for i := range roots {
-		r.tables.Document(&roots[i])
+		r.readRoot(&roots[i])
+	}
+}
+
+// readRoot reads a value that is in no other.
+func (r *reader) readRoot(root *value.Value) {
+	switch {
+	case !r.hasRecord && r.Stop(-1, r.tables.Require([]value.Value{*root})):
+	case isNotebook(root):
+		r.readNotebook(root)
+	default:
+		r.tables.Document(root)
 	}
 }
 

@@ -52,8 +52,8 @@ type Piece struct {
 // Open returns the input of a text. It reads nothing yet.
 func Open(text io.Reader, o Options) (*Input, error) {
 	return open(o, func(r *reader) {
-		r.src.Open(text)
-		r.src.BeforeWait, r.mark = r.flushIfAny, r.src.Mark
+		r.src.Open(text, r.flushIfAny)
+		r.mark = r.src.Mark
 		r.readText()
 	})
 }
@@ -131,13 +131,10 @@ func (in *Input) Settle(p *Piece) {
 	}
 }
 
-// Each reads the input on the caller's goroutine, and calls use with each batch until that fails.
+// Each reads the input on the caller's goroutine, and calls use with each batch until that fails or returns io.EOF.
 func (in *Input) Each(use func(*record.Batch) error) (err error) {
 	const records = 256
-	piece := pieces.Get().(*Piece)
-	defer pieces.Put(piece)
-	piece.Most = records
-	in.Cut(piece, false, func(p *Piece) *Piece {
+	in.Cut(&Piece{Most: records}, false, func(p *Piece) *Piece {
 		in.Settle(p)
 		if err = cmp.Or(use(&p.Batch), p.Err); err != nil {
 			return nil
@@ -150,8 +147,5 @@ func (in *Input) Each(use func(*record.Batch) error) (err error) {
 	return err
 }
 
-// A small input should allocate next to nothing.
-var (
-	pieces  = sync.Pool{New: func() any { return new(Piece) }}
-	readers = sync.Pool{New: func() any { return new(reader) }}
-)
+// readers keeps their memory, so that a small input allocates next to nothing.
+var readers = sync.Pool{New: func() any { return new(reader) }}

@@ -64,12 +64,8 @@ func (r *reader) readJSON(first string, at int) {
 	}
 	r.parser.Reset(text)
 	for root := range r.parser.Values {
-		if !r.hasRecord && r.Stop(-1, r.tables.Require([]value.Value{*root})) {
+		if r.readRoot(root); r.err != nil {
 			return
-		} else if isNotebook(root) {
-			r.readNotebook(root)
-		} else {
-			r.tables.Document(root)
 		}
 	}
 	if r.parser.HasComments {
@@ -80,7 +76,7 @@ func (r *reader) readJSON(first string, at int) {
 	}
 }
 
-// Unit sets the span of the next records: an item of a JSON list with its commas, or a value with the rest of its lines.
+// Unit sets the span of the next records: an item of a JSON list with its commas, or a value with the rest of its last line.
 func (r *reader) Unit(v *value.Value, isItem bool) {
 	if !r.Spans || r.layout != jsonLayout {
 		return
@@ -92,17 +88,15 @@ func (r *reader) Unit(v *value.Value, isItem bool) {
 	if v.Kind == value.String {
 		start--
 	}
-	back := func(space string) int { return r.base + len(strings.TrimRight(r.src.Text(r.base, start), space)) }
 	forth := func(at int) int { return r.src.End() - len(strings.TrimLeft(r.src.From(at), whiteSpace)) }
 	r.span = &record.Span{Range: record.Range{Start: start, End: end}}
 	if !isItem {
-		r.span.Start = back(" \t")
 		if rest, next := r.src.Line(end); strings.TrimSpace(rest) == "" {
 			r.span.End = next
 		}
 		return
 	}
-	if comma := back(whiteSpace) - 1; r.src.From(comma)[0] == ',' {
+	if comma := len(strings.TrimRight(r.src.Text(r.base, start), whiteSpace)) + r.base - 1; r.src.From(comma)[0] == ',' {
 		r.span.Before = record.Range{Start: comma, End: start}
 	}
 	if comma := forth(end); strings.HasPrefix(r.src.From(comma), ",") {

@@ -4,11 +4,12 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/json"
+	"github.com/sudoku/sudoku/internal/read/table"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
 // jsonLines is the format with a JSON value on each line. Without columns, each is a document by itself.
-type jsonLines struct{ rowFormat }
+type jsonLines struct{ columns *table.Columns }
 
 // longestJSONLine bounds the memory that a file without line ends takes.
 const longestJSONLine = 256 << 20
@@ -19,7 +20,7 @@ const mostSearched = 1000
 // readJSONLines chooses the columns by the first line with a board, so that each gets its result at once.
 func (r *reader) readJSONLines(at int) {
 	r.src.LongestLine = longestJSONLine
-	f, top := &jsonLines{rowFormat{layout: jsonLayout}}, -1
+	f, top := new(jsonLines), -1
 	var rows []value.Value
 	for next := at; len(rows) < mostSearched && next-at < documentLimit && r.src.Has(next); {
 		var line string
@@ -53,7 +54,7 @@ func (f *jsonLines) step(r *reader, at int) (next int, isAfterRecord bool) {
 	if isComment(line) {
 		return r.readComments(at), false
 	}
-	r.startRow(at, next)
+	r.startRow(jsonLayout, at, next)
 	r.parser.Reset(line)
 	r.base = at
 	for row := range r.parser.Values {
@@ -64,7 +65,7 @@ func (f *jsonLines) step(r *reader, at int) (next int, isAfterRecord bool) {
 		}
 	}
 	if failure := r.parser.Err; failure != nil && (f.columns != nil || r.hasRecord || r.holdsBoard(line)) {
-		r.startRow(at, next)
+		r.startRow(jsonLayout, at, next)
 		r.malformed(failure.At, "%s", failure.Message)
 	}
 	if r.parser.HasComments {
@@ -72,3 +73,6 @@ func (f *jsonLines) step(r *reader, at int) (next int, isAfterRecord bool) {
 	}
 	return next, isAfterRecord
 }
+
+// canCut reports false after a comment, which may go on.
+func (*jsonLines) canCut(_ *reader, _, last string) bool { return !isComment(last) }

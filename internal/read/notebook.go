@@ -8,10 +8,7 @@ import (
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-func isNotebook(v *value.Value) bool {
-	cells := v.Member("cells")
-	return v.Member("nbformat") != nil || cells != nil && cells.IsTable() && cells.Items[0].Member("cell_type") != nil
-}
+func isNotebook(v *value.Value) bool { return v.Member("nbformat") != nil }
 
 // readNotebook reads each cell's source and each text output of a Jupyter notebook as free text. Adjacent streams are one text.
 func (r *reader) readNotebook(v *value.Value) {

@@ -2,6 +2,7 @@ package read
 
 import (
 	"errors"
+	"io"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -43,8 +44,6 @@ func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Probl
 	return records[0].Puzzle, nil
 }
 
-var errEnough = errors.New("there are enough records")
-
 // First returns the records of a text, stopping once it has at least limit.
 func First(text string, o Options, limit int) (records []record.Record, err error) {
 	in, err := OpenText(text, o)
@@ -54,12 +53,9 @@ func First(text string, o Options, limit int) (records []record.Record, err erro
 	err = in.Each(func(batch *record.Batch) error {
 		records = append(records, batch.Records...)
 		if len(records) >= limit {
-			return errEnough
+			return io.EOF
 		}
 		return nil
 	})
-	if errors.Is(err, errEnough) {
-		err = nil
-	}
 	return records, err
 }

@@ -3,6 +3,7 @@ package read
 import (
 	"cmp"
 	"errors"
+	"io"
 
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/read/json"
@@ -62,8 +63,6 @@ func (r *reader) start(p *Piece) {
 	r.piece, p.Err, p.count, p.format, p.lines = p, nil, 0, nil, 0
 }
 
-var errStopped = errors.New("no more records are wanted")
-
 // flush hands on the piece, with the text that no later record can take along.
 func (r *reader) flush() {
 	if r.next == nil {
@@ -74,13 +73,13 @@ func (r *reader) flush() {
 	}
 	p := r.next(r.piece)
 	if p == nil {
-		p, r.next, r.err = new(Piece), nil, errStopped
+		p, r.next, r.err = new(Piece), nil, io.EOF
 	}
 	r.start(p)
 }
 
 func (r *reader) flushIfAny() {
-	if r.piece.count > 0 || len(r.piece.Unread) > 0 || r.Spans && r.src.Keep > r.flushed {
+	if r.piece.count > 0 || r.Spans && r.src.Keep > r.flushed {
 		r.flush()
 	}
 }
@@ -105,8 +104,6 @@ func (r *reader) place(at int) record.Place {
 
 // lineFormat is a format whose records are often of one line. It does not change once it is chosen.
 type lineFormat interface {
-	// start readies a reader for the line at an offset.
-	start(r *reader, at int)
 	// step reads on from an offset. It reports whether it ended a record that nothing after it can change.
 	step(r *reader, at int) (next int, isAfterRecord bool)
 	// canCut reports whether some lines can be read without those after them. It is also given the last, without white space around it.
@@ -115,16 +112,16 @@ type lineFormat interface {
 
 // readLines reads from an offset to the end of the source.
 func (r *reader) readLines(f lineFormat, at int) {
-	f.start(r, at)
+	if f, ok := f.(*freeText); ok {
+		f.start(r, at)
+		defer f.end(r)
+	}
 	for at = r.skip(at); r.err == nil && r.src.Has(at); {
 		var isAfterRecord bool
 		if at, isAfterRecord = f.step(r, at); isAfterRecord {
 			r.finished = r.skip(at)
 			at = r.handOut(f, r.finished)
 		}
-	}
-	if f, ok := f.(*freeText); ok && r.err == nil {
-		f.end(r)
 	}
 }
 

@@ -104,7 +104,7 @@ func (r *reader) Record(row *table.Row) {
 	}
 	p.Read(reading)
 	r.fast.records++
-	r.fast.last, r.fast.reading = *row, reading
+	r.fast.last = *row
 	r.hasRecord, r.hasClassic = true, r.hasClassic || puzzle.Variant == nil
 }
 

@@ -3,6 +3,7 @@ package read
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -36,7 +37,7 @@ var ErrUnread = errors.New("this kind of file is not supported")
 
 // refusal recognises files that are no boards in text, by their first lines up to one that may hold a board.
 func (r *reader) refusal(start int) error {
-	const lines, longest = 4, 16 << 10
+	const lines = 4
 	end := start
 	for range lines {
 		var line string
@@ -44,7 +45,7 @@ func (r *reader) refusal(start int) error {
 			break
 		}
 	}
-	head := r.src.Text(start, min(end, start+longest))
+	head := r.src.Text(start, end)
 	for magic, what := range signatures {
 		if strings.HasPrefix(head, magic) || magic == tarMagic && strings.Contains(head, magic) {
 			return fmt.Errorf("%w: it is %s", ErrUnread, what)
@@ -69,13 +70,8 @@ func isBinary(sample string) bool {
 
 // whyNoBoard returns the error for an input in which nothing was found, given what it was seen to hold.
 func (in *Input) whyNoBoard() error {
-	for _, note := range in.unread.NotChecked {
-		switch {
-		case note.Kind == record.Formulas:
-			return errors.New("no board found, but there are formulas with no stored value; open and save the workbook to work them out")
-		case note.Kind == record.Column && in.needsTable():
-			return record.NoColumnError("no board found in the columns that were asked for, but there are some in " + record.QuoteName(note.Name))
-		}
+	if slices.Contains(in.unread.NotChecked, record.Note{Kind: record.Formulas}) {
+		return errors.New("no board found, but there are formulas with no stored value; open and save the workbook to work them out")
 	}
 	if names := in.unread.NotCheckedNames(); names != nil {
 		return fmt.Errorf("%w; not checked: %s", record.ErrNoBoard, names[0])

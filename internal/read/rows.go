@@ -8,16 +8,7 @@ import (
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-// rowFormat is what CSV and JSON Lines share.
-type rowFormat struct {
-	layout  string
-	columns *table.Columns
-}
-
-func (f *rowFormat) start(r *reader, _ int) { r.layout = f.layout }
-
-// canCut reports false after a comment, which may go on.
-func (f *rowFormat) canCut(_ *reader, _, last string) bool { return !isComment(last) }
+// This file has what CSV, JSON Lines and binary tables share.
 
 // readRows reads the rows from an offset on, after any title above them, which is free text.
 func (r *reader) readRows(f lineFormat, title, top int) {
@@ -57,7 +48,8 @@ func (r *reader) readComments(start int) (end int) {
 }
 
 // startRow readies the reader for a row that takes the lines from one offset to another.
-func (r *reader) startRow(start, end int) {
+func (r *reader) startRow(layout string, start, end int) {
+	r.layout = layout
 	if r.keep(start); r.Spans {
 		r.span = &record.Span{Range: record.Range{Start: start, End: end}}
 	}

@@ -16,13 +16,15 @@ type template struct {
 	steps  []kernel.Step
 	boards []*[kernel.Cells]int // the offset of each cell from the first; nil if they are adjacent
 
-	reading        record.Reading
 	lines, skipped int
 
 	isBareLine, isGrid, isRow bool
 }
 
 const longestTemplate = 4096
+
+// nulOrLoneCR matches what no template has, since it masks cells with NUL and counts lines by LF.
+var nulOrLoneCR = regexp.MustCompile(`\x00|\r([^\n]|$)`)
 
 // hole is a board or a field in the text that a template is cut from.
 type hole struct {
@@ -44,11 +46,10 @@ func (f *fastPath) learn(r *reader, end int) {
 	row, text := &f.last, r.src.Text(f.start, end)
 	isWholeSpan := r.span != nil && (r.SkipValid || r.span.Range == record.Range{Start: f.start, End: end})
 	isPlain := !row.Sampled && row.Kept == nil && row.Named == nil && row.Puzzle.Variant == nil && r.cells.Symbols == nil
-	if !isPlain || len(text) > longestTemplate || strings.Contains(text, "\x00") || strings.HasSuffix(text, "\r") || r.Spans && !isWholeSpan {
+	if !isPlain || len(text) > longestTemplate || nulOrLoneCR.MatchString(text) || r.Spans && !isWholeSpan {
 		return
 	}
-	lines := r.src.Place(end).Line - r.src.Place(f.start).Line
-	c := cutter{template{reading: f.reading, lines: lines, skipped: f.skipped, isRow: row.Value != nil}, text, []byte(text), f.start - r.base, nil}
+	c := cutter{template{lines: strings.Count(text, "\n"), skipped: f.skipped, isRow: row.Value != nil}, text, []byte(text), f.start - r.base, nil}
 	for _, b := range append([]cells.Found{row.Puzzle}, row.Answers...) {
 		if !b.Whole() || b.Size() != 9 || !b.Adjacent && (b.Positions == nil || r.AllPlaces) || !c.addBoard(&b) {
 			return
@@ -137,6 +138,6 @@ func (c *cutter) addSteps() bool {
 		}
 		at = h.end
 	}
-	c.isBareLine = len(c.holes) == 1 && c.holes[0].start == 0 && (c.text[c.holes[0].end:] == "\n" || c.text[c.holes[0].end:] == "\r\n")
+	c.isBareLine = c.lines == 1 && len(strings.TrimRight(c.text, "\r\n")) == kernel.Cells
 	return true
 }

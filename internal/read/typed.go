@@ -1,8 +1,6 @@
 package read
 
 import (
-	"errors"
-	"io"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/kernel"
@@ -18,7 +16,7 @@ func OpenRows(source value.Rows, format string, o Options) (*Input, error) {
 		done := 0
 		r.layout, r.locate = format, func(int) record.Place { return record.Place{Line: max(done, 1), Column: 1} }
 		for r.err == nil {
-			rows, err := source.Read(mostSearched / 2)
+			rows, err := source.Read(2 * kernel.Batch)
 			if rows = withCells(rows); c == nil && !r.hasRecord {
 				c = r.chooseColumns(rows)
 			}
@@ -33,9 +31,6 @@ func OpenRows(source value.Rows, format string, o Options) (*Input, error) {
 					r.tables.Document(&rows[0])
 				}
 				rows = rows[max(passed, 1):]
-			}
-			if errors.Is(err, io.EOF) {
-				return
 			}
 			r.Stop(-1, err)
 		}
@@ -59,7 +54,7 @@ func withCells(rows []value.Value) []value.Value {
 
 // skipRows is the fast path for binary rows. It counts some rows at the start that it can prove to pass, and returns their number.
 func (r *reader) skipRows(c *table.Columns, rows []value.Value) (count int) {
-	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.reading.Size != 9 || r.tables.MayNameRules(&rows[0]) {
+	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || !r.hasRecord || r.fast.last.Puzzle.Size() != 9 || r.tables.MayNameRules(&rows[0]) {
 		return 0
 	}
 	p := &c.Pairs[0]

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
@@ -23,15 +24,9 @@ const mostHeld = 16 << 10
 // Comment matches a comment. Its contents are a submatch.
 var Comment = regexp.MustCompile(`(?s)(?:#|//)([^\r\n]*)|/\*(.*?)(?:\*/|$)`)
 
-// Error is where a text stops being JSON.
-type Error struct {
-	At      int
-	Message string
-}
-
 // Parser reads the values of one text, and shares its memory with them.
 type Parser struct {
-	Err         *Error
+	Err         *cells.Fault // where the text stops being JSON
 	HasComments bool
 
 	text  string
@@ -111,12 +106,8 @@ func (p long) Items(v *value.Value, skip func(after int) int, yield func(*value.
 }
 
 func (p *Parser) fail(at int, wanted string) {
-	found := "the end"
-	if at < len(p.text) {
-		found = fmt.Sprintf("%.12q", p.text[at:])
-	}
 	if p.Err == nil {
-		p.Err = &Error{at, "the JSON does not parse: want " + wanted + ", but found " + found}
+		p.Err = &cells.Fault{At: at, Message: "the JSON does not parse: want " + wanted}
 	}
 }
 
@@ -142,7 +133,7 @@ func (p *Parser) value(depth int) value.Value {
 	case next != '[' && next != '{':
 		return p.scalar()
 	case depth == MaxDepth:
-		p.Err = &Error{p.at, fmt.Sprintf("values are nested more than %d deep, which is the limit", MaxDepth)}
+		p.fail(p.at, fmt.Sprintf("no value nested more than %d deep, which is the limit", MaxDepth))
 	default:
 		return p.container(depth + 1)
 	}

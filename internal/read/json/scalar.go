@@ -10,13 +10,8 @@ import (
 	"github.com/sudoku/sudoku/internal/read/value"
 )
 
-// endsWord marks the bytes that cannot be part of a number or a bare word.
-var endsWord = func() (ends [256]bool) {
-	for _, b := range []byte(" \t\r\n,;:=[]{}()\"'#/") {
-		ends[b] = true
-	}
-	return ends
-}()
+// endsWord is the bytes that cannot be part of a number or a bare word.
+const endsWord = ",] \t\r\n;:=[{}()\"'#/"
 
 func (p *Parser) scalar() value.Value {
 	start := p.at
@@ -24,7 +19,7 @@ func (p *Parser) scalar() value.Value {
 		p.at++
 		return p.quoted()
 	}
-	for p.at < len(p.text) && !endsWord[p.text[p.at]] {
+	for p.at < len(p.text) && strings.IndexByte(endsWord, p.text[p.at]) < 0 {
 		p.at++
 	}
 	v := value.Value{Kind: value.Number, Text: p.text[start:p.at], At: start, End: p.at, Verbatim: true}

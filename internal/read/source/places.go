@@ -27,21 +27,22 @@ func (s *Source) Place(at int) record.Place {
 			}
 			m.at++
 		}
-		if m.at >= s.marks[len(s.marks)-1].at+bytesPerMark {
-			s.marks = append(s.marks, *m)
-		}
+		s.remember()
 	}
 	return record.Place{Line: s.last.lines + 1, Column: max(at-s.last.lineStart, 0) + 1}
 }
 
-// Pass notes how many line ends lie between two offsets, which saves counting them.
-func (s *Source) Pass(start, end, lines int) {
-	s.Place(start)
-	s.last.at, s.last.lines = end, s.last.lines+lines
-	if lines > 0 {
-		s.last.lineStart = start + strings.LastIndexAny(s.Text(start, end), "\r\n") + 1
+// Pass notes the line of an offset past the last that was placed, which saves counting. No lone CR may lie between them.
+func (s *Source) Pass(at, line int) {
+	if line > s.last.lines+1 {
+		s.last.lineStart = s.base + strings.LastIndexByte(s.Text(s.base, at), '\n') + 1
 	}
-	if end > s.marks[len(s.marks)-1].at {
+	s.last.at, s.last.lines = at, line-1
+	s.remember()
+}
+
+func (s *Source) remember() {
+	if s.last.at >= s.marks[len(s.marks)-1].at+bytesPerMark {
 		s.marks = append(s.marks, s.last)
 	}
 }

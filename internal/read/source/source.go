@@ -3,6 +3,8 @@
 package source
 
 import (
+	"cmp"
+	"errors"
 	"io"
 	"strings"
 	"unsafe"
@@ -19,18 +21,17 @@ type Source struct {
 	Keep int
 	// LongestLine, unless it is 0, cuts longer lines into parts of this length.
 	LongestLine int
-	// BeforeWait, if set, is called before each read of the stream.
-	BeforeWait func()
 	// Mark is the byte order mark of a text that was UTF-16.
 	Mark string
 	// Err is why the text ended early.
 	Err error
 
-	text   string            // what is in memory
-	base   int               // its offset
-	room   []byte            // the same bytes, with space for more
-	stream io.Reader         // nil once it has ended
-	file   *io.SectionReader // the whole stream, if it can be read at any offset
+	text       string    // what is in memory
+	base       int       // its offset
+	room       []byte    // the same bytes, with space for more
+	stream     io.Reader // nil once it has ended
+	beforeWait func()
+	file       *io.SectionReader // the whole stream, if it can be read at any offset
 
 	// Marks keep the cost of finding a line from growing with the distance from the one before.
 	last  mark
@@ -50,9 +51,11 @@ func (s *Source) restart(offset, lines int) {
 }
 
 // Open makes the source the text of a stream. UTF-8 is left as it is, so that a file can be read at any offset.
-func (s *Source) Open(stream io.Reader) {
+// It calls a function before each read that it waits for.
+func (s *Source) Open(stream io.Reader, beforeWait func()) {
 	s.Reset("", 0, 0)
-	if s.stream, s.file = stream, section.Of(stream); s.file != nil {
+	s.stream, s.file, s.beforeWait = stream, section.Of(stream), beforeWait
+	if s.file != nil {
 		s.stream = s.file
 	}
 	if s.Has(0) && s.Has(1) && (s.text[:2] == "\xFF\xFE" || s.text[:2] == "\xFE\xFF") {
@@ -63,10 +66,7 @@ func (s *Source) Open(stream io.Reader) {
 
 // all returns a reader of the text in memory, and then of what is still to come.
 func (s *Source) all() io.Reader {
-	if s.stream == nil {
-		return strings.NewReader(s.text)
-	}
-	return io.MultiReader(strings.NewReader(s.text), s.stream)
+	return io.MultiReader(strings.NewReader(s.text), cmp.Or(s.stream, io.MultiReader()))
 }
 
 // Start returns the offset of the first character, which is after any byte order mark.
@@ -120,15 +120,18 @@ func lineLength(text string) (length int) {
 // The sizes of the first read and of the largest.
 const firstRead, largestRead = 16 << 10, 256 << 10
 
+var errShrank = errors.New("the file shrank while it was being read")
+
 // pull reads on, and reports whether there is more text.
 func (s *Source) pull() bool {
 	for before := s.End(); s.End() == before; {
 		if s.stream == nil {
+			if s.file != nil && int64(before) < s.file.Size() {
+				s.Err = cmp.Or(s.Err, errShrank)
+			}
 			return false
 		}
-		if s.BeforeWait != nil {
-			s.BeforeWait()
-		}
+		s.beforeWait()
 		if len(s.room) == cap(s.room) {
 			// The text that is still needed moves to new memory, so that no string changes.
 			s.forgetBefore(s.Keep)

@@ -1,7 +1,7 @@
 package source
 
 import (
-	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -58,17 +58,13 @@ func (s *Source) Take(into *Stretch, length int, canCut func(text, last string) 
 	return into.End > into.Start
 }
 
-var errShrank = errors.New("the file shrank while it was being read")
-
 // Text returns the lines, which last until the stretch is used again.
 func (t *Stretch) Text() (string, error) {
 	text := t.buffer[:t.End-t.Start]
-	if t.file == nil {
-		return AsString(text), nil
+	if t.file != nil {
+		if _, err := t.file.ReadAt(text, int64(t.Start)); err != nil {
+			return "", fmt.Errorf("the file shrank or failed while it was being read: %v", err)
+		}
 	}
-	length, err := t.file.ReadAt(text, int64(t.Start))
-	if errors.Is(err, io.EOF) {
-		err = errShrank
-	}
-	return AsString(text[:length]), err
+	return AsString(text), nil
 }
