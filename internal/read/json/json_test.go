@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/value"
 )
 
 func randomJSON(random *rand.Rand, depth int) string {
@@ -43,17 +46,28 @@ func decode(text string) (decoded any, err error) {
 	return decoded, err
 }
 
+// parseAll returns each value of a text as JSON, and where the text stops being JSON.
+func parseAll(text string) (values []string, fault *cells.Fault) {
+	var p Parser
+	p.Reset(text)
+	for v := range p.Values {
+		values = append(values, string(v.AppendJSON(nil)))
+	}
+	return values, p.Err
+}
+
 // compare reports where the parser and encoding/json differ on valid JSON.
 func compare(text string) error {
-	var p Parser
-	v := p.Parse(text+"\n", 0, 0)
-	if p.Outcome == TooDeep {
+	values, fault := parseAll(text)
+	if fault != nil && strings.Count(text, "[")+strings.Count(text, "{") > MaxDepth && strings.Contains(fault.Message, "limit") {
 		return nil
 	}
+	if fault != nil || len(values) != 1 {
+		return fmt.Errorf("%.200s: got %d values and %+v", text, len(values), fault)
+	}
 	want, _ := decode(text)
-	got, err := decode(string(v.AppendJSON(nil)))
-	if p.Outcome != Whole || p.End != len(strings.TrimRight(text, " \t\r\n")) || err != nil || !reflect.DeepEqual(got, want) {
-		return fmt.Errorf("%s: outcome %d at %d: %s", text, p.Outcome, p.End, v.AppendJSON(nil))
+	if got, err := decode(values[0]); err != nil || !reflect.DeepEqual(got, want) {
+		return fmt.Errorf("%.200s: got %.200s", text, values[0])
 	}
 	return nil
 }
@@ -67,41 +81,110 @@ func TestJSONIsReadAsEncodingJSONReadsIt(t *testing.T) {
 	}
 }
 
-func TestEveryStartOfAValueIsUnfinished(t *testing.T) {
+// longList returns a list of more values than are held at once.
+func longList(random *rand.Rand) string {
+	items := make([]string, mostHeld+1)
+	for i := range items {
+		items[i] = randomJSON(random, 1)
+	}
+	return "[" + strings.Join(items, ",") + "]"
+}
+
+func TestLongContainersAreReadAsTheyAreAskedFor(t *testing.T) {
+	random := oracle.Seeded(4)
+	text := fmt.Sprintf(`{"a": %s, "b": [%s, 1], "c": "]"}`, longList(random), longList(random))
+	if err := compare(text); err != nil {
+		t.Error(err)
+	}
+	var p Parser
+	p.Reset(text + " ")
+	for v := range p.Values {
+		if held := len(v.Items[0].Items); v.Long == nil || held > mostHeld {
+			t.Errorf("%d items are held", held)
+		}
+		if c := v.Member("c"); c == nil || c.Text != "]" || p.End(v) != len(text) {
+			t.Errorf("the last member is %+v, and the end %d of %d", c, p.End(v), len(text))
+		}
+	}
+}
+
+func TestDamageLateInALongListIsAnError(t *testing.T) {
+	list := longList(oracle.Seeded(5))
+	for _, end := range []string{"", ",", " 1]", ",x]", "}"} {
+		if _, fault := parseAll(list[:len(list)-1] + end); fault == nil || fault.At < len(list)-1 {
+			t.Errorf("with the end %q: got %+v", end, fault)
+		}
+	}
+}
+
+func TestValuesKnowTheirSpans(t *testing.T) {
+	random := oracle.Seeded(6)
+	for range 500 {
+		text := "[" + randomJSON(random, 3) + "]"
+		var check func(v value.Value)
+		check = func(v value.Value) {
+			start := v.At
+			if v.Kind == value.String {
+				start-- // a string's place is that of its contents
+			}
+			own, _ := parseAll(text[start:v.End])
+			if !slices.Equal(own, []string{string(v.AppendJSON(nil))}) || v.Verbatim && !strings.HasPrefix(text[v.At:], v.Text) {
+				t.Fatalf("%s: %+v has the wrong span", text, v)
+			}
+			for _, item := range v.Items {
+				check(item)
+			}
+		}
+		root, ok := Whole(text + " and more")
+		if !ok {
+			t.Fatalf("%s does not parse", text)
+		}
+		check(root)
+	}
+}
+
+func TestAValueThatIsCutOffIsAnError(t *testing.T) {
 	random := oracle.Seeded(2)
 	for range 500 {
 		text := "[" + randomJSON(random, 3) + "]"
-		for length := range len(text) {
-			var p Parser
-			if p.Parse(text[:length], 0, 0); p.Outcome != Unfinished {
-				t.Fatalf("%q has the outcome %d", text[:length], p.Outcome)
+		for length := 1; length < len(text); length++ {
+			if values, fault := parseAll(text[:length]); fault == nil || values != nil {
+				t.Fatalf("%q gives %q and %+v", text[:length], values, fault)
 			}
 		}
 	}
 }
 
-func TestPastedCode(t *testing.T) {
-	for code, want := range map[string]string{
-		"[5,,3,]":                               "[5,null,3]",
-		"[[1 2]\n [3. 4.]]":                     `[[1,2],["3.","4."]]`,
-		"{{'5', '.'}, /* x */ {None, nil}, }":   `[["5","."],[null,null]]`,
-		"[np.int64(5), b'6', vec![7]] # note":   `[5,"6",[7]]`,
-		"(np.array([1, 2], dtype=int))":         "[1,2]",
-		"{grid: [9][9]int{1, 2}, 'a' => `b\n`}": `{"grid":[1,2],"a":"b\n"}`,
-		"[new int[] {1, 2}]":                    "[[1,2]]",
-		"{ x := 1 }":                            "broken",
-		"(just some words)":                     "broken",
-		"[\"cut\n\"]":                           "broken",
-		strings.Repeat("[", MaxDepth+1):         "broken",
+func TestWhatIsAllowedBesidesJSON(t *testing.T) {
+	for text, want := range map[string]string{
+		"[5, 3,]":                        "[5,3]",
+		"{\"a\": /* ] */ 1, // b\n} # c": `{"a":1}`,
+		"[None, NaN, True]":              "[null,null,true]",
+		"1 [2]\n{}":                      "1 [2] {}",
 	} {
-		var p Parser
-		v := p.Parse(code+"\n", 0, 0)
-		got := string(v.AppendJSON(nil))
-		if p.Outcome == Broken || p.Outcome == TooDeep {
-			got = "broken"
+		if values, fault := parseAll(text); fault != nil || strings.Join(values, " ") != want {
+			t.Errorf("%s: got %q and %+v, want %s", text, values, fault, want)
 		}
-		if got != want {
-			t.Errorf("%s: got %s, want %s", code, got, want)
+	}
+}
+
+// Each text has a "^" where it stops being JSON.
+func TestWhatIsNotAllowed(t *testing.T) {
+	for _, marked := range []string{
+		"[5,^,3]",
+		"[1 ^2]",
+		"[^'5']",
+		"[^word]",
+		"[^53..7....]",
+		"[^/ 1]",
+		"{^a: 1}",
+		`{"a" ^1}`,
+		"[^\"cut\n\"]",
+		`[^"\q"]`,
+		strings.Repeat("[", MaxDepth) + "^[",
+	} {
+		if _, fault := parseAll(strings.Replace(marked, "^", "", 1)); fault == nil || fault.At != strings.Index(marked, "^") {
+			t.Errorf("%s: got %+v", marked, fault)
 		}
 	}
 }
@@ -112,9 +195,8 @@ func FuzzParse(f *testing.F) {
 		f.Add(randomJSON(random, 3))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		var p Parser
-		if p.Parse(text, 0, 0); p.End > len(text) {
-			t.Fatalf("it ends at %d of %d", p.End, len(text))
+		if _, fault := parseAll(text); fault != nil && fault.At > len(text) {
+			t.Fatalf("it stops at %d of %d", fault.At, len(text))
 		}
 		if standard.Valid([]byte(text)) && utf8.ValidString(text) {
 			if err := compare(text); err != nil {
