@@ -153,7 +153,7 @@ func TestTheChoiceOfColumnsInModelOutput(t *testing.T) {
 		return fmt.Sprintf(`{"question": %q, "key": %q, "completions": [%s]}`, puzzle, solution, replies)
 	}
 	replied := sampled(`{"text": "It is ` + conflicting + `"}`)
-	listed := func(answers string) string { return fmt.Sprintf(`{"puzzle": %q, "solutions": [%s]}`, puzzle, answers) }
+	listed := func(answers string) string { return fmt.Sprintf(`{"puzzle": %q, "answers": [%s]}`, puzzle, answers) }
 	withID := func(id string) string { return fmt.Sprintf(`{"puzzle": %q, "ref": %q}`, puzzle, id) }
 	check(t, nil,
 		run{"a worked example", "check", lines(long, short), 0, "", "...2 of 2 answers correct (100%)\n2 boards: 2 valid"},
