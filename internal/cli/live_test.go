@@ -22,6 +22,7 @@ func TestALivePipeGetsEachResultAtOnce(t *testing.T) {
 		"lines":      {"check --format json", []exchange{{lines(puzzle), valid}, {lines(conflicting), invalid}, {lines(puzzle), valid}}},
 		"grids":      {"check --format json", []exchange{{asGrid(puzzle) + "\n", valid}, {asGrid(conflicting) + "\n", invalid}}},
 		"solutions":  {"solve", []exchange{{lines(puzzle), solution}, {lines(puzzle), solution}}},
+		"filter":     {"filter", []exchange{{lines(puzzle), puzzle}, {lines(conflicting, solution), solution}}},
 		"JSON Lines": {"check --format json", []exchange{{lines(object("puzzle", puzzle)), valid}, {lines(object("puzzle", conflicting)), invalid}}},
 		"replies": {"check --format json --extract", []exchange{
 			{reply("I give up."), `"status":"malformed"`}, {reply("It is " + solution), `"status":"correct"`}, {reply(puzzle), `"status":"incomplete"`},
