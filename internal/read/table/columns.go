@@ -167,7 +167,9 @@ func answerColumns(columns []*column, q *Query) []*column {
 // apart returns the columns that are in no member with one of some others.
 func apart(columns, others []*column) []*column {
 	return those(columns, func(c *column) bool {
-		return len(c.path) == 0 || !slices.ContainsFunc(others, func(other *column) bool { return c.path.startsWith(other.path[:min(len(other.path), 1)]) })
+		return len(c.path) == 0 || !slices.ContainsFunc(others, func(other *column) bool {
+			return c.path.startsWith(other.path[:min(len(other.path), 1)])
+		})
 	})
 }
 

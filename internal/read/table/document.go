@@ -17,6 +17,7 @@ func (r *Reader) Document(v *value.Value) { r.readValue(v, nil) }
 // readValue reads a value by columns of its own, or else each of its items. It is in a container unless that is nil.
 func (r *Reader) readValue(v, container *value.Value) {
 	h := r.anywhere(v)
+	// Most leaves are no boards, and need no survey.
 	isPlainLeaf := !h.hasBoard && container != nil && len(v.Items) == 0
 	if !isPlainLeaf && !(h.hasParts && isMap(v)) {
 		c, err := r.Choose([]value.Value{*v})
@@ -50,7 +51,8 @@ func (r *Reader) IsRow(c *Columns, v *value.Value) bool {
 	case c.HasAnswer && !r.Answer.IsSet() || r.AnswersOnly || r.Puzzle.IsSet():
 		return true
 	}
-	return len(c.Pairs) == 1 && (c.boards == 1 || c.HasAnswer) && (c.isScored || len(those(c.left, holdsPuzzles)) <= 1)
+	hasOnePuzzle := len(c.Pairs) == 1 && (c.boards == 1 || c.HasAnswer)
+	return hasOnePuzzle && (c.isScored || len(those(c.left, holdsPuzzles)) <= 1)
 }
 
 // readItem reads a row of a document. It can be deleted if it is all of that, or an item of a list.

@@ -43,7 +43,9 @@ func tagsIn(reply string) (tags []tag) {
 			at := len(reply) - len(rest) - 1
 			for kind, names := range tagNames {
 				for _, name := range names {
-					if end := min(at+len(name), len(reply)); strings.EqualFold(reply[at:end], name) {
+					end := at + len(name)
+					mayMatch := end <= len(reply) && rest[0]|0x20 == name[1]|0x20 // much quicker than EqualFold
+					if mayMatch && strings.EqualFold(reply[at:end], name) {
 						tags = append(tags, tag{tagKind(kind), at, end})
 					}
 				}

@@ -107,10 +107,8 @@ func isLarge(member value.Value) bool {
 
 // writeLeaves appends a value to the array, and reports whether it could be part of a board. A cell may be an object.
 func (r *Reader) writeLeaves(v *value.Value) bool {
-	if cell := v.Member("value", "digit"); cell != nil && !slices.ContainsFunc(v.Items, isLarge) {
-		v = cell
-	}
-	if v.Long != nil || v.Kind == value.Bool || v.Kind == value.Cells || len(v.Text) > longestRow || len(r.leaves) > 2*grid.MaxCells {
+	isTooLong := v.Long != nil || len(v.Text) > longestRow || len(r.leaves) > 2*grid.MaxCells
+	if isTooLong || v.Kind == value.Bool || v.Kind == value.Cells {
 		return false
 	}
 	if !v.IsContainer() {
@@ -121,8 +119,11 @@ func (r *Reader) writeLeaves(v *value.Value) bool {
 			quote = "'" // it may be a row
 		}
 		r.starts, r.leaves = append(r.starts, len(r.array)+1), append(r.leaves, v)
-		r.array = append(r.array, quote+word+quote+","...)
+		r.array = append(append(append(append(r.array, quote...), word...), quote...), ',')
 		return true
+	}
+	if cell := v.Member("value", "digit"); cell != nil && !slices.ContainsFunc(v.Items, isLarge) {
+		return r.writeLeaves(cell)
 	}
 	r.array = append(r.array, '[')
 	for i := range v.Items {

@@ -113,7 +113,8 @@ func (r *Reader) nameOfPath(path Path) (n name) {
 
 // MayNameRules reports whether a value is a field, or has one, in which a row could name a rule.
 func (r *Reader) MayNameRules(v *value.Value) bool {
-	return r.name(v.Key).rule != variant.NoRule || v.Kind == value.Object && slices.ContainsFunc(v.Items, func(member value.Value) bool { return r.MayNameRules(&member) })
+	return r.name(v.Key).rule != variant.NoRule ||
+		v.Kind == value.Object && slices.ContainsFunc(v.Items, func(member value.Value) bool { return r.MayNameRules(&member) })
 }
 
 // NamesPuzzles reports whether a name is one that a column of puzzles has.
