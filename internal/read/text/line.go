@@ -51,7 +51,7 @@ type gap struct {
 	ends          bool  // it has =, a label's : or a comment's mark
 }
 
-var separatorBits = byteTable(map[string]uint8{"\t": 1, "&": 2, ",": hasComma, "|": 8, ";": 16, "/\n": 32, "\"'`": 64, "$%@^!": hasSymbol})
+var separatorBits = byteTable(map[string]uint8{"\t": 1, "&": 2, ",": hasComma, "|": 8, ";": 16, "/\n": 32, "\"'`": 64, "$%@^!\x00": hasSymbol})
 
 const (
 	hasComma  = 4
@@ -160,9 +160,10 @@ func (s *Scanner) cutWords(l *line) {
 	text, g, emphasisEnd, hasEmpty := l.text, &l.tail, -1, false
 	// endField is called where a field ends. Bars stand around a row too, so they have no field before or after them.
 	endField := func(at int, atDelimiter bool) {
-		isAfterDelimiter := g.separators&separatorBits[delimiter] != 0 && g.separators < hasSymbol && g.closes+g.opens == 0
+		isAfterDelimiter := g.separators&separatorBits[delimiter] != 0 && g.closes+g.opens == 0
 		isFirst := g.opens > 0 || len(l.words) == 0 && g.closes == 0
-		if isAfterDelimiter && atDelimiter || delimiter != '|' && (isAfterDelimiter || isFirst && atDelimiter) {
+		isEmpty := isAfterDelimiter && atDelimiter || delimiter != '|' && (isAfterDelimiter || isFirst && atDelimiter)
+		if isEmpty && g.separators < hasSymbol {
 			l.add(word{text: emptyField, at: l.at + at, marks: true})
 			hasEmpty = true
 		}
@@ -170,7 +171,7 @@ func (s *Scanner) cutWords(l *line) {
 	for at := 0; at < len(text); at++ {
 		switch b := text[at]; s.classes[b] {
 		case space:
-			if b == delimiter {
+			if b == delimiter && b != 0 {
 				endField(at, true)
 			}
 			g.separators |= separatorBits[b]

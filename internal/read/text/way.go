@@ -36,8 +36,8 @@ func (w way) read(d *cells.Draft, run []word) {
 		case len(from.text) == 1:
 			d.Add(from.text[0], from.at)
 		case !w.byCharacters:
-			// Stars around a digit are emphasis.
-			cell := strings.Trim(from.text, "*+")
+			// Stars around a digit are emphasis, and a question mark after it is punctuation.
+			cell := strings.Trim(from.text, "*+?")
 			d.Add(cells.OfWord(cmp.Or(cell, from.text)), from.at+strings.Index(from.text, cell))
 		case len(from.text) == int(from.cells) && (w.marks || !from.marks):
 			d.AddWord(from.text, from.at)
