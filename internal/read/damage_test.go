@@ -28,8 +28,8 @@ func TestDamageIsFoundOrChangesNoBoard(t *testing.T) {
 		boards := randomBoards(random, oracle.Classic, pick(random, 1, 3, 20))
 		text := randomStyle(random, oracle.Classic).write(boards)
 		damaged := damage(random, text)
-		if emptyField.MatchString(damaged) {
-			return nil // a digit that is lost from its field leaves a fair blank
+		if emptyField.MatchString(strings.ReplaceAll(damaged, "\x00", "")) {
+			return nil // a digit that is lost from its field leaves a fair blank, and a control character is white space
 		}
 		out := readText(damaged, read.Options{})
 		if out.isNoticed() {
