@@ -222,9 +222,10 @@ func (p page) marks(kind, cells string) {
 	p.is(`$$("[role=gridcell]").flatMap((cell, i) => cell.dataset.mark == "`+kind+`" ? [i] : [])`, cells)
 }
 
-// click aims again if a late result moves the element from under the pointer. The stray click is kept from the page.
+// click aims again if a late result moves or replaces the element. The stray click is kept from the page.
 func (p page) click(selector string) {
 	p.Helper()
+	var err error
 	for range 5 {
 		p.is(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
 		p.run(fmt.Sprintf(`window.missed = false; window.aim = new AbortController();
@@ -232,12 +233,12 @@ func (p page) click(selector string) {
 				missed ||= !event.target.closest(%q);
 				if (missed) { event.preventDefault(); event.stopImmediatePropagation() } else if (type == "click") aim.abort();
 			}, {capture: true, signal: aim.signal})`, selector))
-		p.do(chromedp.Click(chromedp.CSS(selector)))
-		if p.value(`(aim.abort(), missed)`) == "false" {
+		err = chromedp.Do(p.tab, chromedp.Click(chromedp.CSS(selector)))
+		if p.value(`(aim.abort(), missed)`) == "false" && err == nil {
 			return
 		}
 	}
-	p.Fatalf("no click reached %s", selector)
+	p.Fatalf("no click reached %s: %v", selector, err)
 }
 
 func (p page) press(keys string, modifiers ...chromedp.Modifier) {

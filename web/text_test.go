@@ -83,11 +83,16 @@ func TestAnAmbiguousTextOffersChoices(t *testing.T) {
 		p.says("#tally", "2 boards: 2 with exactly one solution.")
 	}
 
-	// Where there are no names to offer, one can be typed.
 	p.paste(`{"first":["` + puzzle + `","` + puzzle + `"],"second":["` + typo + `","` + typo + `"],"solutions":["` + solution + `","` + solution + `"]}`)
-	p.click("#choices input")
-	p.press("first[]" + kb.Enter)
+	p.says("#choices", "first[]")
+	p.click(".choice")
 	p.says("#tally", "2 answers: 2 correct.")
+
+	// Where there are no names to offer, one can be typed.
+	p.paste(`{"puzzles":["` + puzzle + `","` + puzzle + `"],"solutions":["` + solution + `"],"tries":["none","none"]}`)
+	p.click("#choices input")
+	p.press("tries[]" + kb.Enter)
+	p.says("#tally", "2 answers: 2 unreadable.")
 
 	fromZero := strings.Map(func(r rune) rune {
 		if r == '.' {
