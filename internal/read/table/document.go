@@ -25,7 +25,7 @@ func (r *Reader) readValue(v, container *value.Value) {
 			return
 		}
 		if c != nil && r.IsRow(c, v) {
-			r.readItem(c, v, container)
+			r.readRow(c, v, container)
 			return
 		}
 		h = r.anywhere(v)
@@ -55,16 +55,6 @@ func (r *Reader) IsRow(c *Columns, v *value.Value) bool {
 	return hasOnePuzzle && (c.isScored || len(those(c.left, holdsPuzzles)) <= 1)
 }
 
-// readItem reads a row of a document. It can be deleted if it is all of that, or an item of a list.
-func (r *Reader) readItem(c *Columns, v, container *value.Value) {
-	if r.isEmbedded || container != nil && container.Kind != value.List || c.Puzzle.Branches() {
-		r.Unit(nil, false)
-	} else {
-		r.Unit(v, container != nil)
-	}
-	r.readRow(c, v)
-}
-
 // readItems reads the items of a list or a map. If at least half have their puzzles in the same column, they are the rows of a table.
 func (r *Reader) readItems(v *value.Value) {
 	outer, sample := r.Query, v.Sample()
@@ -83,7 +73,7 @@ func (r *Reader) readItems(v *value.Value) {
 			r.isEmbedded = q.WantsSpans && r.hasListBeside(item, sample)
 		}
 		if isTable && r.fits(c, item) {
-			r.readItem(c, item, v)
+			r.readRow(c, item, v)
 		} else {
 			if isListOfBoards && len(item.Items) == c.usual.Size() && !r.Holds(item) { // it may be a loose row
 				r.Leave(record.Note{Kind: record.Part, Name: "rows between boards"})
@@ -170,6 +160,6 @@ func (r *Reader) readLists(p Pair, row *value.Value, named []variant.Named) {
 				early[got] = other
 			}
 		}
-		r.readRow(c, &value.Value{Kind: value.Object, Positional: true, At: puzzle.At, Items: []value.Value{*puzzle, *answer}})
+		r.readRow(c, &value.Value{Kind: value.Object, Positional: true, At: puzzle.At, Items: []value.Value{*puzzle, *answer}}, row)
 	}
 }

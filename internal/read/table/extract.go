@@ -11,11 +11,9 @@ import (
 
 // This file takes the answer out of a model's raw reply. Whether a board is correct plays no part in the choice.
 
-// tagKind is what a tag does.
-type tagKind int
-
+// What a tag does.
 const (
-	startsReasoning tagKind = iota
+	startsReasoning = iota
 	endsReasoning
 	startsAnswer
 	endsAnswer
@@ -32,8 +30,7 @@ var tagNames = [][]string{
 
 // tag is one tag in a reply.
 type tag struct {
-	kind       tagKind
-	start, end int
+	kind, start, end int
 }
 
 // tagsIn lists a reply's tags, from the last to the first.
@@ -46,7 +43,7 @@ func tagsIn(reply string) (tags []tag) {
 					end := at + len(name)
 					mayMatch := end <= len(reply) && rest[0]|0x20 == name[1]|0x20 // much quicker than EqualFold
 					if mayMatch && strings.EqualFold(reply[at:end], name) {
-						tags = append(tags, tag{tagKind(kind), at, end})
+						tags = append(tags, tag{kind, at, end})
 					}
 				}
 			}

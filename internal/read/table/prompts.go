@@ -62,10 +62,6 @@ func fills(f *cells.Found, puzzle grid.Board) bool {
 // readReplies gives the row an answer for a reply, or for those inside a chat, an API's response or a list of samples.
 func (r *Reader) readReplies(v *value.Value, puzzle *cells.Alphabet) {
 	row := &r.row
-	if v == nil {
-		row.Answers = append(row.Answers, missing(row.Value, cmp.Or(row.AnswerName, row.PuzzleName)))
-		return
-	}
 	if v.IsContainer() && r.holding(v, r.expecting(puzzle)).hasParts {
 		inner := cmp.Or(turn(v, assistant), v.Member("content", "text", "message", "choices", "body"))
 		if inner == nil && v.Kind == value.List {

@@ -59,11 +59,16 @@ func (r *Reader) Row(c *Columns, v *value.Value) {
 		r.Document(v)
 		return
 	}
-	r.Unit(v, false)
-	r.readRow(c, v)
+	r.readRow(c, v, nil)
 }
 
-func (r *Reader) readRow(c *Columns, v *value.Value) {
+// readRow reads a row, which is in a container unless that is nil. It can be deleted if it stands alone, or in a list.
+func (r *Reader) readRow(c *Columns, v, container *value.Value) {
+	if r.isEmbedded || container != nil && container.Kind != value.List || c.Puzzle.Branches() {
+		r.Unit(nil, false)
+	} else {
+		r.Unit(v, container != nil)
+	}
 	kept, named, hasFields := r.kept(v), r.named, len(c.Puzzle) > 0
 	if hasFields {
 		named = r.appendNamed(slices.Clip(named), v, true)
@@ -73,7 +78,7 @@ func (r *Reader) readRow(c *Columns, v *value.Value) {
 		*row = Row{Value: v, Pair: p, Kept: kept, Named: named, Answers: row.Answers[:0], Sampled: p.Answer.Branches()}
 		switch {
 		case r.AnswersOnly:
-			r.readReplies(p.Puzzle.Find(v), r.Expected(kept))
+			r.readReplies(field(v, p.Puzzle, p.PuzzleName), r.Expected(kept))
 			for _, answer := range row.Answers {
 				r.Record(&Row{Puzzle: answer, Kept: kept})
 			}
@@ -90,12 +95,7 @@ func (r *Reader) readRow(c *Columns, v *value.Value) {
 
 // readPair reads a row's puzzle and answers. Unless the puzzle's value is a prompt, each board in it is a record.
 func (r *Reader) readPair(row *Row) {
-	v := row.Pair.Puzzle.Find(row.Value)
-	if v == nil {
-		row.Puzzle = missing(row.Value, row.PuzzleName)
-		r.Record(row)
-		return
-	}
+	v := field(row.Value, row.Pair.Puzzle, row.PuzzleName)
 	v = cmp.Or(turn(v, user), v)
 	h := r.holding(v, r.expecting(row.usual))
 	if h.Named != nil && h.Named[0].IsRegions {
@@ -117,7 +117,7 @@ func (r *Reader) readPair(row *Row) {
 		f.Fault.Message += "; a spreadsheet may have dropped its leading zeros"
 	}
 	if row.HasAnswer {
-		r.readReplies(row.Answer.Find(row.Value), row.Puzzle.Alphabet)
+		r.readReplies(field(row.Value, row.Answer, row.AnswerName), row.Puzzle.Alphabet)
 	}
 	r.Record(row)
 }
@@ -125,11 +125,12 @@ func (r *Reader) readPair(row *Row) {
 // mayLackZeros reports whether a field is a number without leading zeros, and too short for a 9x9 board.
 func mayLackZeros(field string) bool { return len(field) < 81 && isNumber(field) && field > "1" }
 
-func missing(row *value.Value, name string) cells.Found {
-	if !row.IsContainer() {
-		return notABoard(row)
+// field returns the value in a row's column, or else one that says that there is none.
+func field(row *value.Value, path Path, name string) *value.Value {
+	if v := path.Find(row); v != nil {
+		return v
 	}
-	return cells.Missing(row.At, "the row has nothing under %s", record.QuoteName(name))
+	return &value.Value{Kind: value.Unreadable, At: row.At, Text: "the row has nothing under " + record.QuoteName(name)}
 }
 
 // appendNamed appends the rules that an object's fields name. For a row, it looks into the objects in it too.
@@ -140,8 +141,8 @@ func (r *Reader) appendNamed(named []variant.Named, v *value.Value, isRow bool) 
 	members := v.Sample()
 	for i := range members {
 		member := &members[i]
-		if field := r.name(member.Key).rule; field != variant.NoRule && (variant.IsMap(member.Key) || !r.Holds(member)) {
-			named = variant.AppendNamed(named, field, member)
+		if rule := r.name(member.Key).rule; rule != variant.NoRule && (variant.IsMap(member.Key) || !r.Holds(member)) {
+			named = variant.AppendNamed(named, rule, member)
 		} else if isRow {
 			named = r.appendNamed(named, member, isRow)
 		}
