@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
 
@@ -115,19 +116,19 @@ func TestADocumentThatDoesNotParseIsAnErrorWithItsLine(t *testing.T) {
 	}
 }
 
-func TestTheSizeLimitOfADocument(t *testing.T) {
+func TestADocumentPastTheLimitIsRefusedUnparsed(t *testing.T) {
 	const limit = 32 << 20
-	t.Parallel()
+	errParsed := errors.New("the parser was called")
+	o := named("a.toml")
+	o.Parsers[read.TOML] = func(string) ([]value.Value, error) { return nil, errParsed }
 	text := "puzzle = '" + puzzle + "'\n"
 	text += strings.Repeat(" ", limit+1-len(text))
-	if err := readText(text[:limit], named("a.toml")).wantOnly(puzzle); err != nil {
+	if err := readText(text[:limit], o).err; !errors.Is(err, errParsed) {
 		t.Errorf("at the limit: %v", err)
 	}
-	for _, file := range []string{"a.toml", "a.yaml", "a.xml"} {
-		err := readText(text, named(file)).err
-		if problem, _ := errors.AsType[*record.Problem](err); !problem.Suggests(record.Input) {
-			t.Errorf("%s past the limit: %v", file, err)
-		}
+	err := readText(text, o).err
+	if problem, _ := errors.AsType[*record.Problem](err); !problem.Suggests(record.Input) {
+		t.Errorf("past the limit: %v", err)
 	}
 }
 
