@@ -73,6 +73,7 @@ func TestEachBoardOfADocumentIsARecordAnAnswerOrNamed(t *testing.T) {
 		{`{"a": {"puzzle": "$P", "reply": "$S"}, "b": {"puzzle": "$Q", "reply": "no"}}`, byReply, "PS Q?"},
 		{`{"puzzle": "$P", "replies": [{"text": "$S"}, {}, {"text": "$T", "first": "$S"}]}`, Query{Answer: NewFlag("replies[].text")}, "PS?T (replies[].first)"},
 		{`{"prompt": "$Q gives\n$T\nNow solve\n$P", "completion": "It is $S"}`, Query{}, "() P (completion)"},
+		{`{"prompt": "$P", "completion": "<answer>\n$T\n</answer>"}`, Query{}, "P (completion)"},
 		{`{"puzzle": "$P", "solution": "$S", "response": {"id": "x", "text": "I give up"}}`, extract, "P? (solution)"},
 		{`{"reply": "It is $S"}`, extract, "refused"},
 		{`{"a": {"grid": "$P"}, "b": {"grid": "$Q"}, "$S": 1}`, Query{}, "P Q (keys)"},
