@@ -64,11 +64,7 @@ func unparsed(format, reason string, line int) error {
 
 // stringAt returns a string whose contents start at text[at], where they may be written with escapes.
 func stringAt(text string, at int, contents string) value.Value {
-	v := value.Value{Kind: value.String, Text: contents, At: at}
-	if strings.HasPrefix(text[at:], contents) {
-		v.Text, v.Verbatim = text[at:at+len(contents)], true // which frees the library's copy
-	}
-	return v
+	return value.Value{Kind: value.String, Text: contents, At: at, Verbatim: strings.HasPrefix(text[at:], contents)}
 }
 
 // number matches a number as JSON writes it, with a sign in any exponent.

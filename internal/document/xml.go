@@ -13,10 +13,8 @@ import (
 	"github.com/sudoku/sudoku/internal/record"
 )
 
-const (
-	xmlSpace = " \t\r\n"
-	textKey  = "#text" // for an element's own text; no XML name can be the same
-)
+// textKey is for an element's own text. No XML name can be the same.
+const textKey = "#text"
 
 // XML reads a text as the value of its root element, or of each if there are several, as when files are joined.
 // Text outside the elements is a value too.
@@ -69,7 +67,8 @@ func (r *xmlReader) content(element *value.Value, depth int) error {
 		if err != nil && err != io.EOF {
 			// The message may have any bytes from the text, so all is quoted that follows "XML syntax error on line 2".
 			_, message, _ := strings.Cut(err.Error(), ": ")
-			return unparsed("XML", record.QuoteName(message), 1+strings.Count(r.text[:r.offset()], "\n"))
+			line, _ := r.InputPos()
+			return unparsed("XML", record.QuoteName(message), line)
 		}
 		switch token := token.(type) {
 		case nil, xml.EndElement:
@@ -87,8 +86,8 @@ func (r *xmlReader) content(element *value.Value, depth int) error {
 			}
 			add(element, token.Name.Local, grouped(child))
 		case xml.CharData:
-			if text := strings.Trim(string(token), xmlSpace); text != "" {
-				written := strings.TrimLeft(strings.TrimPrefix(r.text[at:], "<![CDATA["), xmlSpace)
+			if text := strings.TrimSpace(string(token)); text != "" {
+				written := strings.TrimLeft(strings.TrimPrefix(r.text[at:], "<![CDATA["), " \t\r\n")
 				add(element, textKey, wordAt(r.text, len(r.text)-len(written), text))
 			}
 		}

@@ -83,7 +83,7 @@ func (r *yamlReader) moveTo(node *yaml.Node) {
 
 func (r *yamlReader) value(node *yaml.Node) value.Value {
 	r.moveTo(node)
-	v := value.Value{At: r.offset, Items: make([]value.Value, 0, len(node.Content))}
+	v := value.Value{At: r.offset}
 	switch node.Kind {
 	case yaml.AliasNode:
 		return r.anchors[node.Alias]

@@ -64,20 +64,18 @@ func (t *Text) copyUncut(text string, offset int) {
 	t.kept, t.cuts = append(t.kept, text[at-offset:]...), slices.Delete(t.cuts, 0, done)
 }
 
-var errUTF16 = errors.New("the UTF-16 has a character that could not be decoded, and so cannot be copied exactly; use --print board")
-
 // Close writes what is kept in the input's encoding. Like Forms, it leaves a failed write for Out to report.
 func (t *Text) Close() error {
-	encoded := t.kept
-	if t.Mark() != "" {
+	encoded, mark := t.kept, t.Mark()
+	if mark != "" {
 		if bytes.ContainsRune(t.kept, utf8.RuneError) {
-			return errUTF16
+			return errors.New("the UTF-16 has a character that could not be decoded, and so cannot be copied exactly; use --print board")
 		}
-		isLittleEndian := unicode.Endianness(t.Mark() == "\xFF\xFE")
+		isLittleEndian := unicode.Endianness(mark == "\xFF\xFE")
 		encoded, _ = unicode.UTF16(isLittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes(t.kept) // it has every character
 	}
 	if !t.hasWritten {
-		_, _ = t.Out.WriteString(t.Mark())
+		_, _ = t.Out.WriteString(mark)
 	}
 	_, _ = t.Out.Write(encoded)
 	t.kept, t.hasWritten = t.kept[:0], true

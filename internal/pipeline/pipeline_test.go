@@ -73,12 +73,13 @@ func TestRecordsStraddlePieces(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
+			random = oracle.Seeded(4) // since the cases come in any order
 			const records = 8000 // several of the largest pieces
 			var text strings.Builder
 			var want []string
 			text.WriteString(c.header)
 			for record, line := 1, 1+strings.Count(c.header, "\n"); record <= records; record++ {
-				board := oracle.Thin(random, full, 30)
+				board := full[:3] + oracle.Thin(random, full, 30)[3:] // an empty first row could be a rule above a damaged grid
 				switch random.IntN(60) {
 				case 0:
 					board, want = "11"+board[2:], append(want, fmt.Sprint(record, line, judge.Conflict))

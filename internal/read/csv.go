@@ -63,9 +63,7 @@ func (t *csvTable) find(r *reader, at int, delimiters string, isKnown bool) bool
 		var fields []value.Value
 		fields, at = table.SplitCSV(nil, &r.src, at, delimiter)
 		line = strings.TrimSpace(r.src.Text(start, at))
-		if !isKnown && len(fields) == 1 && strings.HasPrefix(line, fence) {
-			return false
-		} else if table.IsEmpty(fields) || isComment(line) {
+		if table.IsEmpty(fields) || isComment(line) && line != fence {
 			continue
 		}
 		written++
@@ -90,9 +88,12 @@ func (t *csvTable) find(r *reader, at int, delimiters string, isKnown bool) bool
 		for _, field := range fields {
 			names, areNames = append(names, field.Text), areNames && table.IsName(field)
 		}
-		if header := table.NewHeader(names); (areNames || header.HasCells() && !r.holdsBoard(line)) && (!isNamed || len(fields) > t.width || len(fields) > 1 && !t.hasSureDelimiter()) {
+		switch header := table.NewHeader(names); {
+		case !isKnown && !isNamed && (strings.HasPrefix(line, fence) || r.holdsBoard(line)):
+			return false
+		case (areNames || header.HasCells() && !r.holdsBoard(line)) && (!isNamed || len(fields) > t.width || len(fields) > 1 && !t.hasSureDelimiter()):
 			*t = csvTable{delimiter: delimiter, width: len(fields), top: start, header: header}
-		} else if !isKnown && !isNamed && !isAlike && !hasLetters {
+		case !isKnown && !isNamed && !hasLetters:
 			gridRows++
 		}
 	}

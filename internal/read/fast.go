@@ -22,7 +22,6 @@ type fastPath struct {
 	// What has been read since the end of the last record.
 	start   int // -1 if that is not known
 	records int // and anything else that a template would leave out
-	skipped int
 	last    table.Row
 }
 
@@ -62,9 +61,8 @@ func (r *reader) skip(after int) int {
 		}
 		after, f.misses = after+length, 0
 		r.src.Pass(after, line+count*f.template.lines)
-		r.SkipLines(count * f.template.skipped)
 	}
-	f.start, f.records, f.skipped = after, 0, 0
+	f.start, f.records = after, 0
 	return after
 }
 

@@ -19,16 +19,6 @@ const (
 	code           Kind = "code" // free text that filter cannot cut
 )
 
-// kindOf returns the format that an ending stands for, or else Auto.
-func kindOf(ending string) Kind {
-	for kind, endings := range endingsByKind {
-		if ending != "" && strings.Contains(endings+" ", ending+" ") {
-			return kind
-		}
-	}
-	return Auto
-}
-
 var endingsByKind = map[Kind]string{
 	CSV:            ".csv .tsv",
 	JSONL:          ".jsonl .ndjson",
@@ -41,15 +31,15 @@ var endingsByKind = map[Kind]string{
 }
 
 // boardEndings are those of files that are only ever made for boards.
-var boardEndings = []string{".sdk", ".sdm", ".ss", ".sudoku"}
+const boardEndings = ".sdk .sdm .ss .sudoku"
 
-// Ending returns the ending of a name in lower case, under that of any compression.
-func Ending(name string) string {
+// hasEnding reports whether a name has one of some endings, in either case and under that of any compression.
+func hasEnding(name, endings string) bool {
 	name = strings.ToLower(name)
 	for _, packed := range []string{".gz", ".zst", ".zstd"} {
 		name = strings.TrimSuffix(name, packed)
 	}
-	return path.Ext(name)
+	return path.Ext(name) != "" && strings.Contains(endings+" ", path.Ext(name)+" ")
 }
 
 // readText chooses the format by the options, else by the name, and else by the first lines, and reads the text in it.
@@ -61,8 +51,10 @@ func (r *reader) readText() {
 		return
 	}
 	kind, delimiters := r.Kind, ",;\t|"
-	if kind == Auto {
-		kind = kindOf(Ending(r.Name))
+	for named, endings := range endingsByKind {
+		if r.Kind == Auto && hasEnding(r.Name, endings) {
+			kind = named
+		}
 	}
 	if r.needsTable() {
 		delimiters += ": "
@@ -71,7 +63,7 @@ func (r *reader) readText() {
 	case r.Kind != JSONL && r.Stop(at, r.refusal(at)):
 	case kind == constraintFile:
 		r.readConstraintFile(at)
-	case kind.isDocument():
+	case kind == YAML || kind == TOML || kind == XML:
 		r.readDocument(kind, at)
 	case r.Kind == JSONL || kind == JSONL && strings.Trim(first, "[{ ") != "":
 		r.readJSONLines(at)
@@ -124,7 +116,7 @@ func (r *reader) readDocument(kind Kind, at int) {
 		r.stopUnparsed(text, -1, err)
 		return
 	}
-	r.readCommentsIn(text, documentComment)
+	r.readCommentsIn(text, documentComments[kind])
 	for i := range roots {
 		r.readRoot(&roots[i])
 	}
@@ -141,14 +133,16 @@ func (r *reader) readRoot(root *value.Value) {
 	}
 }
 
-// documentComment matches a comment of YAML, TOML or XML, and what else XML has outside its elements.
-var documentComment = regexp.MustCompile(`#([^\r\n]*)|<[!?]([^\[][^>]*)`)
+var hashComment = regexp.MustCompile(`#([^\r\n]*)`)
 
-// readCommentsIn names the boards in a document's comments, whose contents are a pattern's two submatches.
+// documentComments match comments, and what else XML has outside its elements.
+var documentComments = map[Kind]*regexp.Regexp{YAML: hashComment, TOML: hashComment, XML: regexp.MustCompile(`<[!?]([^\[][^>]*)`)}
+
+// readCommentsIn names the boards in a document's comments, whose contents are a pattern's submatches.
 func (r *reader) readCommentsIn(text string, comment *regexp.Regexp) {
 	var lines []string
 	for _, match := range comment.FindAllStringSubmatch(text, -1) {
-		lines = append(lines, match[1]+match[2])
+		lines = append(lines, strings.Join(match[1:], ""))
 	}
 	r.tables.Comments(strings.Join(lines, "\n"), 0)
 }

@@ -57,7 +57,7 @@ func (f *freeText) step(r *reader, at int) (next int, isAfterRecord bool) {
 
 func (r *reader) mentionRules(end int) {
 	const longestSearched = 16 << 10
-	if r.hasClassic && r.hasSkipped && variant.NamesRules(r.src.Text(0, min(end, longestSearched))) {
+	if r.hasClassic && r.skipped > 0 && variant.NamesRules(r.src.Text(0, min(end, longestSearched))) {
 		r.Leave(record.Note{Kind: record.VariantRules})
 	}
 }
@@ -102,8 +102,8 @@ func (r *reader) Board(puzzle, answer *cells.Found, span *record.Span) {
 // SkipLines takes the number of some lines of free text without a record.
 func (r *reader) SkipLines(count int) {
 	r.piece.SkippedLines += count
-	r.fast.skipped += count
-	r.hasSkipped = r.hasSkipped || count > 0
+	r.fast.records += count
+	r.skipped += count
 }
 
 // SetAside takes a candidate of free text that is not checked.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"sync"
-	"sync/atomic"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/source"
@@ -26,8 +25,6 @@ type Input struct {
 	query table.Query
 	read  func(r *reader)
 	mark  string
-
-	recordBytes atomic.Int64 // about how much text there is for each listed record
 
 	// Of the pieces that have been settled.
 	lines, records         int // the lines are only those that the cutting goroutine did not count
@@ -76,10 +73,8 @@ func (in *Input) Cut(first *Piece, isShared bool, next func(full *Piece) *Piece)
 	r.next, r.isShared = next, isShared
 	r.start(first)
 	in.read(r)
-	if r.next != nil {
-		r.src.Keep, r.piece.Err = r.src.End(), cmp.Or(r.src.Err, r.err, io.EOF)
-		r.flush()
-	}
+	r.src.Keep, r.piece.Err = r.src.End(), cmp.Or(r.src.Err, r.err, io.EOF)
+	r.flush()
 	r.state = state{}
 	r.src.Reset("", 0, 0)
 	r.parser.Reset("")
@@ -104,7 +99,6 @@ func (w Worker) Read(p *Piece) bool {
 	r.readLines(p.format, t.Start)
 	p.lines, p.Err = r.src.Place(r.src.End()).Line-1-t.Lines, cmp.Or(err, r.err)
 	p.Text, p.Offset = text, t.Start
-	r.recordBytes.Store(int64(len(text) / max(len(p.Records), 1)))
 	return true
 }
 

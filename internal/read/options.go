@@ -84,7 +84,7 @@ func (o Options) Validate() error {
 // open returns an input that a function reads, with the options in the form that the readers take.
 func open(o Options, read func(*reader)) (in *Input, err error) {
 	o.Kind, o.NoFastPath = cmp.Or(o.Kind, Auto), o.NoFastPath || o.Rules != nil
-	if !slices.Contains(Kinds, o.Kind) || o.Kind.isDocument() && o.Parsers == nil {
+	if !slices.Contains(Kinds, o.Kind) {
 		return nil, fmt.Errorf("unknown input layout %q", o.Kind)
 	}
 	in = &Input{Options: o, read: read, cells: cells.Options{Shape: o.Shape, Jigsaw: slices.Contains(o.Rules, rules.Jigsaw)}}
@@ -102,7 +102,7 @@ func open(o Options, read func(*reader)) (in *Input, err error) {
 	in.query = table.Query{
 		Puzzle:       table.NewFlag(o.PuzzleColumn),
 		Answer:       table.NewFlag(o.AnswerColumn),
-		IsGiven:      !o.IsFound || slices.Contains(boardEndings, Ending(o.Name)),
+		IsGiven:      !o.IsFound || hasEnding(o.Name, boardEndings),
 		NoAnswers:    o.NoAnswers,
 		Extract:      o.Extract,
 		AnswersOnly:  o.Puzzle != nil,
@@ -118,8 +118,6 @@ func open(o Options, read func(*reader)) (in *Input, err error) {
 	}
 	return in, nil
 }
-
-func (k Kind) isDocument() bool { return k == YAML || k == TOML || k == XML }
 
 // expected returns the digits of the puzzle that an answer with some kept columns is for.
 func (in *Input) expected(kept []string) *cells.Alphabet {

@@ -47,7 +47,8 @@ type state struct {
 	base     int                             // the offset of the text that the parser has
 	combiner variant.Combiner
 
-	hasRecord, hasClassic, hasSkipped bool
+	hasRecord, hasClassic bool
+	skipped               int // lines of text
 }
 
 func newReader(in *Input) *reader {
@@ -130,8 +131,11 @@ func (r *reader) keep(at int) {
 	r.src.Keep = max(r.src.Keep, min(at, max(r.fast.start, at-longestTemplate)))
 }
 
-// A piece stays in a core's own cache between being read and being checked.
-const smallestPiece, largestPiece = 2 << 10, 256 << 10
+// largestPiece stays in a core's own cache between being read and being checked.
+const largestPiece = 256 << 10
+
+// usualRecord is about how many bytes a record of one line has.
+const usualRecord = 128
 
 // handOut leaves the lines from an offset on to workers, for as long as they can be cut, and returns the offset after those.
 func (r *reader) handOut(f lineFormat, at int) int {
@@ -144,7 +148,10 @@ func (r *reader) handOut(f lineFormat, at int) int {
 	r.flushIfAny()
 	for r.err == nil {
 		p := r.piece
-		length := min(max(p.Most*int(r.recordBytes.Load()), smallestPiece), largestPiece)
+		length := p.Most * usualRecord
+		if r.SkipValid {
+			length = largestPiece
+		}
 		if !r.src.Take(&p.stretch, length, func(text, last string) bool { return f.canCut(r, text, last) }, !isCSV) {
 			r.nextTry = at + largestPiece
 			break

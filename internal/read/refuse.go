@@ -32,9 +32,6 @@ var signatures = map[string]string{
 // tarMagic comes after the name of an archive's first member.
 const tarMagic = "\x00ustar"
 
-// ErrUnread is wrapped by the error for an input that may hold boards, but is of a kind that is not read.
-var ErrUnread = errors.New("this kind of file is not supported")
-
 // refusal recognises files that are no boards in text, by their first lines up to one that may hold a board.
 func (r *reader) refusal(start int) error {
 	const lines = 4
@@ -48,7 +45,7 @@ func (r *reader) refusal(start int) error {
 	head := r.src.Text(start, end)
 	for magic, what := range signatures {
 		if strings.HasPrefix(head, magic) || magic == tarMagic && strings.Contains(head, magic) {
-			return fmt.Errorf("%w: it is %s", ErrUnread, what)
+			return errors.New("this kind of file is not supported: it is " + what)
 		}
 	}
 	if strings.HasPrefix(head, "%PDF-") || isBinary(head) && !r.holdsBoard(head) {

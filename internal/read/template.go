@@ -16,7 +16,7 @@ type template struct {
 	steps  []kernel.Step
 	boards []*[kernel.Cells]int // the offset of each cell from the first; nil if they are adjacent
 
-	lines, skipped int
+	lines int
 
 	isBareLine, isGrid, isRow bool
 }
@@ -49,7 +49,7 @@ func (f *fastPath) learn(r *reader, end int) {
 	if !isPlain || len(text) > longestTemplate || nulOrLoneCR.MatchString(text) || r.Spans && !isWholeSpan {
 		return
 	}
-	c := cutter{template{lines: strings.Count(text, "\n"), skipped: f.skipped, isRow: row.Value != nil}, text, []byte(text), f.start - r.base, nil}
+	c := cutter{template{lines: strings.Count(text, "\n"), isRow: row.Value != nil}, text, []byte(text), f.start - r.base, nil}
 	for _, b := range append([]cells.Found{row.Puzzle}, row.Answers...) {
 		if !b.Whole() || b.Size() != 9 || !b.Adjacent && (b.Positions == nil || r.AllPlaces) || !c.addBoard(&b) {
 			return
@@ -58,7 +58,10 @@ func (f *fastPath) learn(r *reader, end int) {
 	}
 	// In a chat, and beside a field that may name a rule, any word may matter.
 	isLiteral := c.isRow && (strings.Contains(row.PuzzleName, "[user]") || r.tables.MayNameRules(row.Value))
-	if c.addWords(row.Puzzle.At-c.origin, isLiteral, r.layout == jsonLayout); (c.isRow || r.text.Usual.Size() == 9) && !joinedCell.Match(c.masked) && c.addSteps() {
+	if !isLiteral {
+		c.addWords(row.Puzzle.At-c.origin, r.layout == jsonLayout)
+	}
+	if (c.isRow || r.text.Usual.Size() == 9) && !joinedCell.Match(c.masked) && c.addSteps() {
 		f.template = &c.template
 	}
 }
@@ -97,9 +100,9 @@ const (
 
 // addWords lets short words differ, which have too few cells for a board. In a row, that is any but a key or a bare word of JSON.
 // In free text it is a few with a digit, on the line of a board in one word.
-func (c *cutter) addWords(board int, isLiteral, isJSON bool) {
+func (c *cutter) addWords(board int, isJSON bool) {
 	const mostInText, mostCells = 3, 12
-	for at, boards := 0, len(c.holes); at < len(c.text) && !isLiteral && (c.isRow || len(c.holes) < boards+mostInText); at++ {
+	for at, boards := 0, len(c.holes); at < len(c.text) && (c.isRow || len(c.holes) < boards+mostInText); at++ {
 		start := at
 		at = len(c.text) - len(strings.TrimLeft(c.text[at:], wordBytes))
 		word, allowed := c.text[start:at], wordBytes

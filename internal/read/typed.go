@@ -54,7 +54,7 @@ func withCells(rows []value.Value) []value.Value {
 
 // skipRows is the fast path for binary rows. It counts some rows at the start that it can prove to pass, and returns their number.
 func (r *reader) skipRows(c *table.Columns, rows []value.Value) (count int) {
-	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || !r.hasRecord || r.fast.last.Puzzle.Size() != 9 || r.tables.MayNameRules(&rows[0]) {
+	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.last.Puzzle.Size() != 9 || r.tables.MayNameRules(&rows[0]) {
 		return 0
 	}
 	p := &c.Pairs[0]

@@ -46,8 +46,3 @@ func (s *Source) remember() {
 		s.marks = append(s.marks, s.last)
 	}
 }
-
-func (s *Source) forgetBefore(at int) {
-	s.Place(at)
-	s.marks = append(s.marks[:0], s.last)
-}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"runtime"
 	"strings"
 	"unsafe"
 
@@ -134,7 +135,8 @@ func (s *Source) pull() bool {
 		s.beforeWait()
 		if len(s.room) == cap(s.room) {
 			// The text that is still needed moves to new memory, so that no string changes.
-			s.forgetBefore(s.Keep)
+			s.Place(s.Keep)
+			s.marks = append(s.marks[:0], s.last)
 			kept := s.From(s.Keep)
 			s.room = append(make([]byte, 0, len(kept)+max(len(kept), min(max(s.End(), firstRead), largestRead))), kept...)
 			s.base = s.Keep
@@ -157,6 +159,9 @@ func (s *Source) read(text []byte) []byte {
 	return text[:len(text)+length]
 }
 
+// largeText is a length at which a text is most of a process's memory.
+const largeText = 16 << 20
+
 // All returns the text from an offset to its end, unless that is longer than a limit.
 func (s *Source) All(start, limit int) (text string, ok bool) {
 	switch {
@@ -164,6 +169,9 @@ func (s *Source) All(start, limit int) (text string, ok bool) {
 	case s.file == nil:
 		s.room, s.Err = io.ReadAll(io.LimitReader(s.all(), int64(start+limit)+1))
 		s.text, s.stream = AsString(s.room), nil
+		if len(s.text) > largeText {
+			runtime.GC() // or ReadAll's parts would count as live, and memory could grow to four times the text
+		}
 	case s.file.Size() > int64(start+limit):
 		return "", false
 	default:

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -22,8 +21,7 @@ const probeLength = 2 << 10
 // Take takes the whole lines in about so many bytes from Keep on, if they pass a test, and reports whether it did.
 // The test is given them, and the last one trimmed. If it needs only that, a file's text is left unread.
 func (s *Source) Take(into *Stretch, length int, canCut func(text, last string) bool, needsOnlyLast bool) bool {
-	s.forgetBefore(s.Keep)
-	*into = Stretch{Start: s.Keep, End: s.Keep, Lines: s.last.lines, buffer: slices.Grow(into.buffer[:0], length+probeLength)}
+	*into = Stretch{Start: s.Keep, End: s.Keep, Lines: s.Place(s.Keep).Line - 1, buffer: slices.Grow(into.buffer[:0], length+probeLength)}
 	cut := func(text string) int {
 		text = text[:strings.LastIndexByte(text, '\n')+1]
 		above := strings.LastIndexByte(strings.TrimSuffix(text, "\n"), '\n')
@@ -32,13 +30,12 @@ func (s *Source) Take(into *Stretch, length int, canCut func(text, last string) 
 		}
 		return len(text)
 	}
-	rest := s.From(s.Keep)
+	rest, probed := s.From(s.Keep), 0
 	if s.file != nil && needsOnlyLast && len(rest) < length && s.Keep+length+probeLength < int(s.file.Size()) {
 		read, _ := s.file.ReadAt(into.buffer[:probeLength], int64(s.Keep+length)) // an error comes again when the text is read
-		probed := cut(AsString(into.buffer[:read]))
-		if probed == 0 {
-			return false
-		}
+		probed = cut(AsString(into.buffer[:read]))
+	}
+	if probed > 0 {
 		into.End, into.file, rest = s.Keep+length+probed, s.file, ""
 		_, s.Err = s.file.Seek(int64(into.End), io.SeekStart)
 	} else {
@@ -59,12 +56,14 @@ func (s *Source) Take(into *Stretch, length int, canCut func(text, last string) 
 }
 
 // Text returns the lines, which last until the stretch is used again.
-func (t *Stretch) Text() (string, error) {
+func (t *Stretch) Text() (_ string, err error) {
 	text := t.buffer[:t.End-t.Start]
+	length := len(text)
 	if t.file != nil {
-		if _, err := t.file.ReadAt(text, int64(t.Start)); err != nil {
-			return "", fmt.Errorf("the file shrank or failed while it was being read: %v", err)
-		}
+		length, err = t.file.ReadAt(text, int64(t.Start))
 	}
-	return AsString(text), nil
+	if err == io.EOF {
+		err = errShrank
+	}
+	return AsString(text[:length]), err
 }
