@@ -79,7 +79,11 @@ func TestRecordsStraddlePieces(t *testing.T) {
 			var want []string
 			text.WriteString(c.header)
 			for record, line := 1, 1+strings.Count(c.header, "\n"); record <= records; record++ {
-				board := full[:3] + oracle.Thin(random, full, 30)[3:] // an empty first row could be a rule above a damaged grid
+				// Each row has a clue, since an empty one could be a rule in a damaged grid.
+				board := ""
+				for row := range slices.Chunk([]byte(oracle.Thin(random, full, 30)), 9) {
+					board += full[len(board):][:1] + string(row[1:])
+				}
 				switch random.IntN(60) {
 				case 0:
 					board, want = "11"+board[2:], append(want, fmt.Sprint(record, line, judge.Conflict))
