@@ -190,7 +190,7 @@ func (r *reader) list(t *template, count, offset, line int) {
 		}
 		end := offset + int(place.End)
 		if r.Spans {
-			next.Span = &record.Span{Range: record.Range{Start: start, End: end}}
+			next.Span = record.NewSpan(start, end)
 		}
 		start, line = end, line+t.lines
 		r.src.Pass(end, line)

@@ -77,7 +77,7 @@ func (r *reader) readText() {
 }
 
 func (r *reader) holdsBoard(text string) bool {
-	return r.tables.Holds(&value.Value{Kind: value.String, Text: text})
+	return r.tables.Holds(value.OfText(text, 0))
 }
 
 // whole returns all of a text that is no longer than a limit, or else stops the reading.
@@ -155,7 +155,7 @@ func (r *reader) readConstraintFile(at int) {
 	} else if ok {
 		board := variant.ReadStringFile(all, &r.cells)
 		board.Move(at)
-		r.Board(&board, nil, &record.Span{Range: record.Range{Start: at, End: r.src.End()}})
+		r.Board(&board, nil, record.NewSpan(at, r.src.End()))
 	}
 }
 

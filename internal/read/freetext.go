@@ -58,7 +58,7 @@ func (f *freeText) step(r *reader, at int) (next int, isAfterRecord bool) {
 func (r *reader) mentionRules(end int) {
 	const longestSearched = 16 << 10
 	if r.hasClassic && r.skipped > 0 && variant.NamesRules(r.src.Text(0, min(end, longestSearched))) {
-		r.Leave(record.Note{Kind: record.VariantRules})
+		r.Leave(record.VariantRules, "")
 	}
 }
 
@@ -112,7 +112,7 @@ func (r *reader) SetAside(kind record.NoteKind, f *cells.Found) {
 		r.piece.Ignored++
 		r.fast.records++
 	}
-	r.Leave(record.Note{Kind: kind}, *f)
+	r.Leave(kind, "", *f)
 }
 
 // Unread takes lines of free text that have many cells, and were not read.

@@ -89,7 +89,7 @@ func (r *reader) Unit(v *value.Value, isItem bool) {
 		start--
 	}
 	forth := func(at int) int { return r.src.End() - len(strings.TrimLeft(r.src.From(at), whiteSpace)) }
-	r.span = &record.Span{Range: record.Range{Start: start, End: end}}
+	r.span = record.NewSpan(start, end)
 	if !isItem {
 		if rest, next := r.src.Line(end); strings.TrimSpace(rest) == "" {
 			r.span.End = next

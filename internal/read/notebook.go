@@ -28,7 +28,7 @@ func (r *reader) readNotebook(v *value.Value) {
 		case item.Key == "source" || item.Key == "text/plain":
 			r.readJoined(&own)
 		case !strings.HasPrefix(item.Key, "image/") && (r.tables.Holds(item) || r.holdsBoard(item.Key+"\n"+string(own.text))):
-			r.Leave(record.Note{Kind: record.Part, Name: "the notebook's " + item.Key})
+			r.Leave(record.Part, "the notebook's "+item.Key)
 		}
 	}
 	r.readJoined(&stream)

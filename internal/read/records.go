@@ -14,7 +14,7 @@ import (
 // This file turns what the readers find into records.
 
 // Leave names something that was not checked. For EveryBoard, it lists the whole boards in it under the number of the record before.
-func (r *reader) Leave(note record.Note, boards ...cells.Found) {
+func (r *reader) Leave(kind record.NoteKind, name string, boards ...cells.Found) {
 	listed := len(r.piece.Records)
 	for _, board := range boards {
 		if r.EveryBoard && board.Whole() && (board.Variant != nil || board.Board.Valid()) {
@@ -25,7 +25,7 @@ func (r *reader) Leave(note record.Note, boards ...cells.Found) {
 		}
 	}
 	if len(r.piece.Records) == listed {
-		r.piece.Leave(note)
+		r.piece.Leave(record.Note{Kind: kind, Name: name})
 	}
 }
 
@@ -37,7 +37,7 @@ func (r *reader) Pair(row *table.Row, puzzle, answer *cells.Found) {
 	case r.Puzzle != nil:
 		row.Puzzle = *answer
 	case r.NoAnswers:
-		defer r.Leave(record.Note{Kind: record.Answers}, *answer)
+		defer r.Leave(record.Answers, "", *answer)
 	default:
 		row.Answers = append(row.Answers, *answer)
 	}
@@ -55,7 +55,7 @@ func (r *reader) Record(row *table.Row) {
 	case r.err != nil:
 		return
 	case !r.isAskedFor(puzzle):
-		r.Leave(record.Note{Kind: record.OtherLayout, Name: strings.TrimSuffix(string(puzzle.Layout), "s") + "s"})
+		r.Leave(record.OtherLayout, strings.TrimSuffix(string(puzzle.Layout), "s")+"s")
 		return
 	case puzzle.Fault != nil && puzzle.Fault.Stops && r.Kind != JSONL:
 		r.Stop(0, r.entry(puzzle, false).Problem)
@@ -71,7 +71,7 @@ func (r *reader) Record(row *table.Row) {
 	}
 	own, mentioned := r.combiner.Rules(puzzle, row.Named)
 	for _, name := range own.Unchecked() {
-		r.Leave(record.Note{Kind: record.Part, Name: name})
+		r.Leave(record.Part, name)
 	}
 	if r.IgnoreUnread {
 		own, mentioned = own.IgnoringUnread(), nil
@@ -91,7 +91,7 @@ func (r *reader) Record(row *table.Row) {
 	}
 	for i := range row.Answers {
 		if row.Answers[i].Variant != nil && row.Answers[i].Variant.Rules != nil {
-			r.Leave(record.Note{Kind: record.AnswerRules})
+			r.Leave(record.AnswerRules, "")
 		}
 		if next.Answer = new(r.entry(&row.Answers[i], true)); row.Sampled {
 			next.Sample = i + 1
@@ -123,12 +123,12 @@ func hasTooFewClues(size, clues int) bool {
 func (r *reader) takeOwnAnswer(row *table.Row) bool {
 	v := row.Puzzle.Variant
 	for _, note := range v.NotChecked {
-		r.Leave(note)
+		r.piece.Leave(note)
 	}
 	switch {
 	case v.Answer == nil, len(row.Answers) > 0 && v.Answer.Whole() && row.Answers[0].Board == v.Answer.Board:
 	case r.NoAnswers || len(row.Answers) > 0:
-		r.Leave(record.Note{Kind: record.Solution})
+		r.Leave(record.Solution, "")
 	default:
 		row.Answers = append(row.Answers, *v.Answer)
 		return true

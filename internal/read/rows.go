@@ -51,6 +51,6 @@ func (r *reader) readComments(start int) (end int) {
 func (r *reader) startRow(layout string, start, end int) {
 	r.layout = layout
 	if r.keep(start); r.Spans {
-		r.span = &record.Span{Range: record.Range{Start: start, End: end}}
+		r.span = record.NewSpan(start, end)
 	}
 }

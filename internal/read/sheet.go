@@ -20,12 +20,12 @@ func OpenSheet(rows [][]value.Value, o Options) (*Input, error) {
 			for _, field := range slices.Concat(row, make([]value.Value, width-len(row))) {
 				text := field.String()
 				if field.Kind == value.Unreadable {
-					r.Leave(record.Note{Kind: record.Formulas})
+					r.Leave(record.Formulas, "")
 					text = "F" // a stray letter, so that no board has it for a blank
 				} else if strings.ContainsAny(text, "\t\r\n\"") {
 					text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 				}
-				sheet.add(&value.Value{Text: text + "\t", At: len(sheet.starts)})
+				sheet.add(value.OfText(text+"\t", len(sheet.starts)))
 			}
 			sheet.text[len(sheet.text)-1] = '\n'
 		}

@@ -10,6 +10,9 @@ type Span struct {
 	Before, After Range
 }
 
+// NewSpan returns the span from one offset to another, with no separator.
+func NewSpan(start, end int) *Span { return &Span{Range: Range{start, end}} }
+
 // Batch is what a stretch of input held.
 type Batch struct {
 	Records []Record

@@ -1,13 +1,12 @@
 package cells
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -17,7 +16,6 @@ type Alphabet struct {
 	Names []string // of the digits, in order
 
 	digits [256]uint8 // of each code; 0 if it is none
-	wide   []rune     // symbols outside ASCII
 }
 
 // Size returns the side of the alphabet's boards, or 0 if there is no alphabet.
@@ -41,32 +39,23 @@ func (a *Alphabet) Has(code byte) bool { return a.digits[code] != 0 }
 
 // NewAlphabet returns the alphabet with the given symbols, in order.
 func NewAlphabet(symbols string) (*Alphabet, error) {
-	if _, err := grid.DefaultShape(utf8.RuneCountInString(symbols)); err != nil {
-		return nil, fmt.Errorf("%d symbols: %w", utf8.RuneCountInString(symbols), err)
+	for at, symbol := range []byte(symbols) {
+		if strings.IndexByte(symbols, symbol) != at || !IsLetter(symbol) && !IsDigit(symbol) {
+			return nil, errors.New("each symbol must be a letter or a digit of ASCII, and none may be given twice")
+		}
 	}
-	return alphabetOf(symbols)
+	if _, err := grid.DefaultShape(len(symbols)); err != nil {
+		return nil, fmt.Errorf("%d symbols: %w", len(symbols), err)
+	}
+	return alphabetOf(symbols), nil
 }
 
-func alphabetOf(symbols string) (*Alphabet, error) {
-	a := new(Alphabet)
-	for at, symbol := range symbols {
-		if strings.IndexRune(symbols, symbol) != at {
-			return nil, fmt.Errorf("the symbol %q is given twice", symbol)
-		}
-		if !unicode.IsLetter(symbol) && !unicode.IsNumber(symbol) {
-			return nil, fmt.Errorf("symbols are letters or digits, and %q is neither", symbol)
-		}
-		a.Names = append(a.Names, string(symbol))
-		digit := uint8(len(a.Names))
-		if symbol >= utf8.RuneSelf {
-			a.digits[OwnSymbol+len(a.wide)] = digit
-			a.wide = append(a.wide, symbol)
-			continue
-		}
-		for _, either := range []rune{unicode.ToLower(symbol), unicode.ToUpper(symbol)} {
-			if either == symbol || !strings.ContainsRune(symbols, either) {
-				a.digits[either] = digit
-			}
+func alphabetOf(symbols string) *Alphabet {
+	a := &Alphabet{Names: strings.Split(symbols, "")}
+	// A letter counts in either case, unless both are symbols.
+	for _, spelling := range []string{strings.ToLower(symbols), strings.ToUpper(symbols), symbols} {
+		for i, symbol := range spelling {
+			a.digits[symbol] = uint8(i + 1)
 		}
 	}
 	// Numbers from 10 on continue symbols that start as 0123456789 or 123456789 do.
@@ -75,7 +64,7 @@ func alphabetOf(symbols string) (*Alphabet, error) {
 			a.digits[numerals+9+digit-nine] = uint8(digit)
 		}
 	}
-	return a, nil
+	return a
 }
 
 // The ways to write digits that are known without being told.
@@ -91,7 +80,7 @@ var known = sync.OnceValue(func() [][numbersFromZero + 1]*Alphabet {
 	alphabets := make([][numbersFromZero + 1]*Alphabet, grid.MaxSize+1)
 	for _, size := range slices.Concat(grid.Sizes, grid.BoxlessSizes) {
 		for way, symbols := range []string{grid.Symbols[1:], "0" + grid.Symbols[1:], "ABCDEFGHIJKLMNOPQRSTUVWXY"} {
-			alphabets[size][way], _ = alphabetOf(symbols[:size]) // these are all sound
+			alphabets[size][way] = alphabetOf(symbols[:size])
 		}
 		for way := range fromA {
 			numbers := &Alphabet{digits: alphabets[size][way].digits}

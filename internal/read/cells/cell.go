@@ -20,7 +20,6 @@ const (
 	MiddleDot   = 0x82 // or a square or circle
 	PencilMarks = 0x84 // rising digits, such as 147
 	numerals    = 0x80 // plus a number from 10 to 25
-	OwnSymbol   = 0xA0 // plus the index of a user's symbol outside ASCII
 	Foreign     = 0xFF
 )
 
@@ -39,14 +38,10 @@ func IsDigit(code byte) bool { return code-'0' <= 9 }
 // IsLetter reports whether a code is an ASCII letter.
 func IsLetter(code byte) bool { return (code|0x20)-'a' < 26 }
 
-// Fold returns the code of a character. Look-alikes of ASCII, such as full-width
+// Fold returns the code of a character outside ASCII. Look-alikes of ASCII, such as full-width
 // digits, no-break spaces and box drawing, get the code of what they look like.
-func (o *Options) Fold(r rune) byte {
+func Fold(r rune) byte {
 	switch {
-	case r < utf8.RuneSelf:
-		return byte(r)
-	case o.Symbols != nil && slices.Contains(o.Symbols.wide, r):
-		return OwnSymbol + byte(slices.Index(o.Symbols.wide, r))
 	case '！' <= r && r <= '～':
 		return byte(r - '！' + '!')
 	case strings.ContainsRune("│┃║¦╎┆┊", r):

@@ -1,7 +1,6 @@
 package cells
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -97,12 +96,6 @@ func (o *Options) Make(d *Draft, layout Layout, written func(cell int) string) F
 		f.Miscount(size)
 	case d.stray >= 0:
 		f.Fail(d.At[d.stray], "%s is not a cell: want %s to %s, or the board's one kind of blank", record.Quote(written(d.stray)), d.alphabet.Names[0], d.alphabet.Names[size-1])
-	case o.Usual == nil && o.Symbols == nil && d.mayCountFromZero():
-		f.Fail(f.At, "the board has both 0 and another blank, and no %d, so 0 may be a digit", size)
-		f.Fault.Stops = true
-		for _, symbols := range []string{"012345678", "123456789"} {
-			f.Fault.Remedies = append(f.Fault.Remedies, record.Remedy{Setting: record.Symbols, Value: symbols[:size]})
-		}
 	default:
 		f.Board, f.Adjacent = d.board, f.End-f.At == d.Cells && len(d.Rows) == 0
 		if !f.Adjacent {
@@ -116,12 +109,6 @@ func (o *Options) Make(d *Draft, layout Layout, written func(cell int) string) F
 // Miscount says that there are too few or too many cells for a board of some size.
 func (f *Found) Miscount(size int) {
 	f.Fail(f.At, "found %s, but a %dx%[2]d board has %d", record.Plural(f.Cells, "cell"), size, size*size)
-}
-
-// mayCountFromZero reports whether 0 is as common as a digit, beside another blank, and the last digit is missing.
-func (d *Draft) mayCountFromZero() bool {
-	size, zeros := d.Shape.Size(), bytes.Count(d.Codes, []byte("0"))
-	return !d.HasOneBlank && size <= 9 && zeros <= size && bytes.IndexByte(d.Codes, byte('0'+size)) < 0
 }
 
 // ReadWord reads a text with a code for each cell, of which a foreign one is written as some other text.

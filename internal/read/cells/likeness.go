@@ -116,7 +116,10 @@ func (d *Draft) findDigits(codes *census) {
 	d.digits, d.Foreign, d.stray, d.HasMostDigits = digits, bytes.Count(digits, []byte{0})-d.Blanks, -1, bits.OnesCount32(seen&^1) > size/2
 	d.HasOneBlank = others == 0 || others == 1 && d.Blanks > size // that one is a slip
 	if d.Foreign+others > 0 || strings.IndexByte(blanks, blank) < 0 {
-		isUsual := func(code byte) bool { return code == '.' || code == Empty || code == '0' && size <= 9 }
+		// The usual blanks may be mixed, unless 0 could be a digit in place of the last.
+		isUsual := func(code byte) bool {
+			return code == '.' || code == Empty || code == '0' && size <= 9 && seen>>size != 0
+		}
 		d.stray = slices.IndexFunc(d.Codes, func(code byte) bool {
 			return digitOf[code] == 0 && (code != blank || code == 'O') && !(isUsual(code) && isUsual(blank))
 		})

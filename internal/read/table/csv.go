@@ -78,9 +78,6 @@ func kindOf(field string) value.Kind {
 	case strings.Trim(field, "0123456789.,-") == "" && strings.ContainsAny(field, "0123456789"):
 		return value.Number
 	}
-	if len(field) > len("false") {
-		return value.String
-	}
 	switch strings.ToLower(field) {
 	case "true", "false", "yes", "no":
 		return value.Bool

@@ -76,7 +76,7 @@ func (r *Reader) readItems(v *value.Value) {
 			r.readRow(c, item, v)
 		} else {
 			if isListOfBoards && len(item.Items) == c.usual.Size() && !r.Holds(item) { // it may be a loose row
-				r.Leave(record.Note{Kind: record.Part, Name: "rows between boards"})
+				r.Leave(record.Part, "rows between boards")
 			}
 			r.readValue(item, v)
 			r.Skip(-1)

@@ -38,8 +38,8 @@ func (l *log) Record(row *Row) {
 	l.lines = append(l.lines, line)
 }
 
-func (l *log) Leave(note record.Note, _ ...cells.Found) {
-	if line := "(" + note.Name + ")"; !slices.Contains(l.lines, line) {
+func (l *log) Leave(kind record.NoteKind, name string, _ ...cells.Found) {
+	if line := "(" + name + ")"; !slices.Contains(l.lines, line) {
 		l.lines = append(l.lines, line)
 	}
 }

@@ -94,7 +94,7 @@ func (r *Reader) extract(v *value.Value, puzzle *cells.Alphabet) cells.Found {
 		at := end
 		for _, box := range slices.Backward(strings.Split(part, command)[1:]) {
 			at -= len(box)
-			if board, ok := r.Strings.Last(inBraces(box), o, isCandidate); ok {
+			if board, ok := r.Strings.Last(box[:strings.LastIndexByte(box, '}')+1], o, isCandidate); ok {
 				place(&board, v, at)
 				return board
 			}
@@ -103,25 +103,8 @@ func (r *Reader) extract(v *value.Value, puzzle *cells.Alphabet) cells.Found {
 	}
 	board, ok := r.Strings.Last(part, o, isAnswer)
 	if !ok {
-		board = notABoard(&value.Value{Text: part})
+		board = notABoard(value.OfText(part, 0))
 	}
 	place(&board, v, start)
 	return board
-}
-
-// inBraces returns a text up to the brace that closes one before it, or all of it.
-func inBraces(text string) string {
-	depth := 1
-	for at, b := range []byte(text) {
-		switch b {
-		case '{':
-			depth++
-		case '}':
-			depth--
-		}
-		if depth == 0 {
-			return text[:at]
-		}
-	}
-	return text
 }

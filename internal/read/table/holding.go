@@ -142,7 +142,7 @@ func notABoard(v *value.Value) cells.Found {
 	case v.Kind == value.Unreadable:
 		return cells.Missing(v.At, "%s", v.Text)
 	case v.IsContainer():
-		v = &value.Value{At: v.At, Text: string(v.AppendJSON(nil))}
+		v = value.OfText(string(v.AppendJSON(nil)), v.At)
 	case v.String() == "":
 		return cells.Missing(v.At, "the field is empty")
 	}

@@ -1,9 +1,9 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/variant"
@@ -49,17 +49,12 @@ var roleWords = []struct {
 
 const firmWords = " answer prediction response reply replie puzzle quiz quizze question prompt "
 
+var wordOfName = regexp.MustCompile(`[A-Z]*[a-z]+|[A-Z]+`)
+
 // wordsOf splits a name such as "modelAnswer_2" into words in lower case, without a plural's s.
 func wordsOf(name string) (words []string) {
-	start, previous := 0, ' '
-	for at, r := range name + " " {
-		if !unicode.IsLetter(r) || unicode.IsUpper(r) && unicode.IsLower(previous) || !unicode.IsLetter(previous) {
-			if unicode.IsLetter(previous) {
-				words = append(words, strings.TrimSuffix(strings.ToLower(name[start:at]), "s"))
-			}
-			start = at
-		}
-		previous = r
+	for _, word := range wordOfName.FindAllString(name, -1) {
+		words = append(words, strings.TrimSuffix(strings.ToLower(word), "s"))
 	}
 	return words
 }

@@ -24,7 +24,7 @@ func (r *Reader) puzzleIn(v *value.Value, h holding) cells.Found {
 		return cells.Missing(v.At, "the text holds %d boards, and it is not clear which is the puzzle", len(boards))
 	}
 	if slices.ContainsFunc(boards, func(f cells.Found) bool { return f.Board != asked[0].Board }) {
-		r.Leave(record.Note{Kind: record.Examples})
+		r.Leave(record.Examples, "")
 	}
 	return asked[0]
 }

@@ -67,17 +67,17 @@ func (r *Reader) leave(h holding, path Path) {
 		name = "column " + name
 	}
 	if h.hasBoard {
-		r.Leave(record.Note{Kind: record.Column, Name: name}, h.Boards...)
+		r.Leave(record.Column, name, h.Boards...)
 	}
 	if hasCells {
-		r.Leave(record.Note{Kind: record.Part, Name: "cells in " + name}, h.Named...)
+		r.Leave(record.Part, "cells in "+name, h.Named...)
 	}
 }
 
 // leaveKey names a board that is a member's key.
 func (r *Reader) leaveKey(member *value.Value) {
 	if len(member.Key) >= cells.Smallest {
-		h := r.anywhere(&value.Value{Kind: value.String, Text: member.Key, At: member.At})
+		h := r.anywhere(value.OfText(member.Key, member.At))
 		if h.hasBoard {
 			r.leave(h, Path{{Key: "keys"}})
 		}
@@ -86,8 +86,8 @@ func (r *Reader) leaveKey(member *value.Value) {
 
 // Comments names the boards in some comments.
 func (r *Reader) Comments(text string, at int) {
-	h := r.anywhere(&value.Value{Kind: value.String, Text: text, At: at})
+	h := r.anywhere(value.OfText(text, at))
 	if h.hasBoard || h.HasUnread || h.Named != nil {
-		r.Leave(record.Note{Kind: record.Commented}, append(h.Boards, h.Named...)...)
+		r.Leave(record.Commented, "", append(h.Boards, h.Named...)...)
 	}
 }

@@ -27,7 +27,7 @@ type Row struct {
 type Sink interface {
 	Record(*Row)
 	// Leave names something that was not checked, with the boards in it.
-	Leave(note record.Note, boards ...cells.Found)
+	Leave(kind record.NoteKind, name string, boards ...cells.Found)
 	// Stop ends the reading if there is an error, which it gives the place of a position. It reports whether the reading has ended.
 	Stop(at int, err error) bool
 	// Unit says which value goes if the next records are deleted, if any, and whether it is an item of a list.

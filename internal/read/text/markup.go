@@ -20,7 +20,7 @@ func (s *Scanner) fold(l *line) {
 	l.text = l.raw
 	for at := 0; at < len(l.raw); at++ {
 		if b := l.raw[at]; b >= utf8.RuneSelf || startsMarkup[b] {
-			length, code := s.markupAt(l.raw[at:])
+			length, code := markupAt(l.raw[at:])
 			s.replace(l, at, length, code)
 			at += max(length-1, 0)
 		}
@@ -70,7 +70,7 @@ func (s *Scanner) replace(l *line, at, length int, code byte) {
 var startsMarkup = byteTable(map[string]bool{`<\&'"`: true})
 
 // markupAt returns the length of the markup or wide character at the start of a text, or 0, and the code that it stands for.
-func (s *Scanner) markupAt(rest string) (length int, code byte) {
+func markupAt(rest string) (length int, code byte) {
 	switch rest[0] {
 	case '<':
 		return scanTag(rest)
@@ -82,7 +82,7 @@ func (s *Scanner) markupAt(rest string) (length int, code byte) {
 		return scanEmptyString(rest), cells.Empty
 	}
 	char, width := utf8.DecodeRuneInString(rest)
-	return width, s.Fold(char)
+	return width, cells.Fold(char)
 }
 
 // letters returns the letters that a text starts with.

@@ -85,11 +85,8 @@ func (s *Scanner) pulled(index int) *line {
 }
 
 func (s *Scanner) lexed(index int) *line {
-	if index < len(s.ahead) && s.ahead[index].isLexed {
-		return s.ahead[index]
-	}
 	l := s.pulled(index)
-	if l != nil {
+	if l != nil && !l.isLexed {
 		s.lex(l)
 	}
 	return l
@@ -213,10 +210,9 @@ func (s *Scanner) make(layout cells.Layout, run []word) cells.Found {
 	}
 	return s.Make(&s.best, layout, func(cell int) string {
 		text := s.source.From(s.best.At[cell])
-		_, length := utf8.DecodeRuneInString(text)
-		if s.best.Codes[cell] >= utf8.RuneSelf && length == 1 {
-			length = max(strings.IndexAny(text[:min(len(text), 32)]+" ", " \t\r\n,;|&])}\"'"), 1)
+		if s.best.Codes[cell] < utf8.RuneSelf {
+			return text[:1]
 		}
-		return text[:length]
+		return text[:strings.IndexAny(text[:min(len(text), 24)]+" ", " \t\r\n,;|&])}\"'")]
 	})
 }

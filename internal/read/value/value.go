@@ -41,6 +41,9 @@ type Value struct {
 	Positional bool
 }
 
+// OfText returns a string at a position, whose bytes need not be those of the input.
+func OfText(text string, at int) *Value { return &Value{Kind: String, Text: text, At: at} }
+
 // Long is the text of a long container.
 type Long interface {
 	// Items parses them in turn. Skip, if set, is given the offset after each, and returns the one to go on from.
