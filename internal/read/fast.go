@@ -165,7 +165,7 @@ func (r *reader) noteFullness(board *[kernel.Cells]byte) {
 
 // list adds the first records that were fitted from an offset on, which is on a line.
 func (r *reader) list(t *template, count, offset, line int) {
-	p, start := r.piece, offset
+	p := r.piece
 	texts := make([][kernel.Cells]byte, count*len(t.boards)) // in one allocation
 	for i, place := range r.fitted.Places[:count] {
 		entry := func(which int) record.Entry {
@@ -188,12 +188,7 @@ func (r *reader) list(t *template, count, offset, line int) {
 		if len(t.boards) == 2 {
 			next.Answer = new(entry(1))
 		}
-		end := offset + int(place.End)
-		if r.Spans {
-			next.Span = record.NewSpan(start, end)
-		}
-		start, line = end, line+t.lines
-		r.src.Pass(end, line)
+		r.src.Pass(offset+int(place.End), line+(i+1)*t.lines)
 		p.Records = append(p.Records, next)
 	}
 }

@@ -116,7 +116,7 @@ func (r *reader) readDocument(kind Kind, at int) {
 		r.stopUnparsed(text, -1, err)
 		return
 	}
-	r.readCommentsIn(text, documentComments[kind])
+	r.tables.Comments(strings.Join(documentComments[kind].FindAllString(text, -1), "\n"), 0)
 	for i := range roots {
 		r.readRoot(&roots[i])
 	}
@@ -133,19 +133,10 @@ func (r *reader) readRoot(root *value.Value) {
 	}
 }
 
-var hashComment = regexp.MustCompile(`#([^\r\n]*)`)
+var hashComment = regexp.MustCompile(`#[^\r\n]*`)
 
 // documentComments match comments, and what else XML has outside its elements.
-var documentComments = map[Kind]*regexp.Regexp{YAML: hashComment, TOML: hashComment, XML: regexp.MustCompile(`<[!?]([^\[][^>]*)`)}
-
-// readCommentsIn names the boards in a document's comments, whose contents are a pattern's submatches.
-func (r *reader) readCommentsIn(text string, comment *regexp.Regexp) {
-	var lines []string
-	for _, match := range comment.FindAllStringSubmatch(text, -1) {
-		lines = append(lines, strings.Join(match[1:], ""))
-	}
-	r.tables.Comments(strings.Join(lines, "\n"), 0)
-}
+var documentComments = map[Kind]*regexp.Regexp{YAML: hashComment, TOML: hashComment, XML: regexp.MustCompile(`<[!?][^\[][^>]*`)}
 
 // readConstraintFile reads a file that is one constraint string. Installers' scripts share its ending.
 func (r *reader) readConstraintFile(at int) {

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/read/json"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -57,6 +56,7 @@ func (r *reader) readJSON(first string, at int) {
 		r.readJSONLines(at)
 		return
 	}
+	at = r.readComments(at)
 	r.layout, r.base = jsonLayout, at
 	text, ok := r.whole(at, jsonLayout, jsonLimit)
 	if !ok {
@@ -68,9 +68,6 @@ func (r *reader) readJSON(first string, at int) {
 			return
 		}
 	}
-	if r.parser.HasComments {
-		r.readCommentsIn(text, json.Comment)
-	}
 	if failure := r.parser.Err; failure != nil {
 		r.stopUnparsed(text, failure.At, &record.Problem{Message: failure.Message})
 	}
@@ -81,7 +78,7 @@ func (r *reader) Unit(v *value.Value, isItem bool) {
 	if !r.Spans || r.layout != jsonLayout {
 		return
 	}
-	if r.span = nil; v == nil || isItem && r.parser.HasComments {
+	if r.span = nil; v == nil {
 		return
 	}
 	start, end := r.base+v.At, r.base+r.parser.End(v)

@@ -68,9 +68,6 @@ func (f *jsonLines) step(r *reader, at int) (next int, isAfterRecord bool) {
 		r.startRow(jsonLayout, at, next)
 		r.malformed(failure.At, "%s", failure.Message)
 	}
-	if r.parser.HasComments {
-		r.readCommentsIn(line, json.Comment)
-	}
 	return next, isAfterRecord
 }
 

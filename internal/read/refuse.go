@@ -3,7 +3,6 @@ package read
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -67,9 +66,6 @@ func isBinary(sample string) bool {
 
 // whyNoBoard returns the error for an input in which nothing was found, given what it was seen to hold.
 func (in *Input) whyNoBoard() error {
-	if slices.Contains(in.unread.NotChecked, record.Note{Kind: record.Formulas}) {
-		return errors.New("no board found, but there are formulas with no stored value; open and save the workbook to work them out")
-	}
 	if names := in.unread.NotCheckedNames(); names != nil {
 		return fmt.Errorf("%w; not checked: %s", record.ErrNoBoard, names[0])
 	}

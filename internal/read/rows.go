@@ -38,7 +38,7 @@ func isComment(line string) bool {
 func (r *reader) readComments(start int) (end int) {
 	for end = start; end-start < record.Limit; r.SkipLines(1) {
 		line, next := r.src.Line(end)
-		if !isComment(line) {
+		if !isComment(line) && (line != "" || next == end) {
 			break
 		}
 		end = next

@@ -7,7 +7,6 @@ import (
 
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/read/cells"
-	"github.com/sudoku/sudoku/internal/record"
 )
 
 // template is the text of one record, from the end of the record before, with holes for its cells and for
@@ -44,9 +43,8 @@ type cutter struct {
 // learn cuts a template from the record that ends at an offset, if it is of a plain kind.
 func (f *fastPath) learn(r *reader, end int) {
 	row, text := &f.last, r.src.Text(f.start, end)
-	isWholeSpan := r.span != nil && (r.SkipValid || r.span.Range == record.Range{Start: f.start, End: end})
 	isPlain := !row.Sampled && row.Kept == nil && row.Named == nil && row.Puzzle.Variant == nil && r.cells.Symbols == nil
-	if !isPlain || len(text) > longestTemplate || nulOrLoneCR.MatchString(text) || r.Spans && !isWholeSpan {
+	if !isPlain || len(text) > longestTemplate || nulOrLoneCR.MatchString(text) || r.Spans && (r.span == nil || !r.SkipValid) {
 		return
 	}
 	c := cutter{template{lines: strings.Count(text, "\n"), isRow: row.Value != nil}, text, []byte(text), f.start - r.base, nil}

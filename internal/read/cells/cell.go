@@ -13,9 +13,9 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 )
 
-// The codes of cells that are not one ASCII character.
+// The codes of cells that are not one printed character of ASCII.
 const (
-	Empty       = 0x80 // an empty field, or null
+	Empty       = 0x7F // an empty field, or null
 	MinusOne    = 0x81
 	MiddleDot   = 0x82 // or a square or circle
 	PencilMarks = 0x84 // rising digits, such as 147
@@ -30,7 +30,7 @@ const Smallest = 16
 const Marks = "_-*?xX\x82"
 
 // blanks are all the codes that can mark a blank.
-const blanks = ".0\x80\x81" + Marks
+const blanks = ".0\x7F\x81" + Marks
 
 // IsDigit reports whether a code is "0" to "9".
 func IsDigit(code byte) bool { return code-'0' <= 9 }

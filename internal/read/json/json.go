@@ -1,13 +1,11 @@
 // Package json parses JSON into values that know their spans.
 //
-// It follows RFC 8259, and also allows what editors and Python write: comments after //, # or in /* */,
-// a comma after the last item, and words such as NaN and None.
+// It follows RFC 8259, and also allows what Python writes: a comma after the last item, and words such as NaN and None.
 package json
 
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -21,13 +19,9 @@ const MaxDepth = 64
 // items are then held, and the others are parsed as they are asked for.
 const mostHeld = 16 << 10
 
-// Comment matches a comment. Its contents are a submatch.
-var Comment = regexp.MustCompile(`(?s)(?:#|//)([^\r\n]*)|/\*(.*?)(?:\*/|$)`)
-
 // Parser reads the values of one text, and shares its memory with them.
 type Parser struct {
 	Err         *cells.Fault // where the text stops being JSON
-	HasComments bool
 
 	text  string
 	at    int
@@ -72,7 +66,7 @@ func (p *Parser) End(v *value.Value) int {
 	}
 	p.at = v.At + 1
 	for depth := 1; depth > 0 && p.at < len(p.text); p.at++ {
-		switch p.peek() {
+		switch p.text[p.at] {
 		case '"':
 			p.at = closingQuote(p.text, p.at+1)
 		case '[', '{':
@@ -111,16 +105,11 @@ func (p *Parser) fail(at int, wanted string) {
 	}
 }
 
-// peek passes over white space and comments, and returns the next byte, or 0 at the end of the text.
+// peek passes over white space, and returns the next byte, or 0 at the end of the text.
 func (p *Parser) peek() byte {
-	for p.at < len(p.text) {
-		switch b := p.text[p.at]; {
-		case b == ' ' || b == '\n' || b == '\t' || b == '\r':
-			p.at++
-		case b != '#' && (b != '/' || !Comment.MatchString(p.text[p.at:min(p.at+2, len(p.text))])):
+	for ; p.at < len(p.text); p.at++ {
+		if b := p.text[p.at]; b != ' ' && b != '\n' && b != '\t' && b != '\r' {
 			return b
-		default:
-			p.at, p.HasComments = p.at+len(Comment.FindString(p.text[p.at:])), true
 		}
 	}
 	return 0

@@ -75,7 +75,7 @@ func (r *Reader) deliver(b *block) {
 			r.release(nil)
 			r.hold(f, b)
 		case fate == named:
-			r.sink.SetAside(note, f)
+			r.SetAside(note, f)
 		case f.IsRemnant(9) || f.HasAllCells:
 			beside += f.Cells
 		}
@@ -85,14 +85,14 @@ func (r *Reader) deliver(b *block) {
 		b.unread = beside
 	}
 	if !isTaken || b.isComment && !b.isGrid {
-		r.sink.SkipLines(b.written)
+		r.SkipLines(b.written)
 	}
 	// A line without a letter or a digit neither adds to the net nor ends its lines.
 	if b.written > 0 && (b.unread == 0 || isTaken || isIgnored) {
 		r.closeNet()
 	}
 	if b.unread > 0 && !isIgnored && (!isTaken || b.unread >= FewestNamed) {
-		r.net = net{record.Lines{First: cmp.Or(r.net.First, r.sink.LineOf(b.Start)), Last: r.sink.LineOf(b.End - 1)}, r.net.cells + b.unread}
+		r.net = net{record.Lines{First: cmp.Or(r.net.First, r.LineOf(b.Start)), Last: r.LineOf(b.End - 1)}, r.net.cells + b.unread}
 	}
 	if r.held.isSet && !r.mayPair(b.End) {
 		r.release(nil)
@@ -113,7 +113,7 @@ type net struct {
 
 func (r *Reader) closeNet() {
 	if r.net.cells >= FewestNamed {
-		r.sink.Unread(r.net.Lines)
+		r.Unread(r.net.Lines)
 	}
 	r.net = net{}
 }

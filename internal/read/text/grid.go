@@ -81,7 +81,7 @@ func (s *Scanner) sizesFor(w way) []int {
 // readRow appends the cells of a line's longest run to the draft, and returns them.
 func (s *Scanner) readRow(l *line, w way) []byte {
 	start := len(s.draft.Codes)
-	if len(l.longest[w.most]) <= 2*grid.MaxSize && !(s.isReply && l.namesOtherUnit()) {
+	if len(l.longest[w.most]) <= 2*grid.MaxSize && !(s.isReply && l.hasProse && otherUnit.MatchString(l.raw)) {
 		w.read(&s.draft, l.longest[w.most])
 	}
 	return s.draft.Codes[start:]
@@ -102,15 +102,7 @@ func (w way) fits(codes []byte, size int, l *line) bool {
 	return max(size-cells.Slips, size/2+1) <= width && width <= size+longestLabel && bytes.Count(codes, []byte{cells.Foreign})*2 < width
 }
 
-func withoutEmpty(codes []byte) []byte {
-	for len(codes) > 0 && codes[0] == cells.Empty {
-		codes = codes[1:]
-	}
-	for len(codes) > 0 && codes[len(codes)-1] == cells.Empty {
-		codes = codes[:len(codes)-1]
-	}
-	return codes
-}
+func withoutEmpty(codes []byte) []byte { return bytes.Trim(codes, emptyField) }
 
 // gatherRows reads the rows of one grid into the draft, or reports that the first is only a title above one.
 // It looks on up to a gap after a grid's worth, or up to half as many again.

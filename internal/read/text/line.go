@@ -27,7 +27,7 @@ const (
 const (
 	upperCase = "ABCDEFGHIJKLMNPQRSTUVWYZ"
 	lowerCase = "abcdefghijklmnopqrstuvwyz"
-	cellBytes = "0123456789.O\x80" // O is often typed for 0
+	cellBytes = "0123456789.O\x7F" // O is often typed for 0
 )
 
 // byteTable returns a table that gives the bytes of each string its value.
@@ -146,7 +146,7 @@ func (s *Scanner) lex(l *line) {
 }
 
 // emptyField is the text of a word that stands for one.
-const emptyField = "\x80"
+const emptyField = "\x7F"
 
 // add appends a word, which takes the gap so far.
 func (l *line) add(w word) {

@@ -32,7 +32,7 @@ func (r *Reader) release(answer *cells.Found) {
 	}
 	if h.isSet {
 		h.isSet = false
-		r.sink.Board(&h.puzzle, answer, h.span)
+		r.Board(&h.puzzle, answer, h.span)
 	}
 }
 

@@ -50,7 +50,7 @@ type Reader struct {
 type progress struct {
 	Judgement
 
-	sink    Sink
+	Sink
 	setting Setting
 	tally   tally
 	above   [2]block
@@ -70,7 +70,7 @@ func (r *Reader) Reset(text *source.Source, at int, setting Setting, sink Sink) 
 		}
 	}
 	r.Options, r.source, r.isReply, r.isJudged = setting.Options, text, false, false
-	r.progress, r.waiting = progress{sink: sink, setting: setting}, r.waiting[:0]
+	r.progress, r.waiting = progress{Sink: sink, setting: setting}, r.waiting[:0]
 	r.MoveTo(at)
 }
 

@@ -1,7 +1,7 @@
 package text
 
 import (
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -77,9 +77,5 @@ func (s *Strings) Last(text string, o *cells.Options, counts func(*cells.Found) 
 	return last, ok
 }
 
-// namesOtherUnit reports whether a line is labelled as a column or a box, and so is no row.
-func (l *line) namesOtherUnit() bool {
-	return l.hasProse && slices.ContainsFunc(l.words[:min(len(l.words), 3)], func(w word) bool {
-		return w.kind == prose && slices.Contains([]string{"col", "column", "box", "block"}, strings.Trim(strings.ToLower(w.text), "0123456789*_."))
-	})
-}
+// otherUnit matches a line that is labelled as a column or a box, and so is no row.
+var otherUnit = regexp.MustCompile(`(?i)^\W*(\w+\W+){0,2}(col|column|box|block)\d*\b`)
