@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"sync"
 	"sync/atomic"
 
 	"github.com/sudoku/sudoku/internal/read"
@@ -22,7 +23,7 @@ type Job[T any] struct {
 	Workers  int  // 0 or less for all cores
 	Searches bool // records are slow to process, so they are shared out in small pieces
 
-	// NewProcessor is called once for each worker. The processor writes its result over an earlier one.
+	// NewProcessor is called once for each worker, and perhaps once more. The processor writes its result over an earlier one.
 	NewProcessor func(ctx context.Context) func(*record.Batch, *T)
 	// Consume gets each batch in order, on the caller's goroutine. Its error ends the job.
 	Consume func(*record.Batch, *T) error
@@ -70,6 +71,9 @@ type run[T any] struct {
 	listed                 atomic.Int64 // records
 	isSlow                 atomic.Bool  // a recent record is large or has rules
 	hasEnded               bool         // a piece that has been settled had an error
+
+	spareLock sync.Mutex
+	spare     func(*record.Batch, *T)
 }
 
 // pieceSize returns the most records for a piece. Searches start with small ones, so that a short input keeps all cores busy.
@@ -144,24 +148,45 @@ func (r *run[T]) newWorker() func(*piece[T]) {
 		if r.ctx.Err() != nil {
 			return
 		}
-		if reader.Read(&p.Piece) && len(p.Records) > 0 {
+		wasUnread := reader.Read(&p.Piece)
+		if wasUnread && len(p.Records) > 0 {
 			r.noteRecords(p.Records)
+		}
+		if wasUnread && len(p.Records) == 0 && r.Input.InTurn == nil && r.settled.Load() < p.number {
+			// Next to nothing is left to do, so the worker need not wait for the piece before.
+			go r.finish(p, r.processEmpty)
+			return
 		}
 		// The piece before is usually all but done, and sleeping would take longer than a piece does.
 		const spins = 200
 		for i := 0; i < spins && r.settled.Load() < p.number; i++ {
 			runtime.Gosched()
 		}
-		if _, err := receive(r.ctx, p.turn); err != nil || r.hasEnded {
-			return
-		}
-		r.Input.Settle(&p.Piece)
-		r.hasEnded = p.Err != nil
-		r.settled.Add(1)
-		close(p.nextTurn)
-		process(&p.Batch, &p.result)
-		p.done <- struct{}{}
+		r.finish(p, process)
 	}
+}
+
+// finish waits for a piece's turn, and then settles and processes it.
+func (r *run[T]) finish(p *piece[T], process func(*record.Batch, *T)) {
+	if _, err := receive(r.ctx, p.turn); err != nil || r.hasEnded {
+		return
+	}
+	r.Input.Settle(&p.Piece)
+	r.hasEnded = p.Err != nil
+	r.settled.Add(1)
+	close(p.nextTurn)
+	process(&p.Batch, &p.result)
+	p.done <- struct{}{}
+}
+
+// processEmpty processes a batch without records, with a processor that is no worker's.
+func (r *run[T]) processEmpty(batch *record.Batch, result *T) {
+	r.spareLock.Lock()
+	defer r.spareLock.Unlock()
+	if r.spare == nil {
+		r.spare = r.NewProcessor(r.ctx)
+	}
+	r.spare(batch, result)
 }
 
 func (r *run[T]) consume() error {
