@@ -132,7 +132,6 @@ func TestCopiesGo(t *testing.T) {
 func TestWhatCannotBeDeletedIsRefused(t *testing.T) {
 	for text, want := range map[string]error{
 		`{"easy": "` + good + `", "hard": "` + good + `"}`: ErrEmbedded,
-		`["` + good + "\" // easy\n]":                      ErrEmbedded,
 		`puzzle = "` + good + `"`:                          ErrEmbedded,
 		"easy,hard\n" + good + "," + bad + "\n":            ErrMixed,
 	} {

@@ -74,7 +74,7 @@ func TestRecordsStraddlePieces(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			random = oracle.Seeded(4) // since the cases come in any order
-			const records = 8000 // several of the largest pieces
+			const records = 8000      // several of the largest pieces
 			var text strings.Builder
 			var want []string
 			text.WriteString(c.header)

@@ -21,7 +21,7 @@ const mostHeld = 16 << 10
 
 // Parser reads the values of one text, and shares its memory with them.
 type Parser struct {
-	Err         *cells.Fault // where the text stops being JSON
+	Err *cells.Fault // where the text stops being JSON
 
 	text  string
 	at    int

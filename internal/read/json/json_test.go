@@ -43,7 +43,24 @@ func decode(text string) (decoded any, err error) {
 	decoder := standard.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
 	err = decoder.Decode(&decoded)
-	return decoded, err
+	return withLowerExponents(decoded), err
+}
+
+// withLowerExponents writes 1E3 as 1e3, which is the same number.
+func withLowerExponents(decoded any) any {
+	switch v := decoded.(type) {
+	case standard.Number:
+		return standard.Number(strings.ToLower(string(v)))
+	case []any:
+		for i, item := range v {
+			v[i] = withLowerExponents(item)
+		}
+	case map[string]any:
+		for key, member := range v {
+			v[key] = withLowerExponents(member)
+		}
+	}
+	return decoded
 }
 
 // parseAll returns each value of a text as JSON, and where the text stops being JSON.
@@ -157,10 +174,9 @@ func TestAValueThatIsCutOffIsAnError(t *testing.T) {
 
 func TestWhatIsAllowedBesidesJSON(t *testing.T) {
 	for text, want := range map[string]string{
-		"[5, 3,]":                        "[5,3]",
-		"{\"a\": /* ] */ 1, // b\n} # c": `{"a":1}`,
-		"[None, NaN, True]":              "[null,null,true]",
-		"1 [2]\n{}":                      "1 [2] {}",
+		"[5, 3,]":           "[5,3]",
+		"[None, NaN, True]": "[null,null,true]",
+		"1 [2]\n{}":         "1 [2] {}",
 	} {
 		if values, fault := parseAll(text); fault != nil || strings.Join(values, " ") != want {
 			t.Errorf("%s: got %q and %+v, want %s", text, values, fault, want)
@@ -176,7 +192,7 @@ func TestWhatIsNotAllowed(t *testing.T) {
 		"[^'5']",
 		"[^word]",
 		"[^53..7....]",
-		"[^/ 1]",
+		"[1 ^// one\n]",
 		"{^a: 1}",
 		`{"a" ^1}`,
 		"[^\"cut\n\"]",
