@@ -25,8 +25,7 @@ type Forms struct{ Out *bufio.Writer }
 func (f Forms) Write(batch *record.Batch, w *Work) error {
 	for i, o := range w.outcomes {
 		if o.isChosen && !batch.Records[i].Repeats() {
-			_, _ = f.Out.WriteString(o.form)
-			_ = f.Out.WriteByte('\n')
+			_, _ = f.Out.WriteString(o.form + "\n")
 		}
 	}
 	return nil

@@ -20,6 +20,7 @@ type Draft struct {
 	alphabet *Alphabet
 	digits   []uint8
 	board    grid.Board // if it has all its cells
+	ragged   int        // the first row that is too long or too short, or -1
 	stray    int        // the first cell that is neither a digit nor the board's blank, or -1
 }
 
@@ -81,15 +82,11 @@ func (o *Options) SizeFor(codes []byte) int {
 func (o *Options) Make(d *Draft, layout Layout, written func(cell int) string) Found {
 	last, size := len(d.At)-1, d.Shape.Size()
 	f := Found{Alphabet: d.alphabet, Layout: layout, Likeness: d.Likeness, At: d.At[0], End: d.At[last] + 1}
-	start, ragged := 0, slices.IndexFunc(d.Rows, func(length int) bool { return length != size })
-	for _, length := range d.Rows[:max(ragged, 0)] {
-		start += length
-	}
 	switch {
 	case d.IsRefused:
 		f.Fail(f.At, "this looks like a grid of pencil marks, which is not read; keep only the clues")
-	case ragged >= 0:
-		f.Fail(d.At[min(start, last)], "row %d has %s, but a %s board has %d in a row", ragged+1, record.Plural(d.Rows[ragged], "cell"), d.Shape.Dimensions(), size)
+	case d.ragged >= 0:
+		f.Fail(d.At[min(d.ragged*size, last)], "row %d has %s, but a %s board has %d in a row", d.ragged+1, record.Plural(d.Rows[d.ragged], "cell"), d.Shape.Dimensions(), size)
 	case len(d.Rows) > 0 && len(d.Rows) != size:
 		f.Fail(f.At, "the grid has %s, but a %s board has %d", record.Plural(len(d.Rows), "row"), d.Shape.Dimensions(), size)
 	case d.Cells != size*size:

@@ -65,7 +65,8 @@ func (o *Options) Weigh(d *Draft, shape grid.Shape) {
 	size := shape.Size()
 	d.Shape, d.alphabet = shape, o.alphabetFor(&codes, size)
 	d.findDigits(&codes)
-	isShaped := d.Cells == size*size && !slices.ContainsFunc(d.Rows, func(length int) bool { return length != size })
+	d.ragged = slices.IndexFunc(d.Rows, func(length int) bool { return length != size })
+	isShaped := d.Cells == size*size && d.ragged < 0
 	d.HasAllCells = isShaped && d.stray < 0
 	d.IsRefused = isShaped && size == 9 && int(codes[PencilMarks]) > size
 	d.IsRegions = isShaped && d.isRegions(&codes)

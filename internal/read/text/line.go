@@ -192,12 +192,6 @@ func (s *Scanner) cutWords(l *line) {
 			g.ends = g.ends || b == '=' || b == '#' || at > 0 && (b == ':' && text[at-1] != ' ' || text[at-1] == '/')
 		default:
 			w := s.scanWord(l, at)
-			// One stray mark does not cut a board in two.
-			if end := at + len(w.text); len(w.text) > grid.MaxSize && end+1 < len(text) && text[end] != ' ' {
-				if rest := s.scanWord(l, end+1); rest.kind != prose && cells.SizeOf(len(w.text)+1+len(rest.text)) != 0 {
-					w.text, w.cells = text[at:end+1+len(rest.text)], w.cells+1+rest.cells
-				}
-			}
 			at += len(w.text) - 1
 			// A name before one cell in parentheses is its type, as in Some(5).
 			if w.cells > 0 && (w.kind == plain || !strings.HasPrefix(text[at+1:], "(") || s.scanEmphasis(text[at+1:]) == 0) {

@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -87,11 +88,7 @@ func markupAt(rest string) (length int, code byte) {
 
 // letters returns the letters that a text starts with.
 func letters(text string) string {
-	length := 0
-	for length < len(text) && cells.IsLetter(text[length]) {
-		length++
-	}
-	return text[:length]
+	return text[:len(text)-len(strings.TrimLeftFunc(text, unicode.IsLetter))]
 }
 
 // scanTag reads an HTML tag, unless an attribute is long enough to be a board, and no drawing. An empty table cell is a blank.
