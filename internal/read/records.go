@@ -108,15 +108,9 @@ func (r *reader) Record(row *table.Row) {
 	r.hasRecord, r.hasClassic = true, r.hasClassic || puzzle.Variant == nil
 }
 
-// hasTooFewClues reports whether a board cannot be a classic puzzle with one solution.
+// hasTooFewClues reports whether a board cannot be a classic puzzle with one solution, which takes 4 at 4x4, 8 at 6x6 and 17 at 9x9.
 func hasTooFewClues(size, clues int) bool {
-	switch size {
-	case 4:
-		return clues < 4
-	case 6:
-		return clues < 8
-	}
-	return clues < size*size*17/81
+	return clues < size*size*17/81 || size < 8 && clues < 2*size-4
 }
 
 // takeOwnAnswer gives a row the answer that came with its variant, and reports whether it did.

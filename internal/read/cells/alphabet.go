@@ -97,12 +97,7 @@ var known = sync.OnceValue(func() [][numbersFromZero + 1]*Alphabet {
 func Standard(size int) *Alphabet { return known()[size][fromOne] }
 
 // Numerals is Standard with 12 for C, as the formats of variants write digits and as sums need them.
-func Numerals(size int) *Alphabet {
-	if size <= 9 {
-		return Standard(size)
-	}
-	return known()[size][numbersFromOne]
-}
+func Numerals(size int) *Alphabet { return known()[size][numbersFromOne] }
 
 // AlphabetOf returns the alphabet of a board that does not show its own.
 func (o *Options) AlphabetOf(size int) *Alphabet {

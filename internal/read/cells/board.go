@@ -31,9 +31,6 @@ func (o *Options) Boxes(size int) grid.Shape {
 	if o.Shape != nil && o.Shape.Size() == size {
 		return *o.Shape
 	}
-	if size == 9 {
-		return grid.Classic
-	}
 	shape, _ := grid.VariantShape(size) // callers pass only the sizes that boards have
 	return shape
 }

@@ -5,7 +5,6 @@ package json
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/read/cells"
@@ -122,7 +121,7 @@ func (p *Parser) value(depth int) value.Value {
 	case next != '[' && next != '{':
 		return p.scalar()
 	case depth == MaxDepth:
-		p.fail(p.at, fmt.Sprintf("no value nested more than %d deep, which is the limit", MaxDepth))
+		p.fail(p.at, "no value nested more than 64 deep, which is the limit")
 	default:
 		return p.container(depth + 1)
 	}

@@ -28,8 +28,7 @@ type row struct {
 }
 
 // scanGrid reads the grid that starts on the next line into s.best, and returns how many lines it takes, or 0.
-func (s *Scanner) scanGrid() (lines int) {
-	first := s.lexed(0)
+func (s *Scanner) scanGrid(first *line) (lines int) {
 	isRule := func(index int) bool { return s.lexed(index) != nil && s.lexed(index).isRule(false) }
 	if !first.isWritten && (first.isRule(true) || strings.Contains(first.text, "|") && isRule(1) && !isRule(3)) {
 		return 0 // a border, or the empty header of a Markdown table
@@ -39,13 +38,14 @@ func (s *Scanner) scanGrid() (lines int) {
 	}
 	s.best.Clear()
 	isAbove := false // a grid
-	s.sawMarks, s.sawLetters = first.hasMarks, first.sizes[lettered] > first.sizes[plain]
-	for _, w := range [...]way{{marks: first.hasMarks}, {marks: !first.hasMarks}, {marks: first.hasMarks, most: lettered}, {marks: !first.hasMarks, most: lettered}} {
-		if w.marks != first.hasMarks && !s.sawMarks || w.most == lettered && !s.sawLetters {
+	marks := first.hasMarks
+	s.sawMarks, s.sawLetters = marks, first.sizes[lettered] > first.sizes[plain]
+	for _, w := range [...]way{{marks: marks}, {marks: !marks}, {marks: marks, most: lettered}, {marks: !marks, most: lettered}} {
+		if w.marks != marks && !s.sawMarks || w.most == lettered && !s.sawLetters {
 			continue
 		}
 		for _, w.byCharacters = range splitsFor(first.longest[w.most]) {
-			for _, size := range s.sizesFor(w) {
+			for _, size := range s.sizesFor(first, w) {
 				rows, isTitle := s.gatherRows(w, size)
 				if isTitle && !first.isWritten {
 					return 0
@@ -65,13 +65,13 @@ func (s *Scanner) scanGrid() (lines int) {
 	return lines
 }
 
-// sizesFor returns the sizes whose rows the next line could be one of, the likeliest first.
-func (s *Scanner) sizesFor(w way) []int {
+// sizesFor returns the sizes whose rows a line could be one of, the likeliest first.
+func (s *Scanner) sizesFor(l *line, w way) []int {
 	s.draft.Clear()
-	codes := s.readRow(s.lexed(0), w)
+	codes := s.readRow(l, w)
 	s.sizes = s.sizes[:0]
 	for _, size := range [...]int{9, len(codes), 4, 6, 8, 10, 12, 16, 25} {
-		if w.fits(codes, size, s.lexed(0)) && slices.Contains(grid.Sizes, size) && !slices.Contains(s.sizes, size) {
+		if w.fits(codes, size, l) && slices.Contains(grid.Sizes, size) && !slices.Contains(s.sizes, size) {
 			s.sizes = append(s.sizes, size)
 		}
 	}
@@ -120,7 +120,7 @@ func (s *Scanner) gatherRows(w way, size int) (_ []row, isTitle bool) {
 		s.draft.Keep(start)
 		// Where rules set a grid's bands apart, an empty line ends it.
 		firstGap = cmp.Or(firstGap, l)
-		if l.isWritten || gap >= widestGap || index == 0 || l.raw == "" && firstGap.isRule(false) || len(s.rows) > size || len(s.rows) == size && !s.counts(s.rows[0]) {
+		if l.isWritten || gap >= widestGap || l.raw == "" && firstGap.isRule(false) || len(s.rows) > size || len(s.rows) == size && !s.counts(s.rows[0]) {
 			break
 		}
 		gap++

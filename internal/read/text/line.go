@@ -96,11 +96,9 @@ type line struct {
 	at, next int
 	raw      string
 	folded   []byte
-	isLexed  bool
-	lexed
-}
 
-type lexed struct {
+	// Set by lex.
+	isLexed bool
 	text     string // with one code for each character, and no markup
 	words    []word
 	tail     gap // after the last
@@ -125,7 +123,7 @@ func (s *Scanner) lex(l *line) {
 	if cap(l.words) > grid.MaxCells {
 		l.words = nil // or the garbage collector would go through them again and again
 	}
-	l.isLexed, l.lexed = true, lexed{words: l.words[:0]}
+	l.isLexed = true
 	s.fold(l)
 	// Links, constraint strings and the like are taken out first.
 	for _, w := range variant.Words(l.raw, &s.Options) {
@@ -171,7 +169,7 @@ func (s *Scanner) cutWords(l *line) {
 	for at := 0; at < len(text); at++ {
 		switch b := text[at]; s.classes[b] {
 		case space:
-			if b == delimiter && b != 0 {
+			if b == delimiter {
 				endField(at, true)
 			}
 			g.separators |= separatorBits[b]
@@ -220,7 +218,8 @@ const longestWord = 1 << 15
 func (s *Scanner) scanWord(l *line, start int) word {
 	var counts uint64 // 16 bits for each of mark, upper, lower and ignored
 	rest, end := l.text[start:min(len(l.text), start+longestWord)], 0
-	for ; end < len(rest) && s.classes[rest[end]]-digit < foreign-digit; end++ {
+	// A stray symbol does not cut a board in two.
+	for ; end < len(rest) && (s.isInWord(rest[end]) || end > grid.MaxSize && separatorBits[rest[end]] == hasSymbol && s.isInWord(rest[min(end+1, len(rest)-1)])); end++ {
 		counts += counters[s.classes[rest[end]]&15]
 	}
 	w := word{text: rest[:max(end, 1)], at: l.at + start, marks: uint16(counts) > 0}
@@ -237,6 +236,8 @@ func (s *Scanner) scanWord(l *line, start int) word {
 	l.isWritten = l.isWritten || w.kind != plain || strings.ContainsFunc(w.text, func(r rune) bool { return '0' <= r && r <= 'Z' && r != '?' })
 	return w
 }
+
+func (s *Scanner) isInWord(b byte) bool { return s.classes[b]-digit < foreign-digit }
 
 var counters = [16]uint64{mark: 1, upper: 1 << 16, lower: 1 << 32, ignored: 1 << 48}
 
@@ -277,9 +278,5 @@ func characters(run []word) (count int) {
 
 // isRule reports whether a line is a border: it has no letter or digit, and is not all one kind of blank.
 func (l *line) isRule(withMarks bool) bool {
-	if l.isWritten {
-		return false
-	}
-	hasDashes := strings.Contains(l.text, "-")
-	return strings.Contains(l.text, "=") || hasDashes && (!withMarks || strings.ContainsAny(l.raw, "+.:*"))
+	return !l.isWritten && (strings.Contains(l.text, "=") || strings.Contains(l.text, "-") && (!withMarks || strings.ContainsAny(l.raw, "+.:*")))
 }

@@ -28,7 +28,10 @@ func (s *Scanner) fold(l *line) {
 	}
 }
 
-// foldFields returns what a line's fields are split by, or 0, and folds what only that gives a meaning.
+// noDelimiter is a byte that is never between two words.
+const noDelimiter = '0'
+
+// foldFields returns what a line's fields are split by, and folds what only that gives a meaning.
 func (s *Scanner) foldFields(l *line) (delimiter byte) {
 	const fewest, mostAroundBoxes = 3, 4
 	for _, mark := range [...]string{"|", ";", "&", ",", "\t"} {
@@ -38,7 +41,7 @@ func (s *Scanner) foldFields(l *line) (delimiter byte) {
 		}
 		switch first, last := strings.Index(l.text, mark), strings.LastIndex(l.text, mark); {
 		case last < count && strings.ContainsAny(l.text, " (){}"):
-			return 0 // they only indent code
+			return noDelimiter // they only indent code
 		case mark == "|" && !l.isFolded && (count <= mostAroundBoxes || last-first == 2*count*(count-1)):
 			// Between bars around boxes, as in "| 5   3 |", every other character is a cell.
 			for at := first + 2; at < last; at += 2 {
@@ -51,7 +54,7 @@ func (s *Scanner) foldFields(l *line) (delimiter byte) {
 		}
 		return mark[0]
 	}
-	return 0
+	return noDelimiter
 }
 
 // replace puts one code in place of some bytes of a line.

@@ -79,7 +79,7 @@ func (r *Reader) Adopt(j Judgement) { r.Judgement, r.Usual, r.isJudged = j, j.us
 
 // Offset returns where the next block starts, and whether the one before was a record of a board file that has been handed on.
 func (r *Reader) Offset() (at int, isAfterRecord bool) {
-	return r.at, r.IsBoardFile && r.isAfterRecord && !r.held.isSet && r.net.cells == 0 && !r.above[0].hasIgnore
+	return r.at, r.IsBoardFile && r.isAfterRecord && !r.held.isSet && r.net.cells == 0
 }
 
 // Needs returns the first offset that may be looked at again. It is 0 until the first lines have been judged.

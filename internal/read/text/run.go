@@ -33,7 +33,7 @@ func bestOf(found []cells.Found) (best cells.Likeness) {
 // scanRun appends a run as one board, or else the boards among its parts, or else as what is left of one.
 func (s *Scanner) scanRun(run []word) {
 	count, start := characters(run), len(s.found)
-	if text := run[0].text; len(run) == 1 && len(text) > 7 && (strings.Contains(text, "E+7") || strings.HasSuffix(text, "E+80")) {
+	if text := run[0].text; len(run) == 1 && len(text) > 7 && (strings.Contains(text, "E+7") || strings.Contains(text, "E+80")) {
 		s.found = append(s.found, cells.Refused(run[0].at, record.Quote(text)+" is what a spreadsheet makes of a board; save the column as text"))
 	}
 	if count < s.fewestCells() || len(s.found) > start {
@@ -45,10 +45,8 @@ func (s *Scanner) scanRun(run []word) {
 	if !isLopsided && s.readRun(run) {
 		whole = s.make(cells.Line, run)
 	}
-	for top, rest := topRank(run), run; len(run) > 1 && len(rest) > 0 && !whole.IsSure(); {
-		var part []word
-		part, rest = nextPart(rest, top)
-		s.scanRun(part)
+	if len(run) > 1 && !whole.IsSure() {
+		eachPart(run, s.scanRun)
 	}
 	// A part of a board, such as two of its rows, may seem to be a smaller one.
 	if part := bestOf(s.found[start:]); whole.Outranks(&part) || whole.IsLikePuzzle && !part.IsMost(9) {
@@ -64,21 +62,18 @@ func (s *Scanner) fewestCells() int {
 	return 13
 }
 
-// topRank returns the rank of the gaps that set most apart inside a run.
-func topRank(run []word) (top int) {
-	for i := 1; i < len(run); i++ {
-		top = max(top, run[i].before.rank())
+// eachPart cuts a run at the gaps that set most apart, and calls use with each part.
+func eachPart(run []word, use func([]word)) {
+	top, start := 0, 0
+	for _, w := range run[1:] {
+		top = max(top, w.before.rank())
 	}
-	return top
-}
-
-// nextPart returns a run up to its first gap of some rank, and the rest.
-func nextPart(run []word, rank int) (part, rest []word) {
-	end := 1
-	for end < len(run) && run[end].before.rank() < rank {
-		end++
+	for end := 1; end <= len(run); end++ {
+		if end == len(run) || run[end].before.rank() == top {
+			use(run[start:end])
+			start = end
+		}
 	}
-	return run[:end], run[end:]
 }
 
 // readRun reads a whole run into s.best in its best way, and reports whether it has one.
@@ -99,15 +94,13 @@ func (s *Scanner) readRun(run []word) bool {
 
 // readParts reads and weighs a run in one way. Its parts are its rows if most are as long as one.
 func (s *Scanner) readParts(run []word, w way) bool {
-	d, top := &s.draft, topRank(run)
+	d := &s.draft
 	d.Clear()
-	for rest := run; len(rest) > 0; {
-		var part []word
-		part, rest = nextPart(rest, top)
+	eachPart(run, func(part []word) {
 		before := len(d.Codes)
 		w.read(d, part)
 		d.Rows = append(d.Rows, len(d.Codes)-before)
-	}
+	})
 	count := len(d.Codes)
 	if count < s.fewestCells() {
 		return false
@@ -121,8 +114,8 @@ func (s *Scanner) readParts(run []word, w way) bool {
 	}
 	shape := s.Boxes(d.TakeRows(s.SizeFor(d.Codes)))
 	// The text form gives unusual boxes in a prefix such as "3x2:".
-	if start := run[0].at - s.ahead[0].at - len("3x2:"); len(run) == 1 && start >= 0 && s.ahead[0].text[start+len("3x2")] == ':' {
-		if stated, err := grid.ParseShape(s.ahead[0].text[start:][:len("3x2")]); err == nil && stated.Size() == shape.Size() {
+	if boxes, ok := strings.CutSuffix(s.source.Text(max(run[0].at-len("3x2:"), s.at), run[0].at), ":"); ok {
+		if stated, err := grid.ParseShape(boxes); err == nil && stated.Size() == shape.Size() {
 			shape = stated
 		}
 	}
@@ -132,8 +125,7 @@ func (s *Scanner) readParts(run []word, w way) bool {
 
 // scanWrapped reads a run that goes on over the next lines into s.best. If it is a whole puzzle, it returns how many they are.
 // The run ends at a gap that sets as much apart as the one before it.
-func (s *Scanner) scanWrapped() (lines int) {
-	first := s.lexed(0)
+func (s *Scanner) scanWrapped(first *line) (lines int) {
 	run := first.longest[lettered]
 	if characters(run) == 0 || &run[len(run)-1] != &first.words[len(first.words)-1] {
 		return 0
@@ -143,8 +135,11 @@ func (s *Scanner) scanWrapped() (lines int) {
 		opening = s.gapAbove.then(run[0].before).rank()
 	}
 	s.wrapped = append(s.wrapped[:0], run...)
-	for index := 1; count <= 2*grid.MaxCells && index <= lines+2*widestGap && s.lexed(index) != nil && s.lexed(index).raw != ""; index++ {
+	for index := 1; count <= 2*grid.MaxCells && index <= lines+2*widestGap; index++ {
 		l := s.lexed(index)
+		if l == nil || l.raw == "" {
+			break
+		}
 		if len(l.words) == 0 {
 			between = between.then(l.tail)
 			continue

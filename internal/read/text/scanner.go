@@ -78,7 +78,7 @@ func (s *Scanner) pulled(index int) *line {
 			s.spare = append(s.spare, new(line))
 		}
 		l := s.spare[len(s.spare)-1]
-		l.at, l.next, l.raw, l.isLexed = at, next, raw, false
+		*l = line{at: at, next: next, raw: raw, folded: l.folded, words: l.words[:0]}
 		s.ahead, s.spare = append(s.ahead, l), s.spare[:len(s.spare)-1]
 	}
 	return s.ahead[index]
@@ -136,13 +136,11 @@ func (s *Scanner) scanCandidates(l *line) (lines int) {
 		return 1
 	}
 	var best cells.Found
-	if !onLine.IsMost(9) || !onLine.IsLikePuzzle {
-		if lines = s.scanGrid(); lines > 0 {
-			best = s.make(cells.Grid, l.longest[lettered])
-		}
+	if lines = s.scanGrid(l); lines > 0 {
+		best = s.make(cells.Grid, l.longest[lettered])
 	}
 	if !best.IsLikePuzzle {
-		if wrapped := s.scanWrapped(); wrapped > 0 {
+		if wrapped := s.scanWrapped(l); wrapped > 0 {
 			lines, best = wrapped, s.make(cells.Grid, l.longest[lettered])
 		}
 	}

@@ -35,8 +35,8 @@ func (c *collector) Board(puzzle, answer *cells.Found, _ *record.Span) {
 
 func (c *collector) SetAside(_ record.NoteKind, f *cells.Found) { c.Named = append(c.Named, *f) }
 func (c *collector) Unread(record.Lines)                        { c.HasUnread = true }
-func (c *collector) SkipLines(int)                              {}
-func (c *collector) LineOf(int) int                             { return 1 }
+func (*collector) SkipLines(int)                                {}
+func (*collector) LineOf(int) int                               { return 1 }
 
 func (s *Strings) start(text string, at int, o *cells.Options) {
 	s.text.Reset(text[at:], at, 0)
@@ -56,7 +56,7 @@ func (s *Strings) Read(text string, o *cells.Options) Content {
 
 // Last returns the last candidate of a reply that passes a test. The answer is near the end, so it reads from there, a paragraph at a time.
 func (s *Strings) Last(text string, o *cells.Options, counts func(*cells.Found) bool) (last cells.Found, ok bool) {
-	for start, end := len(text), len(text); start > 0; {
+	for start, end := len(text), len(text); start > 0 && !ok; {
 		line := text[strings.LastIndexByte(text[:start-1], '\n')+1 : start]
 		if start -= len(line); start > 0 && !strings.HasSuffix(line, ":\n") && !isProse(line) {
 			continue
@@ -70,9 +70,7 @@ func (s *Strings) Last(text string, o *cells.Options, counts func(*cells.Found) 
 				}
 			}
 		}
-		if end = start; ok {
-			break
-		}
+		end = start
 	}
 	return last, ok
 }
