@@ -94,7 +94,7 @@ func (o *Options) Make(d *Draft, layout Layout, written func(cell int) string) F
 	case d.stray >= 0:
 		f.Fail(d.At[d.stray], "%s is not a cell: want %s to %s, or the board's one kind of blank", record.Quote(written(d.stray)), d.alphabet.Names[0], d.alphabet.Names[size-1])
 	default:
-		f.Board, f.Adjacent = d.board, f.End-f.At == d.Cells && len(d.Rows) == 0
+		f.Board, f.Adjacent = d.board, f.End-f.At == d.Cells
 		if !f.Adjacent {
 			f.Positions = slices.Clone(d.At)
 		}

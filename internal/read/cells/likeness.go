@@ -41,7 +41,7 @@ func (l *Likeness) merit() (merit int) {
 			merit++
 		}
 	}
-	return merit<<24 + min(l.Cells-l.Foreign, 1<<24-1)
+	return merit<<24 + l.Cells - l.Foreign
 }
 
 // IsRemnant reports whether it is mostly cells, and at least a quarter of a board of some size.

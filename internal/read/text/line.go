@@ -98,7 +98,7 @@ type line struct {
 	folded   []byte
 
 	// Set by lex.
-	isLexed bool
+	isLexed  bool
 	text     string // with one code for each character, and no markup
 	words    []word
 	tail     gap // after the last
@@ -190,6 +190,12 @@ func (s *Scanner) cutWords(l *line) {
 			g.ends = g.ends || b == '=' || b == '#' || at > 0 && (b == ':' && text[at-1] != ' ' || text[at-1] == '/')
 		default:
 			w := s.scanWord(l, at)
+			// One stray mark does not cut a board in two.
+			if end := at + len(w.text) + 1; w.cells > grid.MaxSize && end < len(text) && text[end-1] != ' ' {
+				if rest := s.scanWord(l, end); rest.kind != prose && cells.SizeOf(int(w.cells+1+rest.cells)) != 0 {
+					w.text, w.cells = text[at:end+len(rest.text)], w.cells+1+rest.cells
+				}
+			}
 			at += len(w.text) - 1
 			// A name before one cell in parentheses is its type, as in Some(5).
 			if w.cells > 0 && (w.kind == plain || !strings.HasPrefix(text[at+1:], "(") || s.scanEmphasis(text[at+1:]) == 0) {
@@ -218,8 +224,7 @@ const longestWord = 1 << 15
 func (s *Scanner) scanWord(l *line, start int) word {
 	var counts uint64 // 16 bits for each of mark, upper, lower and ignored
 	rest, end := l.text[start:min(len(l.text), start+longestWord)], 0
-	// A stray symbol does not cut a board in two.
-	for ; end < len(rest) && (s.isInWord(rest[end]) || end > grid.MaxSize && separatorBits[rest[end]] == hasSymbol && s.isInWord(rest[min(end+1, len(rest)-1)])); end++ {
+	for ; end < len(rest) && s.classes[rest[end]]-digit < foreign-digit; end++ {
 		counts += counters[s.classes[rest[end]]&15]
 	}
 	w := word{text: rest[:max(end, 1)], at: l.at + start, marks: uint16(counts) > 0}
@@ -236,8 +241,6 @@ func (s *Scanner) scanWord(l *line, start int) word {
 	l.isWritten = l.isWritten || w.kind != plain || strings.ContainsFunc(w.text, func(r rune) bool { return '0' <= r && r <= 'Z' && r != '?' })
 	return w
 }
-
-func (s *Scanner) isInWord(b byte) bool { return s.classes[b]-digit < foreign-digit }
 
 var counters = [16]uint64{mark: 1, upper: 1 << 16, lower: 1 << 32, ignored: 1 << 48}
 
