@@ -100,7 +100,8 @@ func (f *commonFlags) settle() error {
 		}
 		f.reading.Shape = &shape
 	}
-	if err := f.reading.Validate(); err != nil {
+	// Opening an input finds the options that contradict each other.
+	if _, err := read.OpenText("", f.reading); err != nil {
 		return fmt.Errorf("--symbols: %w", err)
 	}
 	return nil

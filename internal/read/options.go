@@ -75,12 +75,6 @@ type Options struct {
 	SizeByKey func(kept []string) int
 }
 
-// Validate reports options that contradict each other.
-func (o Options) Validate() error {
-	_, err := open(o, nil)
-	return err
-}
-
 // open returns an input that a function reads, with the options in the form that the readers take.
 func open(o Options, read func(*reader)) (in *Input, err error) {
 	o.Kind, o.NoFastPath = cmp.Or(o.Kind, Auto), o.NoFastPath || o.Rules != nil

@@ -57,7 +57,7 @@ func (r *reader) Record(row *table.Row) {
 	case !r.isAskedFor(puzzle):
 		r.Leave(record.OtherLayout, strings.TrimSuffix(string(puzzle.Layout), "s")+"s")
 		return
-	case puzzle.Fault != nil && puzzle.Fault.Stops && r.Kind != JSONL:
+	case puzzle.IsRefused && r.layout == "" && r.text.IsRefused: // there is nothing else to check
 		r.Stop(0, r.entry(puzzle, false).Problem)
 		return
 	case r.isFull() && (r.span == nil || r.span != r.piece.Records[last].Span):

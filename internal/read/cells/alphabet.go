@@ -154,12 +154,12 @@ func (o *Options) startsAtA(codes *census, size int) bool {
 
 // startsAtZero reports whether 0 is a digit: the last digit from 1 is missing, and the zeros are not needed as blanks.
 func (o *Options) startsAtZero(codes *census, size int) bool {
-	ways, last := &known()[size], grid.Symbols[size]
+	last := grid.Symbols[size]
 	switch {
 	case codes[last]+codes[last|0x20]+codes[numerals+size] > 0:
 		return false
 	case codes['0'] == 0:
-		return o.Usual == ways[fromZero] || o.Usual == ways[numbersFromZero]
+		return o.Usual != nil && o.Usual.Has('0')
 	}
 	return int(codes['0']) <= size+Slips || slices.ContainsFunc([]byte(blanks), func(b byte) bool { return b != '0' && codes[b] > 0 })
 }

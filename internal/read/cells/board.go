@@ -80,7 +80,6 @@ type Fault struct {
 	At       int
 	Message  string
 	Remedies []record.Remedy
-	Stops    bool // the rest of the input cannot be read until it is settled
 }
 
 // Size returns the side of the board, or of the one that it is nearly.

@@ -91,7 +91,7 @@ func (r *Reader) deliver(b *block) {
 	if b.written > 0 && (b.unread == 0 || isTaken || isIgnored) {
 		r.closeNet()
 	}
-	if b.unread > 0 && !isIgnored && (!isTaken || b.unread >= FewestNamed) {
+	if b.unread > 0 && !isIgnored && (!isTaken || b.unread >= fewestNamed) {
 		r.net = net{record.Lines{First: cmp.Or(r.net.First, r.LineOf(b.Start)), Last: r.LineOf(b.End - 1)}, r.net.cells + b.unread}
 	}
 	if r.held.isSet && !r.mayPair(b.End) {
@@ -102,8 +102,8 @@ func (r *Reader) deliver(b *block) {
 	r.above[1], r.above[0], r.isAfterRecord = r.above[0], *b, isTaken
 }
 
-// FewestNamed is the cells of four rows of a 9x9 board.
-const FewestNamed = 36
+// fewestNamed is the cells of four rows of a 9x9 board.
+const fewestNamed = 36
 
 // net is the unread lines in a row that have more cells than letters.
 type net struct {
@@ -112,7 +112,7 @@ type net struct {
 }
 
 func (r *Reader) closeNet() {
-	if r.net.cells >= FewestNamed {
+	if r.net.cells >= fewestNamed {
 		r.Unread(r.net.Lines)
 	}
 	r.net = net{}

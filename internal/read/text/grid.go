@@ -16,9 +16,6 @@ const widestGap = 3
 // longestLabel is the cells that a row's label can seem to be, as in R10.
 const longestLabel = 3
 
-// fewestInRow is the characters and words together of the shortest row, such as 123.
-const fewestInRow = 4
-
 // row is a line that is about a row of a board.
 type row struct {
 	*line
@@ -33,12 +30,8 @@ func (s *Scanner) scanGrid(first *line) (lines int) {
 	if !first.isWritten && (first.isRule(true) || strings.Contains(first.text, "|") && isRule(1) && !isRule(3)) {
 		return 0 // a border, or the empty header of a Markdown table
 	}
-	if first.sizes[lettered]+len(first.longest[lettered]) < fewestInRow {
-		return 0
-	}
 	s.best.Clear()
-	isAbove := false // a grid
-	marks := first.hasMarks
+	isAboveGrid, marks := false, first.hasMarks
 	s.sawMarks, s.sawLetters = marks, first.sizes[lettered] > first.sizes[plain]
 	for _, w := range [...]way{{marks: marks}, {marks: !marks}, {marks: marks, most: lettered}, {marks: !marks, most: lettered}} {
 		if w.marks != marks && !s.sawMarks || w.most == lettered && !s.sawLetters {
@@ -50,7 +43,7 @@ func (s *Scanner) scanGrid(first *line) (lines int) {
 				if isTitle && !first.isWritten {
 					return 0
 				}
-				if isAbove = isAbove || isTitle && !s.best.HasAllCells; !isTitle && len(rows) > 1 && s.weighRows(rows, size) && s.keepIfBetter() {
+				if isAboveGrid = isAboveGrid || isTitle && !s.best.HasAllCells; !isTitle && len(rows) > 1 && s.weighRows(rows, size) && s.keepIfBetter() {
 					lines = rows[len(rows)-1].index + 1
 				}
 				if s.best.IsSure() {
@@ -59,7 +52,7 @@ func (s *Scanner) scanGrid(first *line) (lines int) {
 			}
 		}
 	}
-	if isAbove {
+	if isAboveGrid {
 		return 0
 	}
 	return lines
@@ -71,7 +64,7 @@ func (s *Scanner) sizesFor(l *line, w way) []int {
 	codes := s.readRow(l, w)
 	s.sizes = s.sizes[:0]
 	for _, size := range [...]int{9, len(codes), 4, 6, 8, 10, 12, 16, 25} {
-		if w.fits(codes, size, l) && slices.Contains(grid.Sizes, size) && !slices.Contains(s.sizes, size) {
+		if len(codes) > size/2 && w.fits(codes, size, l) && slices.Contains(grid.Sizes, size) && !slices.Contains(s.sizes, size) {
 			s.sizes = append(s.sizes, size)
 		}
 	}

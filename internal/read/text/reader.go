@@ -35,6 +35,7 @@ type Setting struct {
 // Judgement is what the first lines of a text show of all of it.
 type Judgement struct {
 	IsBoardFile bool
+	IsRefused   bool // all that it holds is a puzzle in a form that is not read
 	usual       *cells.Alphabet
 	hasTitles   bool // most of its grids do
 }
@@ -213,11 +214,8 @@ func (r *Reader) judge() {
 	t := &r.tally
 	isAlone := t.only.Cells > 0 && (r.setting.IsGiven || t.only.HasFewRepeats || t.only.HasAllCells && t.only.Cells == 81)
 	takesHalf := t.sure > 0 && 2*t.sure >= t.written || t.puzzles > 1 && 2*t.puzzleLength >= t.length
-	r.Adopt(Judgement{(isAlone || takesHalf) && (r.setting.IsGiven || !r.setting.IsValue), r.Usual, t.titled > 1 && 2*t.titled > t.grids})
+	r.Adopt(Judgement{(isAlone || takesHalf) && (r.setting.IsGiven || !r.setting.IsValue), t.only.IsRefused, r.Usual, t.titled > 1 && 2*t.titled > t.grids})
 	for i := range r.waiting {
-		if found := r.waiting[i].found; t.only.IsRefused && len(found) > 0 && found[0].IsRefused && !r.setting.IsValue {
-			found[0].Fault.Stops = true // there is nothing else to check
-		}
 		r.deliver(&r.waiting[i])
 	}
 }

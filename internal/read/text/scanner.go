@@ -170,7 +170,7 @@ func (s *Scanner) describe(b *block, lines []*line) {
 		b.hasIgnore = b.hasIgnore || l.hasProse && strings.ContainsAny(l.raw[:max(strings.Index(l.raw, "sudoku:ignore"), 0)], "#/;%-*'")
 	}
 	// Blanks may be written as spaces or empty fields, so a line without words has a cell for every two bytes.
-	if size := first.sizes[plain]; !b.isGrid && first.isWritten && (size > first.letters || size >= FewestNamed) {
+	if size := first.sizes[plain]; !b.isGrid && first.isWritten && (size > first.letters || size >= fewestNamed) {
 		b.unread = max(size, len(strings.TrimSpace(first.text))/2-4*first.letters)
 	}
 }

@@ -21,26 +21,26 @@ type Content struct {
 type Strings struct {
 	reader  Reader
 	text    source.Source
-	content collector
+	content Content
 }
 
-type collector Content
+// The methods of Content make it a [Sink].
 
-func (c *collector) Board(puzzle, answer *cells.Found, _ *record.Span) {
+func (c *Content) Board(puzzle, answer *cells.Found, _ *record.Span) {
 	c.Boards = append(c.Boards, *puzzle)
 	if answer != nil {
 		c.Boards = append(c.Boards, *answer)
 	}
 }
 
-func (c *collector) SetAside(_ record.NoteKind, f *cells.Found) { c.Named = append(c.Named, *f) }
-func (c *collector) Unread(record.Lines)                        { c.HasUnread = true }
-func (*collector) SkipLines(int)                                {}
-func (*collector) LineOf(int) int                               { return 1 }
+func (c *Content) SetAside(_ record.NoteKind, f *cells.Found) { c.Named = append(c.Named, *f) }
+func (c *Content) Unread(record.Lines)                        { c.HasUnread = true }
+func (*Content) SkipLines(int)                                {}
+func (*Content) LineOf(int) int                               { return 1 }
 
 func (s *Strings) start(text string, at int, o *cells.Options) {
 	s.text.Reset(text[at:], at, 0)
-	s.content = collector{Boards: s.content.Boards[:0]}
+	s.content = Content{Boards: s.content.Boards[:0]}
 	s.reader.Reset(&s.text, at, Setting{Options: *o, IsGiven: o.IsExpected, IsValue: true}, &s.content)
 }
 
@@ -51,7 +51,7 @@ func (s *Strings) Read(text string, o *cells.Options) Content {
 		s.content.HasWords = s.content.HasWords || s.reader.block.hasWords
 	}
 	s.reader.Close()
-	return Content(s.content)
+	return s.content
 }
 
 // Last returns the last candidate of a reply that passes a test. The answer is near the end, so it reads from there, a paragraph at a time.
