@@ -81,8 +81,10 @@ func TestFilterAndItsInverseSplitTheRecords(t *testing.T) {
 		"grids":    {"", func(_ int, b string) string { return strings.ReplaceAll(asGrid(b)+recordEnd+"\n", "\n", "\r\n") }, false},
 		"touching": {"", func(_ int, b string) string { return asGrid(b) }, false},
 		"titles":   {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%s", i, asGrid(b)) }, false},
-		"captions": {"", func(i int, b string) string { return fmt.Sprintf("Grid %d\n%srated %d\n\n", i%1000, asGrid(b)+recordEnd, i%1000) }, false},
-		"borders":  {"", func(_ int, b string) string { return withBorders(b) }, false},
+		"captions": {"", func(i int, b string) string {
+			return fmt.Sprintf("Grid %d\n%srated %d\n\n", i%1000, asGrid(b)+recordEnd, i%1000)
+		}, false},
+		"borders": {"", func(_ int, b string) string { return withBorders(b) }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var all strings.Builder

@@ -48,6 +48,7 @@ func (r *Reader) holding(v *value.Value, o *cells.Options) (h holding) {
 		place(&h.Boards[0], v, 0)
 	case len(v.Text) >= shortest && (v.Kind == value.String || strings.Count(v.Text, ".") != 1): // not a decimal
 		h.Content = r.Strings.Read(v.Text, o)
+		h.HasWords = h.HasWords || strings.Contains(v.Text, "</answer>") // a board in such a tag is not bare
 		for i := range h.Boards {
 			place(&h.Boards[i], v, 0)
 		}

@@ -189,15 +189,14 @@ func (s *Scanner) weighRows(rows []row, size int) bool {
 	}
 	s.Weigh(d, shape)
 	// Other lines with digits must not take the first rows of a wider grid below them.
-	return d.IsLikePuzzle || d.Rows[0] == size && d.Rows[len(rows)-1] <= size+1 && rows[0].hasProse == rows[len(rows)-1].hasProse && len(withoutEmpty(d.Codes)) > 0
+	return d.IsLikePuzzle || d.Rows[0] == size && d.Rows[len(rows)-1] <= size+1 && (d.HasAllCells || !rows[0].hasProse) && len(withoutEmpty(d.Codes)) > 0
 }
 
 // dropMargins takes columns off the sides while most rows are too long: labels, bullets and empty fields.
 // It reports false if an empty column is left beside those, since that hides where the board starts.
 func (s *Scanner) dropMargins(rows []row, size int) (isClear bool) {
 	for hadEmpty := false; ; {
-		var buffers [2][2 * grid.MaxSize]byte
-		left, right := buffers[0][:0], buffers[1][:0]
+		var left, right []byte
 		for _, r := range rows {
 			left = append(left, s.draft.Codes[min(r.start, r.end-1)])
 			if r.end-r.start > size {

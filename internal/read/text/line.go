@@ -232,7 +232,7 @@ func (s *Scanner) scanWord(l *line, start int) word {
 	uppers, lowers := int(uint16(counts>>16)), int(uint16(counts>>32))
 	if end == 0 {
 		uppers, w.kind = 1, prose // a letter outside ASCII
-	} else if uppers+lowers > 0 || w.marks {
+	} else if counts != 0 {
 		w.kind = s.kindOf(&w, uppers, lowers)
 	}
 	if w.kind != plain {

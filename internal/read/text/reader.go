@@ -98,8 +98,9 @@ func (r *Reader) Needs() int {
 func (r *Reader) MoveTo(at int) {
 	r.drop(len(r.ahead))
 	r.at, r.gapAbove = at, gap{ends: true}
-	r.above[0] = block{Range: record.Range{Start: at, End: at}}
-	r.above[1] = r.above[0]
+	var empty block
+	empty.Start = at
+	r.above = [2]block{empty, empty}
 }
 
 // Step reads one block, and reports whether there was one. It hands on each record whose fate is known.

@@ -35,8 +35,9 @@ func (s *Scanner) scanRun(run []word) {
 	count, start := characters(run), len(s.found)
 	if text := run[0].text; len(run) == 1 && len(text) > 7 && (strings.Contains(text, "E+7") || strings.Contains(text, "E+80")) {
 		s.found = append(s.found, cells.Refused(run[0].at, record.Quote(text)+" is what a spreadsheet makes of a board; save the column as text"))
+		return
 	}
-	if count < s.fewestCells() || len(s.found) > start {
+	if count < s.fewestCells() {
 		return
 	}
 	// A word with most of the cells stands alone, or a board that lost a cell would take one from a number beside it.

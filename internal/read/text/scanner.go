@@ -116,7 +116,7 @@ func (s *Scanner) scan(b *block) bool {
 		}
 	}
 	b.hasWords = b.hasWords && !strings.HasPrefix(l.raw, "```") && !strings.Contains(l.raw, "=")
-	b.found, b.Range = s.found, record.Range{Start: l.at, End: s.ahead[lines-1].next}
+	b.found, b.Start, b.End = s.found, l.at, s.ahead[lines-1].next
 	s.at, s.gapAbove = b.End, gapBelow
 	s.drop(lines)
 	return true
