@@ -11,7 +11,7 @@ func (a *app) checkCommand() *cobra.Command {
 	var flags judgeFlags
 	var quiet bool
 	command := &cobra.Command{
-		Use:   "check [FILE|BOARD]...",
+		Use:   "check [FILE|FOLDER|BOARD]...",
 		Short: "Judge each board, and any answer beside it",
 		Long: `Judge each board, and any answer beside it. Findings are printed as
 file:line:column: message, and boards that pass print nothing.
@@ -30,6 +30,7 @@ An answer is judged by the rules and the clues, never against a key.
 The exit status is 0 if every board passed, 1 if some did not, and 2 if the
 check could not be done in full.`,
 		Example: `  sudoku check board.txt
+  sudoku check --format github --exclude tests/ .
   sudoku check --require unique --quiet puzzles.csv.gz
   sudoku check --answer-column prediction --format json results.jsonl
   sudoku check --extract --answer-column 'completions[].text' --format summary run.jsonl
@@ -42,18 +43,25 @@ check could not be done in full.`,
 			flags.judge.FindDeadEnds = flags.judge.Explain && flags.judge.Require == judge.Valid
 			a.summary.WithAccuracy, a.summary.GroupBy = flags.judge.CellAccuracy, flags.groupBy
 			isSummary := flags.format.String() == "summary"
+			switch flags.format.String() {
+			case "github":
+				a.summary.Annotator = report.GitHub{Out: a.out}
+			case "sarif":
+				a.summary.Annotator = &report.SARIF{Out: a.out, Version: buildVersion()}
+			}
 			var out output
 			switch {
-			case quiet || isSummary:
+			case isSummary || quiet && a.summary.Annotator == nil:
 				flags.judge.Detail = judge.ForNone
 			case flags.json():
 				out.format = report.AppendJSON
 			default:
 				flags.judge.Detail = judge.ForFailures
-				text := &report.Text{Out: a.out, Colour: a.terminal.outColour}
+				text := &report.Text{Out: a.out, Colour: a.terminal.outColour, Annotator: a.summary.Annotator}
 				out.findings = explaining(text, text.Record, flags.judge)
 			}
 			err := a.judgeInputs(args, &flags, out)
+			a.summary.CloseAnnotations()
 			if isSummary && err == nil {
 				_, _ = a.out.Write(a.summary.JSON()) // the writer keeps its error for finish
 			}
@@ -63,7 +71,7 @@ check could not be done in full.`,
 	flags.defineRequire(command)
 	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "check everything, but print only the summary")
 	flags.defineExplain(command)
-	flags.defineFormat(command, "summary")
+	flags.defineFormat(command, "summary", "github", "sarif")
 	flags.define(command)
 	command.Flags().BoolVar(&flags.judge.CellAccuracy, "cell-accuracy", false, "score each answer by the share of the blanks that it fills rightly")
 	command.Flags().StringArrayVar(&flags.groupBy, "group-by", nil, "break the score down by this `COLUMN`; can be repeated")

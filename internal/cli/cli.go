@@ -38,6 +38,9 @@ type app struct {
 	typing   bool // the input is being typed on a terminal
 
 	allowNoBoard bool // an input without a board is passed over
+	excludes     []string
+	colour       choice
+	filesAtOnce  int // of a folder, if the command can read them side by side
 }
 
 // Main runs the command and returns its exit status.
@@ -102,6 +105,9 @@ check could not be done in full.`,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.Flags().Bool("version", false, "print the version, and the vector code in use")
+	root.PersistentFlags().StringArrayVar(&a.excludes, "exclude", nil, "in a folder, leave out what matches this `PATTERN`, as a line of .sudokuignore does; can be repeated")
+	a.colour.defineIn(root, root.PersistentFlags(), "color", "when to colour drawings", "auto", "always", "never")
+	root.PersistentPreRun = func(*cobra.Command, []string) { a.terminal.chooseColour(a.colour.String()) }
 	root.AddCommand(a.checkCommand(), a.solveCommand(), a.countCommand(), a.dupesCommand(), a.filterCommand())
 	return root
 }
@@ -128,6 +134,9 @@ func (a *app) flush() error {
 // say writes a line to standard error, after any findings that are waiting.
 func (a *app) say(line string) {
 	_ = a.out.Flush() // the writer keeps its error for Main
+	if _, isInWorkflow := a.summary.Annotator.(report.GitHub); isInWorkflow {
+		line = report.WithoutCommands(line)
+	}
 	if _, err := fmt.Fprintln(a.terminal.err(), line); err != nil {
 		a.status = exitUnfinished
 	}
@@ -137,6 +146,18 @@ func (a *app) say(line string) {
 func (a *app) complain(subject string, err error) {
 	a.status, a.summary.Unfinished = exitUnfinished, true
 	a.say("sudoku: " + subject + ": " + report.Printable(strings.ReplaceAll(explain(err), "\n", "; ")))
+}
+
+// complainOf is complain for a file, which also gets an annotation.
+func (a *app) complainOf(file string, err error) {
+	if a.summary.Annotator != nil {
+		note := report.Annotation{File: file, Rule: report.Unreadable, Message: report.Printable(explain(err))}
+		if problem, ok := errors.AsType[*record.Problem](err); ok {
+			note.Place, note.Message = problem.Place, report.Printable(report.Advice(problem))
+		}
+		a.summary.Annotator.Annotate(note)
+	}
+	a.complain(report.Printable(file), err)
 }
 
 // explain words an error for a message that gives the file's name already.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
@@ -36,8 +37,12 @@ func (c *choice) Set(word string) error {
 }
 
 func (c *choice) define(command *cobra.Command, name, usage string, words ...string) {
+	c.defineIn(command, command.Flags(), name, usage, words...)
+}
+
+func (c *choice) defineIn(command *cobra.Command, flags *pflag.FlagSet, name, usage string, words ...string) {
 	c.words = words
-	command.Flags().Var(c, name, usage+": "+strings.Join(words, ", "))
+	flags.Var(c, name, usage+": "+strings.Join(words, ", "))
 	// This fails only for a flag that does not exist.
 	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +26,7 @@ type input struct {
 	*read.Input
 	source *report.Source
 	part   *container.Part
+	turn   turn
 
 	fileName string   // of the file that the part is in
 	file     rereader // set only with --answers
@@ -44,7 +44,7 @@ func (a *app) eachInput(args []string, options read.Options, use func(input) err
 		if info, statErr := os.Stat(arg); statErr == nil && info.IsDir() {
 			err = a.eachInFolder(arg, options, use)
 		} else {
-			arg, err = a.withArgument(arg, i+1, options, func(name string, file io.Reader) error { return a.eachPart(name, file, options, use) })
+			arg, err = a.withArgument(arg, i+1, options, func(name string, file io.Reader) error { return a.eachPart(name, file, options, nil, use) })
 		}
 		if a.allowNoBoard && errors.Is(err, record.ErrNoBoard) {
 			a.summary.PassedOver = append(a.summary.PassedOver, arg)
@@ -62,71 +62,8 @@ func (a *app) report(name string, err error) error {
 	if err == nil || errors.As(err, new(outputError)) {
 		return err
 	}
-	a.complain(report.Printable(name), err)
+	a.complainOf(name, err)
 	return nil
-}
-
-// eachInFolder reads a folder's files in name order, without hidden entries and without following links.
-func (a *app) eachInFolder(folder string, options read.Options, use func(input) error) error {
-	found := false
-	options.IsFound = true
-	var lacking []lackingColumn
-	// The separator at the end lets the folder itself be a link.
-	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		isRoot := filepath.Clean(path) == filepath.Clean(folder)
-		switch {
-		case err != nil:
-		case !isRoot && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-			return fs.SkipDir
-		case entry.IsDir() || strings.HasPrefix(entry.Name(), "."):
-			return nil
-		case !entry.Type().IsRegular():
-			a.summary.Leave("links and special files")
-			return nil
-		default:
-			err = withFile(path, func(file io.Reader) error { return a.eachPart(path, file, options, use) })
-		}
-		if errors.Is(err, record.ErrNoBoard) {
-			a.summary.PassedOver = append(a.summary.PassedOver, path)
-			return nil
-		}
-		if lacksColumn(err) {
-			lacking = append(lacking, lackingColumn{path, err})
-			return nil
-		}
-		found = true
-		return a.report(path, err)
-	})
-	if err == nil && lacking != nil {
-		a.settleLacking(lacking, found)
-		return nil
-	}
-	if err == nil && !found && !a.allowNoBoard {
-		return fmt.Errorf("%w in the folder", record.ErrNoBoard)
-	}
-	return err
-}
-
-// lackingColumn is a file, member or sheet that has boards, but not a column that the user named.
-type lackingColumn struct {
-	name string
-	err  error
-}
-
-func lacksColumn(err error) bool {
-	_, lacks := errors.AsType[record.NoColumnError](err)
-	return lacks
-}
-
-// settleLacking names inputs as not checked if another had the columns. If none had, the name is probably mistyped.
-func (a *app) settleLacking(lacking []lackingColumn, anotherHas bool) {
-	for _, input := range lacking {
-		if anotherHas {
-			a.summary.Leave(input.name)
-		} else {
-			a.complain(report.Printable(input.name), input.err)
-		}
-	}
 }
 
 func withFile(path string, use func(io.Reader) error) error {
@@ -170,23 +107,38 @@ func isPath(text string) bool {
 		!strings.ContainsAny(text, "\n") && len(text) < 100
 }
 
+// largestReadAhead bounds the memory of the files that are read before their turn, since a document is read whole.
+const largestReadAhead = 1 << 20
+
 // eachPart reads each part of a file. A sheet or a member without a board, or without the named columns, is named as not checked if another has them.
-func (a *app) eachPart(name string, file io.Reader, options read.Options, use func(input) error) error {
+func (a *app) eachPart(name string, file io.Reader, options read.Options, mine turn, use func(input) error) error {
 	var without []string
 	var noBoard, noColumn error
 	var again rereader
 	if options.AnswersApart {
 		file, again = rereadable(file)
 	}
+	format, size := container.Probe(file)
+	if options.IsFound && format == "zip" && !isOurs(name) {
+		return record.ErrNoBoard // such as a .docx or a .jar
+	}
+	if format != "" || size > largestReadAhead {
+		mine.wait()
+	}
 	found := false
 	for part := range container.Parts(file, neededBy(options)) {
 		in, err := openPart(name, &part, options)
 		if err == nil {
-			in.file = again
+			in.file, in.turn = again, mine
 			err = use(in)
-			if boards, _ := in.source.Counts.Totals(); boards > 0 || !lacksColumn(err) {
-				a.summary.Close(in.source)
-			}
+		}
+		mine.wait()
+		boards, _ := in.source.Counts.Totals()
+		if in.Input != nil && (boards > 0 || !lacksColumn(err)) {
+			a.summary.Close(in.source)
+		}
+		if boards == 0 && (options.IsFound || part.Member != "") {
+			err = errorOfFound(in.source.File, err)
 		}
 		switch {
 		case part.Member == "" && part.Sheet == "":

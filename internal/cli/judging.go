@@ -21,8 +21,19 @@ type output struct {
 // printer writes one record's findings.
 type printer func(*report.Source, *record.Record, *judge.Verdict) error
 
+// filesPerCore lets the cores go on while one file of a folder is slow.
+const filesPerCore = 16
+
 // judgeInputs gives every record of the arguments a verdict, and writes it.
 func (a *app) judgeInputs(args []string, f *judgeFlags, out output) error {
+	// Searches have a time limit, so no more of them may run than there are cores.
+	switch {
+	case f.answers != "" || f.jobs == 1:
+	case f.judge.Searches():
+		a.filesAtOnce = f.jobs
+	default:
+		a.filesAtOnce = filesPerCore * f.jobs
+	}
 	err := a.eachInput(args, f.puzzleOptions(), func(in input) error {
 		in.source.KeptColumns = f.reading.KeepColumns
 		var format pipeline.Format
@@ -35,7 +46,7 @@ func (a *app) judgeInputs(args []string, f *judgeFlags, out output) error {
 			}
 		}
 		job := pipeline.Check(in.Input, f.judge, f.jobs, format)
-		job.Idle = a.flush
+		job.Idle, job.Turn = a.flush, in.turn
 		job.Consume = func(batch *record.Batch, judged *pipeline.Judged) error {
 			if _, err := a.out.Write(judged.Output); err != nil {
 				return outputError{err}

@@ -31,6 +31,13 @@ func newTerminal(stdout, stderr io.Writer) *terminal {
 	return t
 }
 
+// chooseColour takes the word of --color.
+func (t *terminal) chooseColour(when string) {
+	if when != "auto" {
+		t.outColour, t.errColour = when == "always", when == "always"
+	}
+}
+
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
@@ -103,6 +110,8 @@ func (t *terminal) showProgress(wanted bool) (stop func()) {
 		ticker.Stop()
 		close(done)
 		drawing.Wait()
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
 		t.draw("")
 	}
 }

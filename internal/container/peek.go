@@ -42,6 +42,15 @@ func formatOf(start []byte) (format string, settled bool) {
 	return "", settled
 }
 
+// Probe returns the format of a regular file by its first bytes, or "" for text, and its size. For a stream, it returns "" and 0.
+func Probe(file io.Reader) (format string, size int64) {
+	if whole := section.Of(file); whole != nil {
+		_, format, _ = peek(whole)
+		size = whole.Size()
+	}
+	return format, size
+}
+
 // peek returns a reader of the whole file, and its format. It waits for no more input than settles that.
 func peek(file io.Reader) (_ io.Reader, format string, err error) {
 	start := make([]byte, longestMagic)

@@ -29,6 +29,8 @@ type Job[T any] struct {
 	Consume func(*record.Batch, *T) error
 	// Idle, if set, is called before waiting for a batch.
 	Idle func() error
+	// Turn, if set, is closed when the job may call those two and take all cores. Until then it does only an input of one piece.
+	Turn <-chan struct{}
 }
 
 // piece is a part of the input, and what became of it.
@@ -59,6 +61,7 @@ func (job Job[T]) Run(ctx context.Context) error {
 	}
 	r.free, r.ordered, r.waiting = make(chan *piece[T], window), make(chan *piece[T], window), make(chan *piece[T], window)
 	go r.cut()
+	r.awaitTurn()
 	return r.consume()
 }
 
@@ -74,6 +77,12 @@ type run[T any] struct {
 
 	spareLock sync.Mutex
 	spare     func(*record.Batch, *T)
+}
+
+func (r *run[T]) awaitTurn() {
+	if r.Turn != nil {
+		<-r.Turn
+	}
 }
 
 // pieceSize returns the most records for a piece. Searches start with small ones, so that a short input keeps all cores busy.
@@ -102,6 +111,9 @@ func (r *run[T]) cut() {
 		p.nextTurn = nextTurn
 		if len(p.Records) > 0 {
 			r.noteRecords(p.Records)
+		}
+		if !isLast {
+			r.awaitTurn()
 		}
 		r.ordered <- p
 		if r.Workers == 1 || number == 0 && isLast {

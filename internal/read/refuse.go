@@ -31,6 +31,9 @@ var signatures = map[string]string{
 // tarMagic comes after the name of an archive's first member.
 const tarMagic = "\x00ustar"
 
+// ErrBinary is the error for an input that is binary, and of no kind that holds boards.
+var ErrBinary = fmt.Errorf("%w: this is an image or another binary file", record.ErrNoBoard)
+
 // refusal recognises files that are no boards in text, by their first lines up to one that may hold a board.
 func (r *reader) refusal(start int) error {
 	const lines = 4
@@ -48,7 +51,7 @@ func (r *reader) refusal(start int) error {
 		}
 	}
 	if strings.HasPrefix(head, "%PDF-") || isBinary(head) && !r.holdsBoard(head) {
-		return fmt.Errorf("%w: this is an image or another binary file", record.ErrNoBoard)
+		return ErrBinary
 	}
 	return nil
 }

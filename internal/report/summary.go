@@ -17,8 +17,10 @@ type Summary struct {
 	GroupBy      []string // the columns that the score is broken down by
 	InReplies    int      // answers that are malformed only for want of --extract
 	WithAccuracy bool
-	Unfinished   bool // an error kept some of the input from being read
+	Unfinished   bool      // an error kept some of the input from being read
+	Annotator    Annotator // if set, gets what was not checked
 
+	asides         []aside
 	sources        []*Source
 	account        record.Account
 	outsideSources record.Account // such as a sheet without a board
@@ -31,12 +33,14 @@ type Summary struct {
 // Close adds the account of a source that has been read.
 func (s *Summary) Close(source *Source) {
 	s.account.Ignored += source.Account.Ignored
+	s.annotateUnchecked(source)
 	if source.Account.Readings == nil {
 		s.keepPlaces(source)
 		return
 	}
 	if source.Answers != nil {
 		s.keepPlaces(source.Answers)
+		s.annotateUnchecked(source.Answers)
 	}
 	s.sources = append(s.sources, source)
 	s.account.Add(&record.Account{NotChecked: source.Account.NotChecked, SkippedLines: source.Account.SkippedLines})
@@ -147,10 +151,7 @@ func (s *Summary) notChecked() (names []string) {
 			names = append(names, Printable(note.String()))
 		}
 	}
-	if s.account.Ignored > 0 {
-		names = append(names, counted(s.account.Ignored, "board")+" marked sudoku:ignore")
-	}
-	return append(names, s.unreadPlaces()...)
+	return slices.Concat(names, s.setAside(), s.unreadPlaces())
 }
 
 func cutShort(name string) string {

@@ -27,6 +27,11 @@ func (s *Summary) JSON() []byte {
 	if s.account.Ignored > 0 {
 		o = o.number("ignored", s.account.Ignored)
 	}
+	if s.asides != nil {
+		o = list(o, "left_out", s.asides, func(o object, a aside) object {
+			return o.open().text("by", a.by).number("files", a.files).number("folders", a.folders).close()
+		})
+	}
 	if len(s.PassedOver) > 0 {
 		o = o.number("files_without_board", len(s.PassedOver))
 		o = list(o, "passed_over", s.PassedOver, object.quoted)

@@ -19,10 +19,13 @@ const illustrated = 3
 type Text struct {
 	Out    *bufio.Writer
 	Colour bool
+	// Annotator, if set, gets each finding with its notes, in place of Out.
+	Annotator Annotator
 
-	drawn int
-	text  []byte
-	rules *rules.Rules // of the record being written
+	places []findingPlace // in the text, for the annotator
+	drawn  int
+	text   []byte
+	rules  *rules.Rules // of the record being written
 }
 
 // WillDraw reports whether the next failure is among the first few, which are drawn.
@@ -33,19 +36,21 @@ func (t *Text) Record(source *Source, r *record.Record, v *judge.Verdict) error 
 	t.text, t.rules = t.text[:0], r.Puzzle.Rules
 	if !v.Status.Passed() && !r.Repeats() {
 		t.puzzle(source, &r.Puzzle, v)
+		t.annotate(source, v.Status.String())
 	}
 	if v.Grade != nil && v.Grade.Status != judge.Correct && (v.Grade.Status != judge.AnswerUndecided || v.Status.Passed()) {
 		if !r.LacksAnswer {
 			source = source.ofAnswers()
 		}
 		t.answer(source, r, v.Grade)
+		t.annotate(source, "answer-"+v.Grade.Status.String())
 	}
 	_, err := t.Out.Write(t.text)
 	return err
 }
 
 func (t *Text) finding(source *Source, at record.Place, format string, args ...any) {
-	t.text = append(fmt.Appendf(source.appendPlace(t.text, at), format, args...), '\n')
+	t.text = append(fmt.Appendf(t.start(source, at), format, args...), '\n')
 }
 
 func (t *Text) note(format string, args ...any) {
@@ -54,7 +59,9 @@ func (t *Text) note(format string, args ...any) {
 
 func (t *Text) draw(entry *record.Entry, marked []int, boards ...grid.Board) {
 	if t.WillDraw() {
-		t.drawn++
+		if t.drawn++; t.Annotator != nil {
+			return
+		}
 		t.text = append(drawing{entry.Symbol, marked, t.Colour, !t.rules.HasBoxes()}.append(append(t.text, '\n'), boards), '\n')
 	}
 }
@@ -62,7 +69,7 @@ func (t *Text) draw(entry *record.Entry, marked []int, boards ...grid.Board) {
 // conflicts writes a finding for each conflict, at its last cell, and returns their cells if they will be drawn.
 func (t *Text) conflicts(source *Source, entry *record.Entry, prefix string, shape grid.Shape, conflicts []grid.Conflict) (cells []int) {
 	for _, c := range conflicts {
-		t.text = append(source.appendPlace(t.text, entry.PlaceOf(c.Cells[len(c.Cells)-1])), prefix...)
+		t.text = append(t.start(source, entry.PlaceOf(c.Cells[len(c.Cells)-1])), prefix...)
 		t.text = append(judge.AppendConflict(t.text, shape, c, entry.Symbol), '\n')
 		if t.WillDraw() {
 			cells = append(cells, c.Cells...)

@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/read"
+	"github.com/sudoku/sudoku/internal/record"
+)
+
+// A file is found if it comes from a folder or an archive, or under --allow-no-board. It may then be anything.
+
+// isOurs reports whether a file's ending, under any compression, is that of a format that is read.
+// A hidden one, such as the ._easy.txt that macOS puts in archives, only borrows its ending.
+func isOurs(name string) bool {
+	ending := read.Ending(name)
+	isRead := read.IsDataEnding(ending) || slices.Contains([]string{".zip", ".npz", ".npy", ".parquet", ".xlsx", ".xlsm"}, ending)
+	return isRead && !strings.HasPrefix(filepath.Base(name), ".")
+}
+
+// errorOfFound returns what comes of an error in a found file that gave no record.
+// If it is binary or cannot be read, that is an error only if the file is ours.
+func errorOfFound(name string, err error) error {
+	switch _, isInText := errors.AsType[*record.Problem](err); {
+	case err == nil || isInText || lacksColumn(err) || errors.As(err, new(outputError)):
+	case !isOurs(name):
+		return record.ErrNoBoard
+	case errors.Is(err, read.ErrBinary):
+		return errors.New("the file is binary, though its name is that of a format that holds boards")
+	}
+	return err
+}
+
+// isAnothersFile reports whether a file could not be opened, and is not ours.
+func isAnothersFile(name string, err error) bool {
+	return errors.Is(err, fs.ErrPermission) && !isOurs(name)
+}
