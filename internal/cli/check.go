@@ -43,6 +43,7 @@ check could not be done in full.`,
 			flags.judge.FindDeadEnds = flags.judge.Explain && flags.judge.Require == judge.Valid
 			a.summary.WithAccuracy, a.summary.GroupBy = flags.judge.CellAccuracy, flags.groupBy
 			isSummary := flags.format.String() == "summary"
+			a.summary.ListsFiles = isSummary
 			switch flags.format.String() {
 			case "github":
 				a.summary.Annotator = report.GitHub{Out: a.out}

@@ -18,10 +18,12 @@ type Summary struct {
 	InReplies    int      // answers that are malformed only for want of --extract
 	WithAccuracy bool
 	Unfinished   bool      // an error kept some of the input from being read
+	ListsFiles   bool      // it will be written as JSON
 	Annotator    Annotator // if set, gets what was not checked
 
 	asides         []aside
 	sources        []*Source
+	described      map[string]bool // how they were read
 	account        record.Account
 	outsideSources record.Account // such as a sheet without a board
 	// placesElsewhere is what was not read in inputs without a record, and in files of answers.
@@ -42,8 +44,20 @@ func (s *Summary) Close(source *Source) {
 		s.keepPlaces(source.Answers)
 		s.annotateUnchecked(source.Answers)
 	}
-	s.sources = append(s.sources, source)
+	if s.ListsFiles || s.addsToWords(source) {
+		s.sources = append(s.sources, source)
+	}
 	s.account.Add(&record.Account{NotChecked: source.Account.NotChecked, SkippedLines: source.Account.SkippedLines})
+}
+
+// addsToWords reports whether a summary in words needs a source. Most files of a folder are read like an earlier one.
+func (s *Summary) addsToWords(source *Source) bool {
+	if s.described == nil {
+		s.described = map[string]bool{}
+	}
+	before := len(s.described)
+	s.described[fmt.Sprint(source.Format, source.Account.Readings)] = true
+	return len(s.described) > before || len(s.sources) < 2 || len(source.Account.Unread) > 0 || source.Answers != nil
 }
 
 // Leave names something that was not checked.
