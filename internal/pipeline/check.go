@@ -32,11 +32,18 @@ func Check(input *read.Input, options judge.Options, workers int, format Format)
 		Workers:  workers,
 		Searches: options.Searches(),
 		NewProcessor: func(ctx context.Context) func(*record.Batch, *Judged) {
-			j := &judge.Judge{Options: options}
+			var j *judge.Judge
 			return func(batch *record.Batch, result *Judged) {
+				// A judge is large, and most files of a folder have no record for one.
+				if result.Verdicts, result.Output = result.Verdicts[:0], result.Output[:0]; len(batch.Records) == 0 {
+					return
+				}
+				if j == nil {
+					j = &judge.Judge{Options: options}
+				}
 				result.Verdicts = j.Records(ctx, batch.Records, result.Verdicts)
 				if format != nil {
-					result.Output = format(result.Output[:0], batch, result.Verdicts)
+					result.Output = format(result.Output, batch, result.Verdicts)
 				}
 			}
 		},

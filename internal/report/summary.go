@@ -56,8 +56,9 @@ func (s *Summary) addsToWords(source *Source) bool {
 		s.described = map[string]bool{}
 	}
 	before := len(s.described)
+	_, answers := source.Counts.Totals()
 	s.described[fmt.Sprint(source.Format, source.Account.Readings)] = true
-	return len(s.described) > before || len(s.sources) < 2 || len(source.Account.Unread) > 0 || source.Answers != nil
+	return len(s.described) > before || len(s.sources) < 2 || len(source.Account.Unread) > 0 || answers > 0 || source.Answers != nil
 }
 
 // Leave names something that was not checked.
