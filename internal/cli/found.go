@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read"
@@ -16,11 +15,10 @@ import (
 // isOurs reports whether a file's ending, under any compression, is that of a format that is read.
 // A hidden one, such as the ._easy.txt that macOS puts in archives, only borrows its ending.
 func isOurs(name string) bool {
-	return slices.Contains(ourEndings, read.Ending(name)) && !strings.HasPrefix(filepath.Base(name), ".")
+	return read.HasEnding(name, ourEndings) && !strings.HasPrefix(filepath.Base(name), ".")
 }
 
-var ourEndings = strings.Fields(`.txt .sdk .sdm .ss .sudoku .iss .csv .tsv .json .jsonl .ndjson .ipynb .yaml .yml .toml .xml
-	.zip .npz .npy .parquet .xlsx .xlsm`)
+const ourEndings = ".txt .sdk .sdm .ss .sudoku .iss .csv .tsv .json .jsonl .ndjson .ipynb .yaml .yml .toml .xml .zip .npz .npy .parquet .xlsx .xlsm"
 
 // errorOfFound returns what comes of an error in a found file that gave no record.
 // If it is binary or cannot be read, that is an error only if the file is ours.

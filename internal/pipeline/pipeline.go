@@ -155,12 +155,12 @@ func (r *run[T]) work() {
 }
 
 func (r *run[T]) newWorker() func(*piece[T]) {
-	reader, process := r.Input.NewWorker(), r.NewProcessor(r.ctx)
+	reader, process := sync.OnceValue(r.Input.NewWorker), r.NewProcessor(r.ctx)
 	return func(p *piece[T]) {
 		if r.ctx.Err() != nil {
 			return
 		}
-		wasUnread := reader.Read(&p.Piece)
+		wasUnread := p.Err == nil && reader().Read(&p.Piece) // the last piece has been read, and a small file has no other
 		if wasUnread && len(p.Records) > 0 {
 			r.noteRecords(p.Records)
 		}

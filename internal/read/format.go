@@ -33,8 +33,8 @@ var endingsByKind = map[Kind]string{
 // boardEndings are those of files that are only ever made for boards.
 const boardEndings = ".sdk .sdm .ss .sudoku"
 
-// hasEnding reports whether a name has one of some endings, in either case and under that of any compression.
-func hasEnding(name, endings string) bool {
+// HasEnding reports whether a name has one of some endings, in either case and under that of any compression.
+func HasEnding(name, endings string) bool {
 	name = strings.ToLower(name)
 	for _, packed := range []string{".gz", ".zst", ".zstd"} {
 		name = strings.TrimSuffix(name, packed)
@@ -52,7 +52,7 @@ func (r *reader) readText() {
 	}
 	kind, delimiters := r.Kind, ",;\t|"
 	for named, endings := range endingsByKind {
-		if r.Kind == Auto && hasEnding(r.Name, endings) {
+		if r.Kind == Auto && HasEnding(r.Name, endings) {
 			kind = named
 		}
 	}

@@ -96,7 +96,7 @@ func open(o Options, read func(*reader)) (in *Input, err error) {
 	in.query = table.Query{
 		Puzzle:       table.NewFlag(o.PuzzleColumn),
 		Answer:       table.NewFlag(o.AnswerColumn),
-		IsGiven:      !o.IsFound || hasEnding(o.Name, boardEndings),
+		IsGiven:      !o.IsFound || HasEnding(o.Name, boardEndings),
 		NoAnswers:    o.NoAnswers,
 		Extract:      o.Extract,
 		AnswersOnly:  o.Puzzle != nil,

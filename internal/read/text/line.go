@@ -51,7 +51,7 @@ type gap struct {
 	ends          bool  // it has =, a label's : or a comment's mark
 }
 
-var separatorBits = byteTable(map[string]uint8{"\t": 1, "&": 2, ",": hasComma, "|": 8, ";": 16, "/\n": 32, "\"'`": 64, "$%@^!\x00": hasSymbol})
+var separatorBits = byteTable(map[string]uint8{"\t": 1, "&": 2, ",": hasComma, "|": 8, ";": 16, "/\n": 32, "\"'`": 64, "$%@^!#\x00": hasSymbol})
 
 const (
 	hasComma  = 4
@@ -190,6 +190,9 @@ func (s *Scanner) cutWords(l *line) {
 			g.ends = g.ends || b == '=' || b == '#' || at > 0 && (b == ':' && text[at-1] != ' ' || text[at-1] == '/')
 		default:
 			w := s.scanWord(l, at)
+			if w.cells == 1 && strings.HasSuffix(text[:at], "/") && l.letters > 0 {
+				w.kind = prose // it is the end of a word, as in #DIV/0!
+			}
 			// One stray mark does not cut a board in two.
 			if end := at + len(w.text) + 1; w.cells > grid.MaxSize && end < len(text) && text[end-1] != ' ' {
 				if rest := s.scanWord(l, end); rest.kind != prose && cells.SizeOf(int(w.cells+1+rest.cells)) != 0 {
