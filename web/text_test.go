@@ -101,8 +101,10 @@ func TestAnAmbiguousTextOffersChoices(t *testing.T) {
 		return r - 1
 	}, puzzle)
 	p.paste(fromZero)
-	p.says("#choices", "Digits run from 0 to 8")
-	p.click(".choice")
+	p.says("#problem", `"0" is not a cell`)
+	p.click("#report summary")
+	p.click("#read-symbols")
+	p.press("012345678" + kb.Enter)
 	p.says("#verdict", sound)
 	p.shows(fromZero)
 }

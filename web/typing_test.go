@@ -69,15 +69,17 @@ func TestBoxesAndSymbolsCanBeChosen(t *testing.T) {
 	p.says("#verdict", "A appears twice in box 1")
 	p.is(`location.hash`, "#b=3x2&s=A-F&p=1l1v")
 
-	p.paste("Wo.." + "..Wé" + dots(7) + "x")
+	p.paste("Wo.." + "..Wz" + dots(7) + "x")
 	p.click("#report summary")
 	p.click("#read-symbols")
-	p.run(`document.execCommand("insertText", false, "W, o, x, é")`)
+	p.run(`document.execCommand("insertText", false, "W, o, x, z")`)
 	p.press(kb.Enter)
-	p.shows("Wo....Wé")
+	p.shows("Wo....Wz")
 	p.typeAt(2, "X")
-	p.is(`location.hash`, "#b=2x2&s=Wox%C3%A9&p=12d14g3&e=b3m")
+	p.is(`location.hash`, "#b=2x2&s=Woxz&p=12d14g3&e=b3m")
 	p.visit(p.value(`location.hash`))
+	p.shows("Wox...Wz")
+	p.visit("#b=2x2&s=Wox%C3%A9&p=12d14g3&e=b3m") // a link may have any letters
 	p.shows("Wox...Wé")
 
 	p.paste(strings.Repeat("1"+dots(12)+"1"+dots(22)+"\n", 2))

@@ -207,7 +207,6 @@ func TestAgainstCountsEveryBoard(t *testing.T) {
 		"comment.csv":  "id,puzzle\n1,GOOD\n# HIDDEN\n2,GOOD\n",
 		"prompt.jsonl": `{"prompt": "Like\nHIDDEN\nsolve\nGOOD", "answer": "FULL"}`,
 		"turns.jsonl":  `{"messages": [{"role": "system", "content": "See HIDDEN"}, {"role": "user", "content": "GOOD"}, {"role": "assistant", "content": "FULL"}]}`,
-		"comment.json": "// HIDDEN\n[\"GOOD\",\n\"GOOD\"]",
 		"comment.yaml": "# HIDDEN\n- GOOD\n",
 		"line.txt":     "# was HIDDEN\nGOOD\n",
 		"after.txt":    "GOOD # was HIDDEN\n",
