@@ -17,7 +17,6 @@ import (
 const (
 	Empty       = 0x7F // an empty field, or null
 	MinusOne    = 0x81
-	MiddleDot   = 0x82 // or a square or circle
 	PencilMarks = 0x84 // rising digits, such as 147
 	numerals    = 0x80 // plus a number from 10 to 25
 	Foreign     = 0xFF
@@ -27,7 +26,7 @@ const (
 const Smallest = 16
 
 // Marks are the blanks that are punctuation in most text.
-const Marks = "_-*?xX\x82"
+const Marks = "_-*?xX"
 
 // blanks are all the codes that can mark a blank.
 const blanks = ".0\x7F\x81" + Marks
@@ -49,7 +48,7 @@ func Fold(r rune) byte {
 	case '─' <= r && r <= '╿':
 		return '='
 	case strings.ContainsRune("·•∙⋅・□■▢◻◼⬜⬛☐○◯〇░", r):
-		return MiddleDot
+		return '_'
 	case strings.ContainsRune("−–—", r):
 		return '-'
 	case unicode.IsLetter(r) || r == utf8.RuneError:

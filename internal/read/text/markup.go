@@ -46,7 +46,7 @@ func (s *Scanner) foldFields(l *line) (delimiter byte) {
 			// Between bars around boxes, as in "| 5   3 |", every other character is a cell.
 			for at := first + 2; at < last; at += 2 {
 				if strings.HasPrefix(l.text[at-1:], "   ") {
-					s.replace(l, at, 1, cells.MiddleDot)
+					s.replace(l, at, 1, '_')
 				}
 			}
 		case mark == ";" && strings.Count(l.text, ",") <= count+1:
