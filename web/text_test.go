@@ -11,7 +11,7 @@ import (
 
 func TestPastingAndUploading(t *testing.T) {
 	p := open(t, "")
-	p.paste("board = [[1, 2, 0, 3],\n[0, 1, 0, 0],\n[0, 0, 0, 0],\n[0, 0, 0, 0]]")
+	p.paste("board = [[1, 0, 0, 0],\n[0, 1, 0, 0],\n[0, 0, 0, 0],\n[0, 0, 0, 0]]")
 	p.says("#verdict", "1 appears twice in box 1")
 	file, err := filepath.Abs("../examples/conflict.txt")
 	if err != nil {
