@@ -78,7 +78,8 @@ func FieldNamed(key string) Field {
 	if slices.Contains([]string{"rules", "type", "variant", "kind", "constraints"}, strings.ToLower(key)) {
 		return textField
 	}
-	if appendWords(nil, key, inKeys) != nil || strings.Contains(strings.ToLower(key), "constraints") {
+	// The key of f-puzzles counts only by itself, unlike that of "narrow".
+	if appendWords(nil, key, inKeys) != nil || key == "arrow" || strings.Contains(strings.ToLower(key), "constraints") {
 		return ruleField
 	}
 	return NoRule
