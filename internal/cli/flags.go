@@ -73,7 +73,7 @@ func (f *commonFlags) define(command *cobra.Command) {
 	for _, kind := range read.Kinds {
 		kinds = append(kinds, string(kind))
 	}
-	f.input.define(command, "input", "the grammar or layout", kinds...)
+	f.input.define(command, "input", "the format or layout", kinds...)
 	flags.StringArrayVar(&f.rules, "rules", nil, "add these `RULES` to every board, with commas between them: "+strings.Join(rules.Simple, ", ")+", "+rules.Jigsaw)
 	flags.StringVar(&f.box, "box", "", "the boxes' height and width as `HxW`, which fix the size too")
 	flags.StringVar(&f.reading.Symbols, "symbols", "", "the `DIGITS` in order, such as 012345678")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"runtime"
 	"sync/atomic"
 
 	"github.com/sudoku/sudoku/internal/folder"
@@ -33,6 +34,8 @@ type search struct {
 
 // eachInFolder reads a folder's files side by side, and deals with them in name order.
 func (a *app) eachInFolder(root string, options read.Options, use func(input) error) error {
+	// Little outlives a file, so the garbage collector would run after every few. Memory that is never touched spaces its runs out.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
 	options.IsFound = true
 	s, slots := &search{app: a}, make(chan struct{}, max(a.filesAtOnce, 1))
 	var last turn

@@ -169,9 +169,9 @@ func (r *reader) list(t *template, count, offset, line int) {
 	texts := make([][kernel.Cells]byte, count*len(t.boards)) // in one allocation
 	for i, place := range r.fitted.Places[:count] {
 		entry := func(which int) record.Entry {
-			text := texts[which*count+i][:]
-			copy(text, r.fitted.Board(i, which)[:])
-			if bytes.IndexByte(text, '0') >= 0 {
+			text, fitted := texts[which*count+i][:], r.fitted.Board(i, which)[:]
+			copy(text, fitted)
+			if bytes.IndexByte(fitted, '0') >= 0 {
 				for cell, code := range text {
 					text[cell] = textForm[code]
 				}

@@ -13,7 +13,7 @@ from sudoku_check._program import PROGRAM
 
 COMMAND = [PROGRAM, "check", "--input", "jsonl", "--format", "json", "--jobs", "1", "--extract"]
 COMMAND += ["--puzzle-column", "puzzle", "--answer-column", "answer"]
-MAX_RECORD = 1 << 20  # bytes; the checker reads nothing of a longer line, not even its puzzle
+MAX_RECORD = 1 << 20  # bytes; this bounds the time and memory that one record can take
 
 
 def request(puzzle: str, reply: str) -> bytes:
