@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/record"
@@ -24,7 +25,7 @@ func Parse(text string) (grid.Board, *record.Problem) {
 // ParseUnder is Parse for a board that may have rules, to which it adds the named ones.
 func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Problem) {
 	o := Options{Rules: rules}
-	if !strings.ContainsFunc(text, func(r rune) bool { return r > '9' && r != '[' && r != ']' && r != '|' }) {
+	if !strings.ContainsFunc(text, unicode.IsLetter) {
 		o.Kind = Text // without a letter, there is no key or header to look for
 	}
 	records, err := First(text, o, 2)

@@ -88,7 +88,7 @@ func (r *Reader) deliver(b *block) {
 		r.SkipLines(b.written)
 	}
 	// A line without a letter or a digit neither adds to the net nor ends its lines.
-	if b.written > 0 && (b.unread == 0 || isTaken || isIgnored) {
+	if b.written > 0 && (b.unread == 0 || isTaken) {
 		r.closeNet()
 	}
 	if b.unread > 0 && !isIgnored && (!isTaken || b.unread >= fewestNamed) {

@@ -95,7 +95,7 @@ type word struct {
 type line struct {
 	at, next int
 	raw      string
-	folded   []byte
+	folded   []byte // empty unless the text differs from raw
 
 	// Set by lex.
 	isLexed  bool
@@ -108,8 +108,8 @@ type line struct {
 	second   int       // and of the next longest
 	letters  int
 
-	isFolded, hasProse, hasMarks bool
-	isWritten                    bool // it has a letter or a digit
+	hasProse, hasMarks bool
+	isWritten          bool // it has a letter or a digit
 }
 
 // isComment reports whether a line starts as a comment does.
@@ -282,7 +282,7 @@ func characters(run []word) (count int) {
 	return count
 }
 
-// isRule reports whether a line is a border: it has no letter or digit, and is not all one kind of blank.
+// isRule reports whether a line is a border: it has no letter or digit, and is not all one kind of blank after any bullet.
 func (l *line) isRule(withMarks bool) bool {
-	return !l.isWritten && (strings.Contains(l.text, "=") || strings.Contains(l.text, "-") && (!withMarks || strings.ContainsAny(l.raw, "+.:*")))
+	return !l.isWritten && (strings.Contains(l.text, "=") || strings.Count(l.text, "-") > 1 && (!withMarks || strings.ContainsAny(l.raw, "+.:*")))
 }

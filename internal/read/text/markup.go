@@ -42,7 +42,7 @@ func (s *Scanner) foldFields(l *line) (delimiter byte) {
 		switch first, last := strings.Index(l.text, mark), strings.LastIndex(l.text, mark); {
 		case last < count && strings.ContainsAny(l.text, " (){}"):
 			return noDelimiter // they only indent code
-		case mark == "|" && !l.isFolded && (count <= mostAroundBoxes || last-first == 2*count*(count-1)):
+		case mark == "|" && l.text == l.raw && (count <= mostAroundBoxes || last-first == 2*count*(count-1)):
 			// Between bars around boxes, as in "| 5   3 |", every other character is a cell.
 			for at := first + 2; at < last; at += 2 {
 				if strings.HasPrefix(l.text[at-1:], "   ") {
@@ -59,9 +59,9 @@ func (s *Scanner) foldFields(l *line) (delimiter byte) {
 
 // replace puts one code in place of some bytes of a line.
 func (s *Scanner) replace(l *line, at, length int, code byte) {
-	if length > 0 && !l.isFolded {
-		l.folded = append(l.folded[:0], l.raw...)
-		l.text, l.isFolded = source.AsString(l.folded), true
+	if length > 0 && len(l.folded) == 0 {
+		l.folded = append(l.folded, l.raw...)
+		l.text = source.AsString(l.folded)
 	}
 	for i := range length {
 		l.folded[at+i], code = code, filler
@@ -71,7 +71,7 @@ func (s *Scanner) replace(l *line, at, length int, code byte) {
 	}
 }
 
-var startsMarkup = byteTable(map[string]bool{`<\&'"`: true})
+var startsMarkup = byteTable(map[string]bool{`<\&'"/`: true})
 
 // markupAt returns the length of the markup or wide character at the start of a text, or 0, and the code that it stands for.
 func markupAt(rest string) (length int, code byte) {
@@ -80,6 +80,12 @@ func markupAt(rest string) (length int, code byte) {
 		return scanTag(rest)
 	case '\\':
 		return scanCommand(rest)
+	case '/':
+		// A comment that is too short for a board may stand beside a cell.
+		if strings.HasPrefix(rest, "/*") {
+			length = strings.Index(rest[:min(len(rest), cells.Smallest)], "*/") + 2
+		}
+		return length, ' '
 	case '&':
 		return len(rest) - len(strings.TrimPrefix(rest, "&nbsp;")), ' '
 	case '\'', '"':

@@ -188,7 +188,7 @@ func (r *Reader) count(b *block) {
 		}
 	}
 	// A long line of data, such as a drawing, has something like a board in it by chance.
-	if taken*lengthPerBoard >= b.End-b.Start || b.isGrid && taken > 0 {
+	if taken*lengthPerBoard >= b.End-b.Start {
 		t.sure += b.written
 	}
 }

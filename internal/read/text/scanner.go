@@ -78,7 +78,7 @@ func (s *Scanner) pulled(index int) *line {
 			s.spare = append(s.spare, new(line))
 		}
 		l := s.spare[len(s.spare)-1]
-		*l = line{at: at, next: next, raw: raw, folded: l.folded, words: l.words[:0]}
+		*l = line{at: at, next: next, raw: raw, folded: l.folded[:0], words: l.words[:0]}
 		s.ahead, s.spare = append(s.ahead, l), s.spare[:len(s.spare)-1]
 	}
 	return s.ahead[index]
@@ -125,7 +125,7 @@ func (s *Scanner) scan(b *block) bool {
 // scanCandidates finds the candidates that start on the next line, and returns how many lines they take.
 func (s *Scanner) scanCandidates(l *line) (lines int) {
 	s.found = append(s.found, l.variants...)
-	isLong := l.sizes[lettered] >= cells.Smallest || l.variants != nil
+	isLong := l.sizes[lettered] >= cells.Smallest
 	if isLong {
 		s.scanLine(l)
 		slices.SortStableFunc(s.found, func(a, b cells.Found) int { return a.At - b.At })
