@@ -173,6 +173,8 @@ func TestRowsAmongBulletsAndShortComments(t *testing.T) {
 	rows[0], rows[4] = ".........", "........."
 	board := strings.Join(rows, "")
 	wantBoards(t, "bullets before empty rows", "Known:\n"+prefixed("  - ", strings.Join(rows, "\n")), board)
-	inCode := eachRow(rows, func(row string) string { return "{" + strings.ReplaceAll(spread(row, ", "), ".", "null /* 4 */") + "}," })
+	inCode := eachRow(rows, func(row string) string {
+		return "{" + strings.ReplaceAll(spread(row, ", "), ".", "null /* 4 */") + "},"
+	})
 	wantBoards(t, "a comment beside each blank", "var puzzle = new int?[][] {\n"+inCode+"};\n", board)
 }
