@@ -3,6 +3,7 @@ package cli_test
 import (
 	"archive/zip"
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"strings"
@@ -41,6 +42,21 @@ func TestAFoundFileMayBeAnything(t *testing.T) {
 		run{"a pointer to ours", "check pointer", "", 2, "", "...Git LFS"},
 		run{"ours, cut off", "check cut", "", 2, "", "...cut/a.txt.gz"},
 		run{"ours, and binary", "check noise", "", 2, "", "...noise/a.json: the file is binary"},
+	)
+}
+
+func TestAFoundFileWithBoardsIsNeverPassedOver(t *testing.T) {
+	var packed bytes.Buffer
+	log := gzip.NewWriter(&packed)
+	if _, err := log.Write([]byte(strings.Repeat(puzzle+"\n", 10))); errors.Join(err, log.Flush()) != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{"code/a.txt": puzzle, "code/b.py": "p = '" + puzzle + "'\n", "cut/a.txt": puzzle, "cut/b.log.gz": packed.String()}
+	check(t, files,
+		run{"refused by filter", "filter code -o out/", "", 2, "", "...code/b.py: a record can be deleted only"},
+		run{"cut off, in check", "check cut", "", 2, "", "...cut off"},
+		run{"cut off, in filter", "filter cut --print board", "", 2, puzzle, "...cut off"},
+		run{"cut off, in dupes", "dupes cut", "", 2, "cut/b.log.gz", "...cut off"},
 	)
 }
 

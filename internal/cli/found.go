@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -20,11 +21,28 @@ func isOurs(name string) bool {
 
 const ourEndings = ".txt .sdk .sdm .ss .sudoku .iss .csv .tsv .json .jsonl .ndjson .ipynb .yaml .yml .toml .xml .zip .npz .npy .parquet .xlsx .xlsm"
 
+// treatAsFound applies errorOfFound to the error of opening an input, and to any that reading meets before a record.
+// An error of the command's own, such as filter's refusal of code, is never passed over.
+func (in input) treatAsFound(openErr error) error {
+	if openErr != nil {
+		return errorOfFound(in.source.File, openErr)
+	}
+	hasRecord := false
+	in.InTurn = func(batch *record.Batch, err error) error {
+		hasRecord = hasRecord || batch.Readings != nil
+		if hasRecord || err == nil || err == io.EOF {
+			return err
+		}
+		return errorOfFound(in.source.File, err)
+	}
+	return nil
+}
+
 // errorOfFound returns what comes of an error in a found file that gave no record.
 // If it is binary or cannot be read, that is an error only if the file is ours.
 func errorOfFound(name string, err error) error {
 	switch _, isInText := errors.AsType[*record.Problem](err); {
-	case err == nil || isInText || lacksColumn(err) || errors.As(err, new(outputError)):
+	case isInText || lacksColumn(err):
 	case !isOurs(name):
 		return record.ErrNoBoard
 	case errors.Is(err, read.ErrBinary):

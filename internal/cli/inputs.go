@@ -128,6 +128,9 @@ func (a *app) eachPart(name string, file io.Reader, options read.Options, mine t
 	found := false
 	for part := range container.Parts(file, neededBy(options)) {
 		in, err := openPart(name, &part, options)
+		if options.IsFound || part.Member != "" {
+			err = in.treatAsFound(err)
+		}
 		if err == nil {
 			in.file, in.turn = again, mine
 			err = use(in)
@@ -136,9 +139,6 @@ func (a *app) eachPart(name string, file io.Reader, options read.Options, mine t
 		boards, _ := in.source.Counts.Totals()
 		if in.Input != nil && (boards > 0 || !lacksColumn(err)) {
 			a.summary.Close(in.source)
-		}
-		if boards == 0 && (options.IsFound || part.Member != "") {
-			err = errorOfFound(in.source.File, err)
 		}
 		switch {
 		case part.Member == "" && part.Sheet == "":
