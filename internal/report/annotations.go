@@ -79,10 +79,8 @@ func (s *Summary) annotateUnchecked(source *Source) {
 	if s.Annotator == nil {
 		return
 	}
-	for _, note := range source.Account.NotChecked {
-		if note.Name = cutShort(note.Name); note.Kind != record.Ignored {
-			s.Annotator.Annotate(source.annotation(record.Place{}, NotChecked, "not checked: "+Printable(note.String())))
-		}
+	for _, note := range notesOf(&source.Account) {
+		s.Annotator.Annotate(source.annotation(record.Place{}, NotChecked, "not checked: "+Printable(note)))
 	}
 	for _, lines := range source.Account.Unread {
 		s.Annotator.Annotate(source.annotation(record.Place{Line: lines.First}, NotChecked, "not checked: cells on "+lines.String()))

@@ -23,11 +23,12 @@ type fields map[string]any
 
 const sarifStart = `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"results":[`
 
+// SARIF gives braces and square brackets a meaning in a message.
+var inSARIFMessage = strings.NewReplacer("{", "{{", "}", "}}", "[", `\[`, "]", `\]`)
+
 // Annotate writes a result, or keeps a notification for the end.
 func (s *SARIF) Annotate(a Annotation) {
-	// SARIF gives braces and square brackets a meaning in a message.
-	text := strings.NewReplacer("{", "{{", "}", "}}", "[", `\[`, "]", `\]`).Replace(a.Message)
-	result := fields{"level": "error", "message": fields{"text": text}}
+	result := fields{"level": "error", "message": fields{"text": inSARIFMessage.Replace(a.Message)}}
 	if a.Rule == NotChecked {
 		result["level"] = "note"
 	}

@@ -161,12 +161,20 @@ func (s *Summary) leftOut() (parts []string) {
 
 // notChecked names what may be boards, and was left out.
 func (s *Summary) notChecked() (names []string) {
-	for _, note := range s.account.NotChecked {
-		if note.Name = cutShort(note.Name); note.Kind != record.Ignored {
-			names = append(names, Printable(note.String()))
-		}
+	for _, note := range notesOf(&s.account) {
+		names = append(names, Printable(note))
 	}
 	return slices.Concat(names, s.setAside(), s.unreadPlaces())
+}
+
+// notesOf words an account's notes, with long names cut short. Boards marked sudoku:ignore are counted instead.
+func notesOf(account *record.Account) (notes []string) {
+	for _, note := range account.NotChecked {
+		if note.Name = cutShort(note.Name); note.Kind != record.Ignored {
+			notes = append(notes, note.String())
+		}
+	}
+	return notes
 }
 
 func cutShort(name string) string {

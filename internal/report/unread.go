@@ -1,10 +1,6 @@
 package report
 
-import (
-	"slices"
-
-	"github.com/sudoku/sudoku/internal/record"
-)
+import "slices"
 
 // mostPlacesShown is how many places of unread cells a summary in words gives. The JSON gives all.
 const mostPlacesShown = 3
@@ -44,10 +40,8 @@ func (s *Summary) keepPlaces(source *Source) {
 	if source.Sheet != "" {
 		name += "[" + source.Sheet + "]"
 	}
-	for _, note := range source.Account.NotChecked {
-		if note.Name = cutShort(note.Name); note.Kind != record.Ignored {
-			s.placesElsewhere = append(s.placesElsewhere, note.String()+" in "+name)
-		}
+	for _, note := range notesOf(&source.Account) {
+		s.placesElsewhere = append(s.placesElsewhere, note+" in "+name)
 	}
 	for _, lines := range source.Account.Unread {
 		s.placesElsewhere = append(s.placesElsewhere, "cells on "+lines.String()+" of "+name)
