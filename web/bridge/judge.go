@@ -98,6 +98,16 @@ func judgePuzzle(argument js.Value, progress func(object)) (object, error) {
 	return result, nil
 }
 
+// mistakes finds the entries that are in no solution, and a set of others that clash.
+func mistakes(argument js.Value, _ func(object)) (object, error) {
+	g, err := gameFrom(argument)
+	if err != nil {
+		return nil, err
+	}
+	wrong, clash, err := theJudge.Mistakes(budget(judge.DefaultTimeout), g.puzzle, g.answer, g.rules)
+	return object{"wrong": plain(wrong), "clash": plain(clash)}, err
+}
+
 // solutions counts a puzzle's solutions to two, and gives 0 if that takes more than a moment.
 func solutions(argument js.Value, _ func(object)) (object, error) {
 	g, err := gameFrom(argument)
