@@ -86,20 +86,25 @@ func (b Board) Check(ctx context.Context, require Requirement) (Verdict, error) 
 // StatusUndecided, with no error, unless the other rules fail the board or the setter's solution settles it.
 func (v Variant) Check(ctx context.Context, require Requirement) (Verdict, error) {
 	status, err := require.status()
-	if err == nil {
-		err = ctx.Err()
-	}
 	if err != nil {
 		return Verdict{Status: StatusUndecided}, err
 	}
+	found, err := v.judge(ctx, judge.Options{Require: status})
+	return v.verdict(found), err
+}
+
+func (v Variant) judge(ctx context.Context, options judge.Options) (found *judge.Verdict, err error) {
+	if err := ctx.Err(); err != nil {
+		return &judge.Verdict{Status: judge.Undecided}, err
+	}
 	j := judges.Get().(*judge.Judge)
 	defer judges.Put(j)
-	j.Options = judge.Options{Require: status}
-	found := &j.Records(ctx, []record.Record{{Puzzle: record.Entry{Board: v.board.grid, Rules: v.rules}}}, nil)[0]
+	j.Options = options
+	found = &j.Records(ctx, []record.Record{{Puzzle: record.Entry{Board: v.board.grid, Rules: v.rules}}}, nil)[0]
 	if found.Status == judge.Undecided {
 		err = ctx.Err()
 	}
-	return v.verdict(found), err
+	return found, err
 }
 
 func (v Variant) verdict(found *judge.Verdict) Verdict {

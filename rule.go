@@ -1,8 +1,6 @@
 package sudoku
 
 import (
-	"slices"
-
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 )
@@ -51,11 +49,7 @@ type Conflict struct {
 
 // String returns a sentence such as "8 appears twice in box 1: r1c1, r3c3".
 func (c Conflict) String() string {
-	// The widest board has room for the cells of any other.
-	shape, _ := grid.DefaultShape(grid.MaxSize)
-	unit := grid.Unit{Kind: grid.UnitKind(max(slices.Index([]Unit{Row, Column, Box}, c.Unit), 0)), Index: c.Index}
-	cells := convert(c.Cells, func(cell Cell) int { return cell.Row*grid.MaxSize + cell.Column })
-	return string(judge.AppendConflict(nil, shape, grid.Conflict{Digit: c.Digit, Unit: unit, Cells: cells}, judge.Numeral))
+	return string(judge.AppendConflict(nil, widest, c.judged(), judge.Numeral))
 }
 
 func (b Board) conflict(c grid.Conflict) Conflict {

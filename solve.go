@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -42,10 +43,7 @@ func (v Variant) search(ctx context.Context, limit, keep int) (int, []grid.Board
 	if limit < 1 {
 		return 0, nil, fmt.Errorf("sudoku: the limit is %d; want 1 or more, or math.MaxInt for every solution", limit)
 	}
-	if v.rules.IsPartial() {
-		return 0, nil, fmt.Errorf("sudoku: the variant has rules that were not read: %q; IgnoreUnreadRules judges by the rest", v.rules.Unchecked())
-	}
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(v.wantAllRead(), ctx.Err()); err != nil {
 		return 0, nil, err
 	}
 	j := judges.Get().(*judge.Judge)

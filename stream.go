@@ -21,7 +21,7 @@ import (
 type Options struct {
 	Require Requirement
 	Rules   string // to add to every board, as in "diagonal,anti-king"; see [ParseVariant]
-	Explain bool   // explain each board that has no solution
+	Explain bool   // explain each board that fails for having no solution, or several
 	// FailuresOnly leaves out records that pass, which is many times faster.
 	FailuresOnly bool
 	Jobs         int           // goroutines to work on; 0 for one on each core
@@ -53,7 +53,7 @@ type Result struct {
 	Rules  []string    // a variant's, as [Variant.Rules] names them
 	Verdict
 
-	Explanation *Explanation // with Options.Explain, for a board that has no solution
+	Explanation *Explanation // with Options.Explain, for a board that fails for having no solution, or several
 	Answer      *Grade       // if the record has a second board
 }
 
@@ -143,9 +143,7 @@ func result(found *record.Record, v *judge.Verdict) Result {
 	board := Board{puzzle.Board}
 	r := Result{Record: found.Number, Sample: found.Sample, Line: puzzle.Line, Board: board, Error: parseError(puzzle.Problem), Rules: puzzle.Rules.Names(), Verdict: Variant{board, puzzle.Rules}.verdict(v)}
 	r.OK = v.OK()
-	if v.Explanation != nil {
-		r.Explanation = board.explanation(v.Explanation, puzzle.Symbol)
-	}
+	r.Explanation = board.explanation(v, puzzle.Symbol)
 	if v.Grade != nil {
 		r.Answer = new(board.grade(v.Grade))
 	}

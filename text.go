@@ -1,8 +1,6 @@
 package sudoku
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -70,19 +68,4 @@ func (b *Board) UnmarshalText(text []byte) error {
 		*b = board
 	}
 	return err
-}
-
-// UnmarshalJSON reads a string as [Parse] does, or an array of rows or of cells. As usual, null changes nothing.
-func (b *Board) UnmarshalJSON(data []byte) error {
-	if string(data) == "null" {
-		return nil
-	}
-	if bytes.HasPrefix(data, []byte("[")) {
-		return b.UnmarshalText(data)
-	}
-	var text string
-	if err := json.Unmarshal(data, &text); err != nil {
-		return err
-	}
-	return b.UnmarshalText([]byte(text))
 }

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/read"
 	"github.com/sudoku/sudoku/internal/rules"
+	"github.com/sudoku/sudoku/internal/solver"
 )
 
 // Variant is a board with rules of its own, such as a killer's cages. It is immutable, and
@@ -18,7 +20,8 @@ type Variant struct {
 }
 
 // ParseVariant reads one board as [Parse] does, or from the JSON of f-puzzles or Sudoku Maker, a
-// constraint string of Interactive-Sudoku-Solver, a link to any of those, or a SumoCue killer.
+// constraint string of Interactive-Sudoku-Solver, a link to any of those, a SumoCue killer,
+// or a JSON object that has "cages" or "regions" beside its board.
 // It adds the named rules: "diagonal", "windoku", "disjoint", "anti-knight", "anti-king" and
 // "nonconsecutive". With "jigsaw", the text is a board's cells and then a symbol for each cell's region.
 //
@@ -66,6 +69,39 @@ func (v Variant) With(row, column, digit int) (Variant, error) {
 		return Variant{}, err
 	}
 	return Variant{board, v.rules}, nil
+}
+
+// CanPlace reports whether a digit could go in a cell with no conflict in the cell's units, and no [Violation] of a
+// constraint on the cell. What the cell holds now does not count. A legal move need not lead to a solution.
+//
+// It is an error if some rules were not read, or if ctx ends during the search that a large constraint needs.
+func (v Variant) CanPlace(ctx context.Context, row, column, digit int) (bool, error) {
+	cell, ok := v.board.index(row, column)
+	if err := v.wantAllRead(); err != nil || !ok || digit < 1 || digit > v.board.Size() {
+		return false, err
+	}
+	j := judges.Get().(*judge.Judge)
+	defer judges.Put(j)
+	return j.IsLegal(&solver.Budget{Context: ctx}, v.board.grid.With(cell, digit), v.rules, cell)
+}
+
+// Candidates returns the digits for which [Variant.CanPlace] is true, in rising order.
+func (v Variant) Candidates(ctx context.Context, row, column int) (digits []int, err error) {
+	for digit := 1; digit <= v.board.Size(); digit++ {
+		if can, err := v.CanPlace(ctx, row, column, digit); err != nil {
+			return nil, err
+		} else if can {
+			digits = append(digits, digit)
+		}
+	}
+	return digits, nil
+}
+
+func (v Variant) wantAllRead() error {
+	if v.rules.IsPartial() {
+		return fmt.Errorf("sudoku: the variant has rules that were not read: %q; IgnoreUnreadRules judges by the rest", v.rules.Unchecked())
+	}
+	return nil
 }
 
 // Constraint is one cage, line, dot or the like.

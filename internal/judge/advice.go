@@ -18,7 +18,7 @@ type Advice struct {
 // Choice is a cell on which the solutions differ, with every digit that one of them has there.
 type Choice struct {
 	Cell   int
-	Digits grid.DigitSet
+	Digits []int
 }
 
 // Addition is a new clue that leaves exactly one solution.
@@ -61,7 +61,7 @@ func (j *Judge) advise(budget *solver.Budget, puzzle *record.Entry, known []grid
 			}
 		}
 		if digits := once[cell]; digits&(digits-1) != 0 {
-			a.Choices = append(a.Choices, Choice{cell, digits})
+			a.Choices = append(a.Choices, Choice{cell, digits.Digits()})
 		}
 	}
 	return a

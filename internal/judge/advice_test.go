@@ -34,7 +34,7 @@ func TestAdviceAgreesWithAllSolutions(t *testing.T) {
 				}
 			}
 			if len(digits.Digits()) > 1 {
-				want.Choices = append(want.Choices, Choice{cell, digits})
+				want.Choices = append(want.Choices, Choice{cell, digits.Digits()})
 			}
 		}
 		board, _ := grid.FromText(puzzle)

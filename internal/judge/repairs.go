@@ -13,7 +13,7 @@ type Repair struct{ Cell, From, To int }
 // RuleRepair is a change of one constraint's sum that leaves exactly one solution.
 type RuleRepair struct {
 	*rules.Constraint
-	To int
+	From, To int
 }
 
 // mostSampled is how many solutions are listed without a suspect. If that is all, they settle each of its repairs.
@@ -88,7 +88,7 @@ func (x *explainer) ruleRepairs(board grid.Board, suspects []*rules.Constraint) 
 				count = x.count(board, x.rules.Only(slices.Replace(slices.Clone(all), i, i+1, changed)), 2)
 			}
 			if count == 1 && x.err == nil {
-				repairs = append(repairs, RuleRepair{c, sum})
+				repairs = append(repairs, RuleRepair{c, c.Sum, sum})
 			}
 		}
 	}

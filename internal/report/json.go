@@ -4,70 +4,16 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
-	"github.com/sudoku/sudoku/internal/rules"
 )
 
 // AppendJSON appends a record's line of JSON.
 func AppendJSON(text []byte, source *Source, r *record.Record, v *judge.Verdict) []byte {
-	puzzle := &r.Puzzle
-	shape := puzzle.Board.Shape()
 	o := object(text).record(source, r)
-	if v.Status == judge.Valid && v.Grade == nil && puzzle.Rules == nil && r.Kept == nil {
+	if v.Status == judge.Valid && v.Grade == nil && r.Puzzle.Rules == nil && r.Kept == nil {
 		return append(o, `,"ok":true,"status":"valid"}`+"\n"...) // nearly every line of a large file
 	}
-	o = o.truth("ok", v.OK()).plain("status", v.Status.String()).problem(puzzle.Problem).conflicts(shape, v.Conflicts)
-	if v.Status == judge.Conflict {
-		o = o.hint(source.boxHint(puzzle.Board, puzzle.Rules))
-	}
-	if puzzle.Rules != nil {
-		o = o.violations(puzzle.Board, v.Violations, puzzle.Symbol).rules(puzzle.Rules)
-	}
-	if v.ForUnread {
-		o = o.hint(whyUndecided(puzzle.Rules, v))
-	}
-	if len(v.Solutions) == 1 {
-		o = o.plain("solution", v.Solutions[0].String())
-	} else {
-		o = list(o, "solutions", v.Solutions, func(o object, b grid.Board) object { return o.quoted(b.String()) })
-	}
-	o = o.cells("redundant", shape, v.Redundant)
-	o = list(o, "redundant_rules", v.SpareRules, func(o object, c *rules.Constraint) object { return o.open().constraint(shape, c).close() })
-	if a := v.Advice; a != nil {
-		o = list(o, "choices", a.Choices, func(o object, c judge.Choice) object {
-			digits := func(o object, digit int) object { return o.digits(digit) }
-			return list(o.open().text("cell", shape.CellName(c.Cell)), "digits", c.Digits.Digits(), digits).close()
-		})
-		o = list(o, "additions", a.Additions, func(o object, a judge.Addition) object {
-			return o.open().text("cell", shape.CellName(a.Cell)).number("digit", a.Digit).close()
-		})
-		o = o.truth("explained", a.Complete)
-	}
-	if e := v.Explanation; e != nil {
-		o = o.text("reason", e.Reason(puzzle.Symbol)).cells("core", shape, e.Core)
-		o = list(o, "repairs", e.Repairs, func(o object, r judge.Repair) object {
-			return o.open().text("cell", shape.CellName(r.Cell)).number("from", r.From).number("to", r.To).close()
-		})
-		o = list(o, "core_rules", e.CoreRules, func(o object, c *rules.Constraint) object { return o.open().constraint(shape, c).close() })
-		o = list(o, "rule_repairs", e.RuleRepairs, func(o object, r judge.RuleRepair) object {
-			return o.open().constraint(shape, r.Constraint).number("from", r.Sum).number("to", r.To).close()
-		})
-		o = o.truth("explained", e.Complete)
-	}
-	if g := v.Grade; g != nil {
-		o = o.key("answer").open().plain("status", g.Status.String()).problem(g.Problem)
-		if g.Problem == nil {
-			o = o.plain("board", g.Board.String())
-		}
-		o = o.cells("changed", shape, g.Changed).conflicts(shape, g.Conflicts).violations(g.Board, g.Violations, r.Answer.Symbol).cells("wrong", shape, g.Wrong)
-		if g.Status == judge.AnswerConflict {
-			o = o.hint(source.boxHint(g.Board, puzzle.Rules))
-		}
-		if g.Accuracy != nil {
-			o = o.share("accuracy", *g.Accuracy)
-		}
-		o = o.close()
-	}
-	return append(o.kept(source, r).close(), '\n')
+	f := findingOf(source, r, v)
+	return append(o.finding(&f).kept(source, r).close(), '\n')
 }
 
 // AppendCountJSON appends a record's line of JSON for a count that stops at a limit.
@@ -78,7 +24,7 @@ func AppendCountJSON(text []byte, source *Source, r *record.Record, v *judge.Ver
 	} else {
 		o = o.number("count", v.Count).truth("capped", v.Count == limit)
 	}
-	return append(o.rules(r.Puzzle.Rules).kept(source, r).close(), '\n')
+	return append(o.rules(r.Puzzle.Rules.Names(), r.Puzzle.Rules.Unchecked()).kept(source, r).close(), '\n')
 }
 
 // record opens a record's object.
@@ -122,11 +68,7 @@ func (o object) origin(source *Source, number, line int) object {
 }
 
 func (o object) source(source *Source) object {
-	o = o.text("file", source.File)
-	if source.Sheet != "" {
-		o = o.text("sheet", source.Sheet)
-	}
-	return o
+	return o.textIfAny("file", source.File).textIfAny("sheet", source.Sheet)
 }
 
 func (o object) problem(p *record.Problem) object {
@@ -136,33 +78,10 @@ func (o object) problem(p *record.Problem) object {
 	return o.key("error").open().number("line", p.Line).number("column", p.Column).text("message", Advice(p)).close()
 }
 
-func (o object) hint(hint string) object {
-	if hint == "" {
-		return o
-	}
-	return o.text("hint", hint)
-}
-
 func (o object) cells(name string, shape grid.Shape, cells []int) object {
 	return list(o, name, cells, func(o object, cell int) object { return append(shape.AppendCellName(append(o, '"'), cell), '"') })
 }
 
-func (o object) conflicts(shape grid.Shape, conflicts []grid.Conflict) object {
-	return list(o, "conflicts", conflicts, func(o object, c grid.Conflict) object {
-		return o.open().number("digit", c.Digit).text("unit", c.Unit.Kind.String()).number("index", c.Unit.Index+1).cells("cells", shape, c.Cells).close()
-	})
-}
-
-func (o object) rules(r *rules.Rules) object {
-	return list(list(o, "rules", r.Names(), object.quoted), "unchecked", r.Unchecked(), object.quoted)
-}
-
-func (o object) constraint(shape grid.Shape, c *rules.Constraint) object {
-	return o.plain("rule", c.Rule).cells("cells", shape, c.Cells)
-}
-
-func (o object) violations(board grid.Board, violated []*rules.Constraint, symbol judge.Symbol) object {
-	return list(o, "violations", violated, func(o object, c *rules.Constraint) object {
-		return o.open().constraint(board.Shape(), c).text("message", judge.WordViolation(board, c, symbol)).close()
-	})
+func (o object) rules(read, unread []string) object {
+	return list(list(o, "rules", read, object.quoted), "unchecked", unread, object.quoted)
 }

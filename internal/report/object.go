@@ -44,6 +44,13 @@ func (o object) digits(n int) object {
 func (o object) truth(name string, b bool) object { return strconv.AppendBool(o.key(name), b) }
 func (o object) text(name, text string) object    { return o.key(name).quoted(text) }
 
+func (o object) textIfAny(name, text string) object {
+	if text == "" {
+		return o
+	}
+	return o.text(name, text)
+}
+
 func (o object) share(name string, f float64) object {
 	return strconv.AppendFloat(o.key(name), f, 'f', -1, 64)
 }
