@@ -2,7 +2,6 @@ package main
 
 import (
 	. "github.com/mmcloughlin/avo/build"
-	. "github.com/mmcloughlin/avo/operand"
 )
 
 // The scratch space of choose holds:
@@ -20,18 +19,15 @@ const (
 //	holds   candidates - 2    255 - candidates in its units  column
 //
 // A solved cell wraps around to the top, so it wins only when all are solved.
-func writeChoose(set instructions) {
-	TEXT("choose"+set.name(), NOSPLIT, "func(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16) (unsolved uint32)")
-	Pragma("noescape")
-	Doc("choose" + set.name() + " leaves each lane's best cell to guess in at keys[0], and returns the lanes that have one.")
+func writeChoose() {
+	begin("choose", "func(cells *[81][32]uint16, scratch *[99][32]uint16, keys *[9][32]uint16) (unsolved uint32)",
+		"leaves each lane's best cell to guess in at keys[0], and returns the lanes that have one.")
 	cells, scratch, keys := parameter("cells"), parameter("scratch"), parameter("keys")
 	columns := scratch.from(columnSums)
-	add := func(a Op, b vector) vector { return apply(set, VPADDW, a, b) }
-	least := func(a Op, b vector) vector { return apply(set, VPMINUW, a, b) }
 
-	zero := set.load(set.constant(0))
+	zero := filled(0)
 	for column := range 9 {
-		set.store(zero, columns.at(column))
+		store(zero, columns.at(column))
 	}
 	count, rows, boxes := scratch.from(counts), scratch.from(rowSums), keys.from(0) // keys lends its space to the box sums
 	repeat("sums", 3, func() {
@@ -41,17 +37,17 @@ func writeChoose(set instructions) {
 			for column := box * 3; column < box*3+3; column++ {
 				var triad vector
 				for row := range 3 {
-					candidates := set.countBits(set.load(cells.at(row*9 + column)))
-					set.store(candidates, count.at(row*9+column))
+					candidates := countBits(load(cells.at(row*9 + column)))
+					store(candidates, count.at(row*9+column))
 					triad, rowSum[row] = total(add, triad, candidates), total(add, rowSum[row], candidates)
 				}
-				set.store(add(columns.at(column), triad), columns.at(column))
+				store(add(triad, columns.at(column)), columns.at(column))
 				boxSum = total(add, boxSum, triad)
 			}
-			set.store(boxSum, boxes.at(box))
+			store(boxSum, boxes.at(box))
 		}
 		for row, sum := range rowSum {
-			set.store(sum, rows.at(row))
+			store(sum, rows.at(row))
 		}
 		cells.advance(27)
 		count.advance(27)
@@ -59,25 +55,24 @@ func writeChoose(set instructions) {
 		boxes.advance(3)
 	})
 
-	weight := func(sum vector) vector { return apply(set, VPSLLW, U8(4), sum) }
 	for column := range 9 {
-		base := set.load(set.constant(uint16(0xE000 + 255<<4 + column)))
-		set.store(apply(set, VPSUBW, weight(set.load(columns.at(column))), base), columns.at(column))
+		base := filled(uint16(0xE000 + 255<<4 + column))
+		store(sub(base, shiftUp(load(columns.at(column)), 4)), columns.at(column))
 	}
 	count, rows = scratch.from(counts), scratch.from(rowSums)
 	repeat("keys", 3, func() {
-		boxSum := [3]vector{set.load(keys.at(0)), set.load(keys.at(1)), set.load(keys.at(2))}
+		boxSum := [3]vector{load(keys.at(0)), load(keys.at(1)), load(keys.at(2))}
 		for row := range 3 {
 			var best vector
 			for box := range 3 {
 				var bestOfTriad vector
 				for column := box * 3; column < box*3+3; column++ {
-					key := add(columns.at(column), apply(set, VPSLLW, U8(12), set.load(count.at(row*9+column))))
-					bestOfTriad = total(least, bestOfTriad, key)
+					key := add(shiftUp(load(count.at(row*9+column)), 12), columns.at(column))
+					bestOfTriad = total(lesser, bestOfTriad, key)
 				}
-				best = total(least, best, apply(set, VPSUBW, weight(add(rows.at(row), boxSum[box])), bestOfTriad))
+				best = total(lesser, best, sub(bestOfTriad, shiftUp(add(boxSum[box], rows.at(row)), 4)))
 			}
-			set.store(best, keys.at(row))
+			store(best, keys.at(row))
 		}
 		count.advance(27)
 		rows.advance(3)
@@ -88,22 +83,13 @@ func writeChoose(set instructions) {
 	keys = parameter("keys")
 	var best, rowStart vector
 	for row := range 9 {
-		best = total(least, best, set.load(keys.at(row)))
+		best = total(lesser, best, load(keys.at(row)))
 	}
 	for row := range 9 {
-		worse := least(set.constant(1), apply(set, VPSUBW, best, set.load(keys.at(row))))
-		rowStart = total(least, rowStart, add(set.constant(uint16(row*9)), apply(set, VPSLLW, U8(7), worse)))
+		worse := apply(VPMINUW, constant(1), sub(load(keys.at(row)), best))
+		rowStart = total(lesser, rowStart, apply(VPADDW, constant(uint16(row*9)), shiftUp(worse, 7)))
 	}
-	set.store(add(rowStart, set.and(best, set.constant(15))), keys.at(0))
-	Store(set.nonZeroLanes(set.xor(set.and(best, set.constant(0xF000)), set.constant(0xF000))), Return("unsolved"))
-	VZEROUPPER()
-	RET()
-}
-
-// total folds the next vector into one that starts as nil.
-func total(fold func(Op, vector) vector, sofar, next vector) vector {
-	if sofar == nil {
-		return next
-	}
-	return fold(next, sofar)
+	store(add(and(best, constant(15)), rowStart), keys.at(0))
+	Store(nonZeroLanes(xor(and(best, constant(0xF000)), constant(0xF000))), Return("unsolved"))
+	leave()
 }

@@ -8,57 +8,238 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// instructions are the steps that differ between AVX2 and AVX-512. Those that return a vector leave their inputs alone.
-type instructions interface {
-	name() string
-	fresh() vector
-	constant(word uint16) Op
-	load(from Op) vector
-	loadTable(from Mem) vector // 16 bytes, for a byte shuffle
-	store(v vector, to Mem)
+// This file has the operations on vectors, each for both instruction sets. Those that return a vector leave their inputs alone.
 
-	// These change their first argument, for a total over a loop.
-	orInto(total, a vector)
-	andInto(total, a vector)
-	xorInto(total, a vector)
-	orAndInto(total, a, b vector)
+// isAVX512 says which set is being written. Like avo's own state, it holds for all that is emitted until it changes.
+// AVX-512 needs the F, BW and BITALG extensions.
+var isAVX512 bool
 
-	and(a vector, b Op) vector
-	xor(a vector, b Op) vector
-	or(a vector, b Op) vector
-	without(a, b vector) vector
-	or3(a, b, c vector) vector
-	whereZero(test, v vector) vector // v in the lanes where test is zero, and zero in the others
-	whereAny(test, v vector) vector  // the other way round
-	andOr(a vector, b, c Op) vector  // a&b | c, where b or c is a register
-	countBits(digits vector) vector
-	nonZeroLanes(v vector) reg.GPVirtual
+type vector = reg.VecVirtual
 
-	// writeSweep writes one pass of deductions over the nine boxes, as sweep.go describes.
-	writeSweep()
-
-	// picker returns the code that takes lanes of from by sources, and of kept where sources is negative.
-	picker(sources Mem) func(from, kept Mem) vector
+func fresh() vector {
+	if isAVX512 {
+		return ZMM()
+	}
+	return YMM()
 }
 
-// apply emits an instruction into a fresh register, which it returns.
-func apply(set instructions, emit func(...Op), a, b Op) vector {
-	result := set.fresh()
-	emit(a, b, result)
+// apply emits an instruction into a fresh register, which it returns. The inputs are in the assembler's order.
+func apply(emit func(...Op), inputs ...Op) vector {
+	result := fresh()
+	emit(append(inputs, result)...)
 	return result
 }
 
-// constants are 32 bytes with the same word in every lane, declared on first use.
-type constants map[uint16]Mem
+// either returns an instruction that the two sets spell differently.
+func either(forAVX2 func(Op, Op, Op), forAVX512 func(...Op)) func(...Op) {
+	return func(ops ...Op) {
+		if isAVX512 {
+			forAVX512(ops...)
+		} else {
+			forAVX2(ops[0], ops[1], ops[2])
+		}
+	}
+}
 
-var declared = constants{}
+// operation returns an instruction as a function with its inputs in the usual order. Only b may be in memory.
+func operation(emit func(...Op)) func(a, b Op) vector {
+	return func(a, b Op) vector { return apply(emit, b, a) }
+}
 
-func (c constants) constant(word uint16) Op {
-	if _, ok := c[word]; !ok {
-		c[word] = GLOBL(fmt.Sprintf("words%04x", word), RODATA|NOPTR)
+// accumulation returns an instruction as a function that changes its first argument, for a total over a loop.
+func accumulation(emit func(...Op)) func(total, a Op) {
+	return func(total, a Op) { emit(a, total, total) }
+}
+
+var (
+	and    = operation(either(VPAND, VPANDD))
+	or     = operation(either(VPOR, VPORD))
+	xor    = operation(either(VPXOR, VPXORD))
+	add    = operation(VPADDW)
+	sub    = operation(VPSUBW)
+	mul    = operation(VPMULLW)
+	lesser = operation(VPMINUW)
+
+	andInto = accumulation(either(VPAND, VPANDD))
+	orInto  = accumulation(either(VPOR, VPORD))
+	xorInto = accumulation(either(VPXOR, VPXORD))
+)
+
+func without(a, b vector) vector       { return apply(either(VPANDN, VPANDND), a, b) }
+func shiftUp(v vector, by U8) vector   { return apply(VPSLLW, by, v) }
+func shiftDown(v vector, by U8) vector { return apply(VPSRLW, by, v) }
+func filled(word uint16) vector        { return load(constant(word)) }
+
+// total folds the next vector into one that starts as nil.
+func total(fold func(a, b Op) vector, sofar, next vector) vector {
+	if sofar == nil {
+		return next
+	}
+	return fold(sofar, next)
+}
+
+func store(from, to Op) {
+	if isAVX512 {
+		VMOVDQU64(from, to)
+	} else {
+		VMOVDQU(from, to)
+	}
+}
+
+func load(from Op) vector {
+	v := fresh()
+	store(from, v)
+	return v
+}
+
+// loadTable repeats 16 bytes, for a byte shuffle.
+func loadTable(from Mem) vector {
+	if isAVX512 {
+		return apply(VBROADCASTI32X4, from)
+	}
+	v := YMM()
+	VBROADCASTI128(from, v)
+	return v
+}
+
+var constants = map[uint16]Mem{}
+
+// constant has the same word in every lane. AVX-512 broadcasts four bytes of it: the linker aligns data to 32
+// bytes at most, so in some builds every 64-byte constant would span two cache lines, and be slow to read.
+func constant(word uint16) Op {
+	if _, ok := constants[word]; !ok {
+		constants[word] = GLOBL(fmt.Sprintf("words%04x", word), RODATA|NOPTR)
 		for at := 0; at < 32; at += 8 {
 			DATA(at, U64(uint64(word)*0x0001000100010001))
 		}
 	}
-	return c[word]
+	if isAVX512 {
+		return apply(VPBROADCASTD, constants[word])
+	}
+	return constants[word]
+}
+
+// The three inputs of VPTERNLOG, as truth tables.
+const first, second, third = 0xF0, 0xCC, 0xAA
+
+// logic is any function of three bits, for AVX-512 alone.
+func logic(table U8, a, b, c Op) vector {
+	result := apply(VMOVDQA64, a)
+	VPTERNLOGD(table, c, b, result)
+	return result
+}
+
+func or3(a, b, c vector) vector {
+	if isAVX512 {
+		return logic(first|second|third, a, b, c)
+	}
+	return or(or(a, b), c)
+}
+
+// andOr is a&b | c, where b or c is a register.
+func andOr(a, b, c Op) vector {
+	switch {
+	case !isAVX512:
+		return or(and(a, b), c)
+	case IsMem(b):
+		return logic(first&third|second, a, c, b)
+	}
+	return logic(first&second|third, a, b, c)
+}
+
+func orAndInto(total, a, b vector) {
+	if isAVX512 {
+		VPTERNLOGD(U8(first|second&third), b, a, total)
+	} else {
+		orInto(total, and(a, b))
+	}
+}
+
+// isZero fills the lanes that are zero, for AVX2 alone.
+func isZero(v vector) vector { return apply(VPCMPEQW, constant(0), v) }
+
+// masked returns v in the lanes where a&b passes a test, and zero in the others, for AVX-512 alone.
+func masked(emitTest func(...Op), a, b, v vector) vector {
+	mask, result := K(), ZMM()
+	emitTest(a, b, mask)
+	VMOVDQU16_Z(v, mask, result)
+	return result
+}
+
+// whereZero returns v in the lanes where test is zero, and zero in the others.
+func whereZero(test, v vector) vector {
+	if isAVX512 {
+		return masked(VPTESTNMW, test, test, v)
+	}
+	return and(v, isZero(test))
+}
+
+// whereAny is the other way round.
+func whereAny(test, v vector) vector {
+	if isAVX512 {
+		return masked(VPTESTMW, test, test, v)
+	}
+	return without(v, isZero(test))
+}
+
+var bitsInNibble Mem
+
+func declareBitsInNibble() {
+	bitsInNibble = GLOBL("bitsInNibble", RODATA|NOPTR)
+	for half := 0; half < 32; half += 16 {
+		DATA(half, U64(0x0302020102010100))
+		DATA(half+8, U64(0x0403030203020201))
+	}
+}
+
+func countBits(digits vector) vector {
+	if isAVX512 {
+		return apply(VPOPCNTW, digits)
+	}
+	table := load(bitsInNibble)
+	outer := apply(VPSHUFB, and(digits, constant(0x0F0F)), table)
+	middle := apply(VPSHUFB, shiftDown(digits, 4), table) // the shuffle ignores the ninth digit's bit
+	return apply(VPMADDUBSW, constant(0x0101), apply(VPADDB, outer, middle))
+}
+
+func nonZeroLanes(v vector) reg.GPVirtual {
+	lanes := GP32()
+	if isAVX512 {
+		mask := K()
+		VPTESTMW(v, v, mask)
+		KMOVD(mask, lanes)
+		return lanes
+	}
+	zero, upper := isZero(v), XMM()
+	VEXTRACTI128(U8(1), zero, upper)
+	VPACKSSWB(upper, zero.AsX(), upper)
+	VPMOVMSKB(upper, lanes)
+	XORL(U32(0xFFFF), lanes)
+	return lanes
+}
+
+// picker returns the code that takes lanes of from by indexes, and of kept where the index is negative.
+func picker(indexes vector) func(from, kept Mem) vector {
+	if isAVX512 {
+		taken := K()
+		VPMOVW2M(indexes, taken)
+		KNOTD(taken, taken)
+		return func(from, kept Mem) vector {
+			result := load(kept)
+			VPERMW(load(from), indexes, taken, result)
+			return result
+		}
+	}
+	// A byte shuffle reaches only one half of a register, so each half of from is shuffled on its own.
+	keeps := apply(VPSRAW, U8(15), indexes)
+	inUpper := apply(VPCMPGTW, constant(7), indexes)
+	bytes := or(apply(VPADDW, constant(0x0100), mul(indexes, constant(0x0202))), keeps)
+	controls := []vector{or(bytes, inUpper), or(bytes, isZero(inUpper))}
+	return func(from, kept Mem) vector {
+		result := and(keeps, kept)
+		for half, control := range controls {
+			orInto(result, apply(VPSHUFB, control, loadTable(from.Offset(16*half))))
+		}
+		return result
+	}
 }

@@ -18,10 +18,10 @@ package main
 
 import (
 	"flag"
+	"strings"
 
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
 )
 
 // vectorBytes is the distance between vectors in memory.
@@ -32,16 +32,35 @@ var forSteps = flag.Bool("steps", false, "write the code for variants, and not f
 func main() {
 	flag.Parse()
 	ConstraintExpr("!purego")
-	for _, set := range []instructions{newAVX2(), newAVX512()} {
+	declareBitsInNibble()
+	for _, set := range []struct {
+		name       string
+		writeSweep func()
+	}{{"AVX2", writeSweepAVX2}, {"AVX512", writeSweepAVX512}} {
+		setName, isAVX512 = set.name, set.name == "AVX512"
 		if *forSteps {
-			writeRun(set)
+			writeRun()
 			continue
 		}
 		set.writeSweep()
-		writeChoose(set)
-		writeMove(set)
+		writeChoose()
+		writeMove()
 	}
 	Generate()
+}
+
+var setName string
+
+// begin starts a function, whose name ends in that of the instruction set. Its doc follows that name.
+func begin(name, signature, doc string) {
+	TEXT(name+setName, NOSPLIT, signature)
+	Pragma("noescape")
+	Doc(strings.Split(name+setName+" "+doc, "\n")...)
+}
+
+func leave() {
+	VZEROUPPER()
+	RET()
 }
 
 // vectors is an array of vectors in memory.
@@ -72,22 +91,18 @@ func repeat(label string, times int, body func()) {
 
 // writeMove writes the copy between the lanes and the stack of boards that
 // wait, which has the same layout with longer rows.
-func writeMove(set instructions) {
-	TEXT("move"+set.name(), NOSPLIT, "func(to *uint16, toStride int, from *uint16, fromStride int, sources *[32]int16)")
-	Pragma("noescape")
-	Doc("move" + set.name() + " gives each lane of to the board in lane sources[lane] of from, unless that is negative.")
+func writeMove() {
+	begin("move", "func(to *uint16, toStride int, from *uint16, fromStride int, sources *[32]int16)",
+		"gives each lane of to the board in lane sources[lane] of from, unless that is negative.")
 	to, from := parameter("to"), parameter("from")
 	toStride, fromStride := Load(Param("toStride"), GP64()), Load(Param("fromStride"), GP64())
-	pick := set.picker(parameter("sources").Mem)
+	pick := picker(load(parameter("sources").Mem))
 	repeat("cells", 81/3, func() {
 		for range 3 {
-			set.store(pick(from.Mem, to.Mem), to.Mem)
+			store(pick(from.Mem, to.Mem), to.Mem)
 			ADDQ(toStride, to.Base)
 			ADDQ(fromStride, from.Base)
 		}
 	})
-	VZEROUPPER()
-	RET()
+	leave()
 }
-
-type vector = reg.VecVirtual

@@ -11,122 +11,122 @@ import (
 
 func (m *machine) differ() {
 	step, cells := m.start(1), m.list(1)
-	once, twice, placed, failed, least := m.filled(0), m.filled(0), m.filled(0), m.filled(0), m.filled(1)
+	once, twice, placed, failed, least := filled(0), filled(0), filled(0), filled(0), filled(1)
 	cells(func(cell words) {
-		digits := m.load(m.row(cell.at(0)))
-		single := m.whereZero(m.allButLowest(digits), digits)
-		m.orAndInto(failed, placed, single)
-		m.orInto(placed, single)
-		m.orAndInto(twice, once, digits)
-		m.orInto(once, digits)
+		digits := m.load(cell(0))
+		single := whereZero(allButLowest(digits), digits)
+		orAndInto(failed, placed, single)
+		orInto(placed, single)
+		orAndInto(twice, once, digits)
+		orInto(once, digits)
 		VPMINUW(digits, least, least)
 	})
-	needed := m.load(m.row(step.at(0)))
-	m.orInto(failed, m.or(m.without(needed, once), m.less1(least)))
-	hidden := m.without(needed, twice)
+	needed := m.load(step(0))
+	orInto(failed, or(without(needed, once), less1(least)))
+	hidden := without(needed, twice)
 	cells(func(cell words) {
-		row := m.row(cell.at(0))
-		digits := m.load(row)
-		digits = m.without(digits, m.whereAny(m.allButLowest(digits), placed))
-		own := m.and(digits, hidden)
-		m.orAndInto(failed, own, m.less1(own))
-		m.store(m.or(own, m.whereZero(own, digits)), row)
+		row := m.row(cell(0))
+		digits := load(row)
+		digits = without(digits, whereAny(allButLowest(digits), placed))
+		own := and(digits, hidden)
+		orAndInto(failed, own, less1(own))
+		store(or(own, whereZero(own, digits)), row)
 	})
 	m.end(step, failed)
 }
 
 func (m *machine) sets() {
 	step, cells := m.start(4), m.list(1)
-	meeting, digitsOf, lacking, needed := step.at(0), step.at(1), step.at(2), step.at(3)
-	fitting, possible := m.filled(0xFFFF), m.filled(0)
+	meeting, digitsOf, lacking, needed := step(0), step(1), step(2), step(3)
+	fitting, possible := filled(0xFFFF), filled(0)
 	cells(func(cell words) {
-		digits := m.load(m.row(cell.at(0)))
-		m.orInto(possible, digits)
-		m.andInto(fitting, m.mapped(digits, meeting))
+		digits := m.load(cell(0))
+		orInto(possible, digits)
+		andInto(fitting, m.mapped(digits, meeting))
 	})
-	fitting = m.without(fitting, m.mapped(m.xor(possible, m.constant(0xFFFF)), meeting))
+	fitting = without(fitting, m.mapped(xor(possible, constant(0xFFFF)), meeting))
 	kept := m.mapped(fitting, digitsOf)
-	m.store(m.without(kept, m.mapped(fitting, lacking)), m.row(needed))
+	store(without(kept, m.mapped(fitting, lacking)), m.row(needed))
 	cells(func(cell words) {
-		row := m.row(cell.at(0))
-		m.store(m.and(kept, row), row)
+		row := m.row(cell(0))
+		store(and(kept, row), row)
 	})
-	m.end(step, m.whereZero(fitting, m.filled(1)))
+	m.end(step, whereZero(fitting, filled(1)))
 }
 
 // anyMapped returns a step's row, and the union of its sources.
 func (m *machine) anyMapped() (step words, row Mem, union vector) {
-	step, sources, union := m.start(2), m.list(2), m.filled(0)
-	sources(func(source words) { m.orInto(union, m.mapped(m.load(m.row(source.at(0))), source.at(1))) })
-	return step, m.row(step.at(0)), union
+	step, sources, union := m.start(2), m.list(2), filled(0)
+	sources(func(source words) { orInto(union, m.mapped(m.load(source(0)), source(1))) })
+	return step, m.row(step(0)), union
 }
 
 func (m *machine) keepAny() {
 	step, row, kept := m.anyMapped()
-	kept = m.and(kept, m.row(step.at(1)))
-	m.store(kept, row)
-	m.end(step, m.whereZero(kept, m.filled(1)))
+	kept = and(kept, m.row(step(1)))
+	store(kept, row)
+	m.end(step, whereZero(kept, filled(1)))
 }
 
 func (m *machine) setToAny() {
 	_, row, union := m.anyMapped()
-	m.store(union, row)
+	store(union, row)
 }
 
 func (m *machine) setToAll() {
 	step, sources := m.start(2), m.list(2)
-	kept := m.load(m.row(step.at(1)))
-	sources(func(source words) { m.andInto(kept, m.mapped(m.load(m.row(source.at(0))), source.at(1))) })
-	m.store(kept, m.row(step.at(0)))
+	kept := m.load(step(1))
+	sources(func(source words) { andInto(kept, m.mapped(m.load(source(0)), source(1))) })
+	store(kept, m.row(step(0)))
 }
 
 func (m *machine) lock() {
-	step, possible := m.start(1), m.filled(0)
-	m.list(1)(func(other words) { m.orInto(possible, m.load(m.row(other.at(0)))) })
-	locked := m.without(m.load(m.row(step.at(0))), possible)
+	step, possible := m.start(1), filled(0)
+	m.list(1)(func(other words) { orInto(possible, m.load(other(0))) })
+	locked := without(m.load(step(0)), possible)
 	m.list(1)(func(target words) {
-		row := m.row(target.at(0))
-		m.store(m.without(m.load(row), locked), row)
+		row := m.row(target(0))
+		store(without(load(row), locked), row)
 	})
 }
 
 func (m *machine) compare() {
-	step, changed := m.start(1), m.filled(0)
+	step, changed := m.start(1), filled(0)
 	m.list(2)(func(pair words) {
-		now, saved := m.load(m.row(pair.at(0))), m.row(pair.at(1))
-		m.orInto(changed, m.xor(now, saved))
-		m.store(now, saved)
+		now, saved := m.load(pair(0)), m.row(pair(1))
+		orInto(changed, xor(now, saved))
+		store(now, saved)
 	})
-	m.store(changed, m.row(step.at(0)))
+	store(changed, m.row(step(0)))
 }
 
 func (m *machine) pairs() {
 	m.start(0)
-	cells, once, twice, thrice := m.list(2), m.filled(0), m.filled(0), m.filled(0)
+	cells, once, twice, thrice := m.list(2), filled(0), filled(0), filled(0)
 	cells(func(cell words) {
-		digits := m.load(m.row(cell.at(0)))
-		m.orAndInto(thrice, twice, digits)
-		m.orAndInto(twice, once, digits)
-		m.orInto(once, digits)
+		digits := m.load(cell(0))
+		orAndInto(thrice, twice, digits)
+		orAndInto(twice, once, digits)
+		orInto(once, digits)
 	})
-	paired := m.without(twice, thrice)
+	paired := without(twice, thrice)
 	cells(func(cell words) {
-		marks := m.row(cell.at(1))
-		m.store(m.andOr(paired, m.row(cell.at(0)), m.load(marks)), marks)
+		marks := m.row(cell(1))
+		store(andOr(paired, m.row(cell(0)), load(marks)), marks)
 	})
 }
 
 func (m *machine) best() {
-	step, best := m.start(2), m.filled(0)
-	penalties := m.loadTable(offsetBy(m.tables, step.at(1)))
+	step, best := m.start(2), filled(0)
+	penalties := loadTable(offsetBy(m.tables, step(1)))
 	m.list(3)(func(cell words) {
-		others := m.allButLowest(m.load(m.row(cell.at(0))))
+		others := allButLowest(m.load(cell(0)))
 		countIn := func(v vector) vector {
-			return m.shuffle("bitCounts", func(i int) int { return bits.OnesCount(uint(i)) }, m.and(v, m.constant(0x0F0F)))
+			return shuffle("bitCounts", func(i int) int { return bits.OnesCount(uint(i)) }, and(v, constant(0x0F0F)))
 		}
-		count := apply(m, VPMADDUBSW, m.constant(0x0101), m.add(countIn(others), countIn(apply(m, VPSRLW, U8(4), others))))
-		penalty := m.whereZero(m.load(m.row(cell.at(1))), apply(m, VPSLLW, U8(8), apply(m, VPSHUFB, count, penalties)))
-		VPMAXUW(m.whereAny(others, m.sub(m.spread(m.row(cell.at(2))), penalty)), best, best)
+		count := apply(VPMADDUBSW, constant(0x0101), add(countIn(others), countIn(shiftDown(others, 4))))
+		penalty := whereZero(m.load(cell(1)), shiftUp(apply(VPSHUFB, count, penalties), 8))
+		VPMAXUW(whereAny(others, sub(spread(m.row(cell(2))), penalty)), best, best)
 	})
-	m.store(best, m.row(step.at(0)))
+	store(best, m.row(step(0)))
 }

@@ -24,19 +24,19 @@ const (
 const allDigits = 0x1FF
 
 // gatherTriads works out every triad, and shows it to each.
-func gatherTriads(set instructions, cells, scratch vectors, each func(triad vector)) {
+func gatherTriads(cells, scratch vectors, each func(triad vector)) {
 	across, down := scratch.from(rowTriads), scratch.from(columnTriads)
 	repeat("triads", 3, func() {
 		for box := range 3 {
 			var cell [9]vector
 			for i := range cell {
-				cell[i] = set.load(cells.at(i/3*9 + box*3 + i%3))
+				cell[i] = load(cells.at(i/3*9 + box*3 + i%3))
 			}
 			for k := range 3 {
-				inRow := set.or3(cell[k*3], cell[k*3+1], cell[k*3+2])
-				set.store(inRow, across.at(k*3+box))
-				inColumn := set.or3(cell[k], cell[k+3], cell[k+6])
-				set.store(inColumn, down.at(box*3+k))
+				inRow := or3(cell[k*3], cell[k*3+1], cell[k*3+2])
+				store(inRow, across.at(k*3+box))
+				inColumn := or3(cell[k], cell[k+3], cell[k+6])
+				store(inColumn, down.at(box*3+k))
 				each(inRow)
 				each(inColumn)
 			}
@@ -49,16 +49,14 @@ func gatherTriads(set instructions, cells, scratch vectors, each func(triad vect
 
 // box is the addresses of one box and of the triads around it.
 type box struct {
-	set    instructions
 	index  int        // in its band
 	cells  vectors    // of the band
 	across vectors    // the band's row triads
 	down   [3]vectors // the column triads of this band and of the other two
 }
 
-func firstBox(set instructions, cells, scratch vectors) box {
+func firstBox(cells, scratch vectors) box {
 	return box{
-		set:    set,
 		cells:  cells,
 		across: scratch.from(rowTriads),
 		down:   [3]vectors{scratch.from(columnTriads), scratch.from(columnTriads + 9), scratch.from(columnTriads + 18)},
@@ -93,6 +91,6 @@ func (b box) columnTriad(on, k int) Mem { return b.down[on].at(b.index*3 + k) }
 //	. b a
 func (b box) allowed(k int, triad func(on, k int) Mem) vector {
 	next, last := (k+1)%3, (k+2)%3
-	a := b.set.and(b.set.load(triad(1, next)), triad(2, last))
-	return b.set.andOr(b.set.load(triad(1, last)), triad(2, next), a)
+	a := and(load(triad(1, next)), triad(2, last))
+	return andOr(load(triad(1, last)), triad(2, next), a)
 }

@@ -7,36 +7,32 @@ import (
 
 // avx512Sweep is what a sweep carries from box to box.
 type avx512Sweep struct {
-	avx512
 	singles vectors
 
 	changed, faults vector // non-zero in a lane once that has happened
 	least           vector // the lowest cell, so zero once one has no candidate
 }
 
-func (set avx512) writeSweep() {
-	TEXT("sweepAVX512", NOSPLIT, "func(cells *[81][32]uint16, scratch *[99][32]uint16) (changed, dead uint32)")
-	Pragma("noescape")
-	Doc("sweepAVX512 removes candidates once in every box. It returns the lanes in which a triad changed, and those without a solution.")
+func writeSweepAVX512() {
+	begin("sweep", "func(cells *[81][32]uint16, scratch *[99][32]uint16) (changed, dead uint32)",
+		"removes candidates once in every box. It returns the lanes in which a triad changed, and those without a solution.")
 	cells, scratch := parameter("cells"), parameter("scratch")
-	gatherTriads(set, cells.from(0), scratch, func(vector) {})
+	gatherTriads(cells.from(0), scratch, func(vector) {})
 
-	start := firstBox(set, cells, scratch)
+	start := firstBox(cells, scratch)
 	s := avx512Sweep{
-		avx512:  set,
 		singles: scratch.from(singlesOfBox),
-		changed: set.load(set.constant(0)),
-		faults:  set.load(set.constant(0)),
-		least:   set.load(set.constant(allDigits)),
+		changed: filled(0),
+		faults:  filled(0),
+		least:   filled(allDigits),
 	}
 	eachBox(start, s.box)
-	dead, empty := set.nonZeroLanes(s.faults), set.nonZeroLanes(s.least)
+	dead, empty := nonZeroLanes(s.faults), nonZeroLanes(s.least)
 	NOTL(empty)
 	ORL(empty, dead)
-	Store(set.nonZeroLanes(s.changed), Return("changed"))
+	Store(nonZeroLanes(s.changed), Return("changed"))
 	Store(dead, Return("dead"))
-	VZEROUPPER()
-	RET()
+	leave()
 }
 
 func (s avx512Sweep) box(b box) {
@@ -49,38 +45,38 @@ func (s avx512Sweep) box(b box) {
 		inRow := b.allowed(row, b.rowTriad)
 		for column := range 3 {
 			i := row*3 + column
-			digits := s.and3(s.load(b.cell(i)), inRow, inColumn[column])
-			s.store(digits, b.cell(i))
-			single := s.ifSingle(digits)
-			s.store(single, s.singles.at(i))
-			candidates = s.count(candidates, digits)
-			placed = s.count(placed, single)
+			digits := logic(first&second&third, load(b.cell(i)), inRow, inColumn[column])
+			store(digits, b.cell(i))
+			single := masked(VPTESTNMW, less1(digits), digits, digits)
+			store(single, s.singles.at(i))
+			candidates.count(digits)
+			placed.count(single)
 		}
 	}
-	s.orInto(s.faults, placed.twice)
-	s.orDifferenceInto(s.faults, candidates.once, s.constant(allDigits))
-	hidden := s.xor(candidates.twice, s.constant(allDigits))
-	free := s.xor(placed.once, s.constant(allDigits))
+	orInto(s.faults, placed.twice)
+	orDifferenceInto(s.faults, candidates.once, constant(allDigits))
+	hidden := xor(candidates.twice, constant(allDigits))
+	free := xor(placed.once, constant(allDigits))
 
 	for row := range 3 {
 		var cells [3]vector
 		for column := range cells {
 			i := row*3 + column
-			digits := s.load(b.cell(i))
-			cells[column] = s.andOr(s.ifShared(digits, hidden, free), digits, s.singles.at(i))
-			s.store(cells[column], b.cell(i))
+			digits := load(b.cell(i))
+			cells[column] = andOr(ifShared(digits, hidden, free), digits, s.singles.at(i))
+			store(cells[column], b.cell(i))
 			VPMINUW(cells[column], s.least, s.least)
 			if row == 2 {
-				s.update(b.columnTriad(0, column), s.or3(s.load(b.cell(column)), s.load(b.cell(3+column)), cells[column]))
+				s.update(b.columnTriad(0, column), or3(load(b.cell(column)), load(b.cell(3+column)), cells[column]))
 			}
 		}
-		s.update(b.rowTriad(0, row), s.or3(cells[0], cells[1], cells[2]))
+		s.update(b.rowTriad(0, row), or3(cells[0], cells[1], cells[2]))
 	}
 }
 
 func (s avx512Sweep) update(triad Mem, digits vector) {
-	s.orDifferenceInto(s.changed, digits, triad)
-	s.store(digits, triad)
+	orDifferenceInto(s.changed, digits, triad)
+	store(digits, triad)
 }
 
 // tally is the digits seen at least once, and at least twice, among some cells.
@@ -89,20 +85,12 @@ type tally struct {
 	waiting     vector // a cell that will be counted together with the next
 }
 
-func (avx512) orDifferenceInto(total, a vector, b Op) {
+func orDifferenceInto(total, a vector, b Op) {
 	VPTERNLOGD(U8(first|(second^third)), b, a, total)
 }
 
-// ifSingle returns digits if it has one bit, else 0.
-func (s avx512) ifSingle(digits vector) vector {
-	isSingle, single := K(), ZMM()
-	VPTESTNMW(apply(s, VPADDW, s.constant(0xFFFF), digits), digits, isSingle)
-	VMOVDQU16_Z(digits, isSingle, single)
-	return single
-}
-
 // ifShared returns wanted where it meets digits.
-func (avx512) ifShared(digits, wanted, otherwise vector) vector {
+func ifShared(digits, wanted, otherwise vector) vector {
 	shared, result := K(), ZMM()
 	VPTESTMW(wanted, digits, shared)
 	VMOVDQA64(otherwise, result)
@@ -111,16 +99,17 @@ func (avx512) ifShared(digits, wanted, otherwise vector) vector {
 }
 
 // count adds a cell to a tally, which is complete after an odd number of cells.
-func (s avx512) count(t tally, digits vector) tally {
+func (t *tally) count(digits vector) {
 	switch {
 	case t.once == nil:
-		return tally{once: digits}
+		t.once = digits
 	case t.waiting == nil:
-		return tally{t.once, t.twice, digits}
+		t.waiting = digits
+	default:
+		twice := logic(first&second|first&third|second&third, t.once, t.waiting, digits)
+		if t.twice != nil {
+			orInto(twice, t.twice)
+		}
+		*t = tally{once: or3(t.once, t.waiting, digits), twice: twice}
 	}
-	twice := logic(first&second|first&third|second&third, t.once, t.waiting, digits)
-	if t.twice != nil {
-		s.orInto(twice, t.twice)
-	}
-	return tally{once: s.or3(t.once, t.waiting, digits), twice: twice}
 }
