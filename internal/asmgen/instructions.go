@@ -119,8 +119,13 @@ func constant(word uint16) Op {
 	return constants[word]
 }
 
-// The three inputs of VPTERNLOG, as truth tables.
-const first, second, third = 0xF0, 0xCC, 0xAA
+// Truth tables for VPTERNLOG, whose destination is the first of its three inputs.
+const (
+	first, second, third U8 = 0xF0, 0xCC, 0xAA
+
+	orOfThree = first | second | third
+	orWithXor = first | (second ^ third)
+)
 
 // logic is any function of three bits, for AVX-512 alone.
 func logic(table U8, a, b, c Op) vector {
@@ -131,7 +136,7 @@ func logic(table U8, a, b, c Op) vector {
 
 func or3(a, b, c vector) vector {
 	if isAVX512 {
-		return logic(first|second|third, a, b, c)
+		return logic(orOfThree, a, b, c)
 	}
 	return or(or(a, b), c)
 }
@@ -149,7 +154,7 @@ func andOr(a, b, c Op) vector {
 
 func orAndInto(total, a, b vector) {
 	if isAVX512 {
-		VPTERNLOGD(U8(first|second&third), b, a, total)
+		VPTERNLOGD(first|second&third, b, a, total)
 	} else {
 		orInto(total, and(a, b))
 	}

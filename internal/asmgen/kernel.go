@@ -1,4 +1,3 @@
-// Command kernel writes the vector kernels that check 9x9 boards for validity.
 package main
 
 import (
@@ -9,24 +8,32 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-func main() {
-	ConstraintExpr("!purego")
-	boardLoop("runAVX2", checkAVX2)
-	boardLoop("runAVX512", checkAVX512)
+// This file starts the kernels that check 9x9 boards for validity.
+
+func writeKernels() {
+	boardLoop(checkAVX2)
+	isAVX512 = true
+	boardLoop(checkAVX512)
+	isAVX512 = false
 	writeFills()
 	writeFit()
 	writeNumerals()
-	Generate()
 }
 
-// checker loads its constants, and returns the code for one board, which jumps
-// to invalid if the board is.
-type checker func() func(board Mem, invalid LabelRef)
+// done is where a kernel goes when its input ends or fails.
+const done LabelRef = "done"
 
-func boardLoop(name string, setUp checker) {
-	TEXT(name, NOSPLIT, "func(text []byte, stride int, endMask, endWant uint32) int")
-	Pragma("noescape")
-	Doc(name + " counts the valid boards at the start of text, one every stride bytes.")
+func finishWith(count reg.Register) {
+	Label(string(done))
+	VZEROUPPER()
+	Store(count, ReturnIndex(0))
+	RET()
+}
+
+// boardLoop takes a function that loads its constants and returns the code for one board, which jumps to done if that is invalid.
+func boardLoop(setUp func() func(board Mem)) {
+	begin("run", "func(text []byte, stride int, endMask, endWant uint32) int",
+		"counts the valid boards at the start of text, one every stride bytes.")
 	board := Mem{Base: Load(Param("text").Base(), GP64())}
 	left := Load(Param("text").Len(), GP64())
 	stride := Load(Param("stride"), GP64())
@@ -37,38 +44,30 @@ func boardLoop(name string, setUp checker) {
 
 	Label("next")
 	SUBQ(stride, left)
-	JL(LabelRef("done"))
+	JL(done)
 	MOVL(board.Idx(stride, 1).Offset(-4), end)
 	ANDL(endMask, end)
 	CMPL(end, endWant)
-	JNE(LabelRef("done"))
-	check(board, "done")
+	JNE(done)
+	check(board)
 	INCQ(passed)
 	ADDQ(stride, board.Base)
 	JMP(LabelRef("next"))
 
-	Label("done")
-	VZEROUPPER()
-	Store(passed, ReturnIndex(0))
-	RET()
+	finishWith(passed)
 }
 
-// constant fills a register with the bytes that byteAt gives.
-func constant(name string, into reg.VecVirtual, byteAt func(i int) byte) reg.VecVirtual {
+// bytesOf fills a register with the bytes that byteAt gives.
+func bytesOf(name string, byteAt func(i int) byte) vector {
 	table := GLOBL(name, RODATA|NOPTR)
-	for at := 0; at < int(into.Size()); at += 8 {
+	for at := 0; at < int(fresh().Size()); at += 8 {
 		var word [8]byte
 		for i := range word {
 			word[i] = byteAt(at + i)
 		}
 		DATA(at, U64(binary.LittleEndian.Uint64(word[:])))
 	}
-	if into.Size() == 64 {
-		VMOVDQU64(table, into)
-	} else {
-		VMOVDQU(table, into)
-	}
-	return into
+	return load(table)
 }
 
 // cellWithNibble is a byte-shuffle table that maps each cell character to

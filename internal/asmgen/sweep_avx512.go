@@ -85,9 +85,7 @@ type tally struct {
 	waiting     vector // a cell that will be counted together with the next
 }
 
-func orDifferenceInto(total, a vector, b Op) {
-	VPTERNLOGD(U8(first|(second^third)), b, a, total)
-}
+func orDifferenceInto(total, a, b Op) { VPTERNLOGD(orWithXor, b, a, total) }
 
 // ifShared returns wanted where it meets digits.
 func ifShared(digits, wanted, otherwise vector) vector {

@@ -25,9 +25,8 @@ const (
 
 // writeFit writes the matching of records against a pattern. fitPureGo in package kernel says what it does.
 func writeFit() {
-	TEXT("fitAVX2", NOSPLIT, "func(text []byte, at int, steps *byte, stepCount int, fitted *byte, most int) int")
-	Pragma("noescape")
-	Doc("fitAVX2 counts the records in a row, up to most, that fit the steps from text[at] on.")
+	begin("fit", "func(text []byte, at int, steps *byte, stepCount int, fitted *byte, most int) int",
+		"counts the records in a row, up to most, that fit the steps from text[at] on.")
 	text, lastLoad := Load(Param("text").Base(), GP64()), Load(Param("text").Len(), GP64())
 	SUBQ(Imm(32), lastLoad)
 	at, place, stepsEnd := Load(Param("at"), GP64()), Load(Param("fitted"), GP64()), Load(Param("stepCount"), GP64())
@@ -38,23 +37,26 @@ func writeFit() {
 	XORQ(count, count)
 	here := Mem{Base: text, Index: at, Scale: 1}
 	field := func(offset int) Mem { return Mem{Base: step, Disp: offset} }
-	bytes, cellLike := YMM(), YMM()
-	VBROADCASTI128(Mem{Base: place, Disp: fittedCellLike}, cellLike)
-	lowHalf := constant("lowHalf", YMM(), func(int) byte { return 15 })
-	bitOfHighHalf := constant("bitOfHighHalf", YMM(), func(i int) byte { return byte(1 << (i % 16)) })
+	bytes, cellLike := YMM(), loadTable(Mem{Base: place, Disp: fittedCellLike})
+	lowHalf := bytesOf("lowHalf", func(int) byte { return 15 })
+	bitOfHighHalf := bytesOf("bitOfHighHalf", func(i int) byte { return byte(1 << (i % 16)) })
+
+	stopNearTheEnd := func() {
+		CMPQ(at, lastLoad)
+		JG(done)
+	}
 
 	Label("record")
 	CMPQ(count, Load(Param("most"), scratch))
-	JGE(LabelRef("done"))
+	JGE(done)
 	Load(Param("steps"), step)
 
 	Label("step")
-	CMPQ(at, lastLoad)
-	JG(LabelRef("done"))
+	stopNearTheEnd()
 	VMOVDQU(field(stepWant), bytes)
 	VPXOR(here, bytes, bytes)
 	VPTEST(field(stepMask), bytes)
-	JNE(LabelRef("done"))
+	JNE(done)
 	MOVLQSX(field(stepLength), scratch)
 	ADDQ(scratch, at)
 
@@ -66,8 +68,7 @@ func writeFit() {
 	JE(LabelRef("field"))
 	IMUL3Q(U32(batch*boardStride), scratch, scratch)
 	ADDQ(Imm(boardStride-32), at)
-	CMPQ(at, lastLoad)
-	JG(LabelRef("done"))
+	stopNearTheEnd()
 	for offset := 0; offset < boardStride; offset += 32 {
 		VMOVDQU(here.Offset(offset-(boardStride-32)), bytes)
 		VMOVDQU(bytes, Mem{Base: copies, Index: scratch, Scale: 1, Disp: offset})
@@ -80,18 +81,16 @@ func writeFit() {
 	length, cells, outside, run := GP64(), GP64(), GP64(), GP64()
 	XORQ(length, length)
 	XORQ(cells, cells)
-	allowed, bit, member := YMM(), YMM(), YMM()
-	VBROADCASTI128(field(stepAllowed), allowed)
+	allowed, bit, member := loadTable(field(stepAllowed)), YMM(), YMM()
 
 	Label("vector")
-	CMPQ(at, lastLoad)
-	JG(LabelRef("done"))
+	stopNearTheEnd()
 	VMOVDQU(here, bytes)
 	VPSRLW(Imm(4), bytes, bit)
 	VPAND(lowHalf, bit, bit)
 	VPSHUFB(bit, bitOfHighHalf, bit)
 	// notIn sets a bit for each byte that a set lacks. A byte above ASCII shuffles to 0, and so is in none.
-	notIn := func(set reg.VecVirtual, lanes reg.GPVirtual) {
+	notIn := func(set vector, lanes reg.GPVirtual) {
 		zero := YMM()
 		VPXOR(zero, zero, zero)
 		VPSHUFB(bytes, set, member)
@@ -109,13 +108,13 @@ func writeFit() {
 	ADDQ(run, at)
 	ADDQ(run, length)
 	CMPL(length.As32(), field(stepMost))
-	JG(LabelRef("done"))
+	JG(done)
 	TESTQ(outside, outside)
 	JE(LabelRef("vector"))
 	CMPL(length.As32(), field(stepLeast))
-	JL(LabelRef("done"))
+	JL(done)
 	CMPL(cells.As32(), field(stepMostCells))
-	JG(LabelRef("done"))
+	JG(done)
 
 	Label("nextStep")
 	ADDQ(Imm(stepSize), step)
@@ -127,8 +126,5 @@ func writeFit() {
 	INCQ(count)
 	JMP(LabelRef("record"))
 
-	Label("done")
-	VZEROUPPER()
-	Store(count, ReturnIndex(0))
-	RET()
+	finishWith(count)
 }

@@ -5,7 +5,6 @@ import (
 
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
 )
 
 // tailStart is where the second of a board's two overlapping loads begins.
@@ -18,18 +17,18 @@ const tailStart = 81 - 64
 //
 // Nine permutes each fetch the k-th cell of every unit, as one bit per digit.
 // A unit has no repeat when the sum of its cells equals their OR.
-func checkAVX512() func(Mem, LabelRef) {
-	cells := constant("cells512", ZMM(), cellWithNibble)
-	shifts := constant("shifts", ZMM(), func(i int) byte {
+func checkAVX512() func(Mem) {
+	cells := bytesOf("cells512", cellWithNibble)
+	shifts := bytesOf("shifts", func(i int) byte {
 		if digit := i % 16; 1 <= digit && digit <= 9 {
 			return byte(digit)
 		}
 		return 16 // shifts the bit out, so a blank counts for nothing
 	})
-	one := constant("one", ZMM(), func(i int) byte { return byte(1 - i%2) })
-	var kthCells [9]reg.VecVirtual
+	one := bytesOf("one", func(i int) byte { return byte(1 - i%2) })
+	var kthCells [9]vector
 	for k := range kthCells {
-		kthCells[k] = constant(fmt.Sprint("cell", k), ZMM(), func(i int) byte {
+		kthCells[k] = bytesOf(fmt.Sprint("cell", k), func(i int) byte {
 			cell := cellOfUnit(i/2%27, k)
 			if cell >= 64 {
 				cell += 64 - tailStart
@@ -41,48 +40,34 @@ func checkAVX512() func(Mem, LabelRef) {
 	MOVQ(U64(0x5555555555555555), pattern)
 	KMOVQ(pattern, lowBytes)
 
-	return func(board Mem, invalid LabelRef) {
-		head, tail, faults := ZMM(), ZMM(), ZMM()
-		VMOVDQU64(board, head)
-		VMOVDQU64(board.Offset(tailStart), tail)
-		VPSHUFB(head, cells, faults)
+	return func(board Mem) {
+		head, tail := load(board), load(board.Offset(tailStart))
+		faults := apply(VPSHUFB, head, cells)
 		VPXORQ(head, faults, faults)
-		expected := ZMM()
-		VPSHUFB(tail, cells, expected)
-		VPTERNLOGQ(U8(orWithXor), tail, expected, faults)
+		VPTERNLOGQ(orWithXor, tail, apply(VPSHUFB, tail, cells), faults)
 		VPSHUFB(head, shifts, head)
 		VPSHUFB(tail, shifts, tail)
 
-		var bits [9]reg.VecVirtual
+		var bits [9]vector
 		for k := range bits {
-			bits[k] = ZMM()
-			VMOVDQA64(kthCells[k], bits[k])
+			bits[k] = apply(VMOVDQA64, kthCells[k])
 			VPERMI2B_Z(tail, head, lowBytes, bits[k])
 			VPSLLVW(bits[k], one, bits[k])
 		}
-		sum, union := ZMM(), bits[0]
-		VPADDW(bits[0], bits[1], sum)
+		sum, union := add(bits[1], bits[0]), bits[0]
 		for _, b := range bits[2:] {
 			VPADDW(b, sum, sum)
 		}
 		for k := 1; k < 9; k += 2 {
-			VPTERNLOGQ(U8(orOfThree), bits[k], bits[k+1], union)
+			VPTERNLOGQ(orOfThree, bits[k], bits[k+1], union)
 		}
-		VPTERNLOGQ(U8(orWithXor), sum, union, faults)
+		VPTERNLOGQ(orWithXor, sum, union, faults)
 		faulty := K()
 		VPTESTMD(faults, faults, faulty)
 		KORTESTW(faulty, faulty)
-		JNZ(invalid)
+		JNZ(done)
 	}
 }
-
-// Truth tables for VPTERNLOG, whose destination is the first of its three inputs.
-const (
-	first, second, third = 0xF0, 0xCC, 0xAA
-
-	orOfThree = first | second | third
-	orWithXor = first | (second ^ third)
-)
 
 func cellOfUnit(unit, k int) int {
 	switch index := unit % 9; unit / 9 {

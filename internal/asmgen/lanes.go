@@ -1,4 +1,11 @@
-// Command lanes writes the vector code of the solver that works on many boards
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+)
+
+// This file starts the vector code of the solver that works on many boards
 // at once. The search itself is in Go, in internal/solver/lanes.go.
 //
 // Each cell has a vector, and each board has one 16-bit lane in all 81 of them,
@@ -14,67 +21,39 @@
 // and no branches. AVX2 uses the first 16 lanes of the same layout. sweep.go
 // describes the deductions, and choose.go the guesses. Variants have the same layout, but their
 // deductions are a program that is made for each puzzle; steps.go writes its interpreter.
-package main
-
-import (
-	"flag"
-	"strings"
-
-	. "github.com/mmcloughlin/avo/build"
-	. "github.com/mmcloughlin/avo/operand"
-)
 
 // vectorBytes is the distance between vectors in memory.
 const vectorBytes = 64
 
-var forSteps = flag.Bool("steps", false, "write the code for variants, and not for classic boards")
-
-func main() {
-	flag.Parse()
-	ConstraintExpr("!purego")
+func writeSolver() {
 	declareBitsInNibble()
-	for _, set := range []struct {
-		name       string
-		writeSweep func()
-	}{{"AVX2", writeSweepAVX2}, {"AVX512", writeSweepAVX512}} {
-		setName, isAVX512 = set.name, set.name == "AVX512"
-		if *forSteps {
+	for _, isAVX512 = range []bool{false, true} {
+		switch {
+		case *forSteps:
 			writeRun()
 			continue
+		case isAVX512:
+			writeSweepAVX512()
+		default:
+			writeSweepAVX2()
 		}
-		set.writeSweep()
 		writeChoose()
 		writeMove()
 	}
-	Generate()
-}
-
-var setName string
-
-// begin starts a function, whose name ends in that of the instruction set. Its doc follows that name.
-func begin(name, signature, doc string) {
-	TEXT(name+setName, NOSPLIT, signature)
-	Pragma("noescape")
-	Doc(strings.Split(name+setName+" "+doc, "\n")...)
-}
-
-func leave() {
-	VZEROUPPER()
-	RET()
 }
 
 // vectors is an array of vectors in memory.
 type vectors struct{ Mem }
 
-func parameter(name string) vectors { return vectors{Mem{Base: Load(Param(name), GP64())}} }
+func parameter(name string) vectors { return vectors{pointer(name)} }
 
 func (v vectors) at(i int) Mem { return v.Offset(i * vectorBytes) }
 
 // from returns a pointer of its own to the vectors from i on.
 func (v vectors) from(i int) vectors {
-	pointer := GP64()
-	LEAQ(v.at(i), pointer)
-	return vectors{Mem{Base: pointer}}
+	own := GP64()
+	LEAQ(v.at(i), own)
+	return vectors{Mem{Base: own}}
 }
 
 func (v vectors) advance(count int) { ADDQ(U32(count*vectorBytes), v.Base) }
@@ -96,7 +75,7 @@ func writeMove() {
 		"gives each lane of to the board in lane sources[lane] of from, unless that is negative.")
 	to, from := parameter("to"), parameter("from")
 	toStride, fromStride := Load(Param("toStride"), GP64()), Load(Param("fromStride"), GP64())
-	pick := picker(load(parameter("sources").Mem))
+	pick := picker(load(pointer("sources")))
 	repeat("cells", 81/3, func() {
 		for range 3 {
 			store(pick(from.Mem, to.Mem), to.Mem)
