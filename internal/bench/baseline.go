@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 )
 
 // withBaseline adds a last command under -baseline: the first one, with that program in place of ours.
@@ -12,10 +11,7 @@ func (b *bench) withBaseline(commands ...command) []command {
 	if *baseline == "" {
 		return commands
 	}
-	other := commands[0]
-	other.args = slices.Clone(other.args)
-	other.args[slices.Index(other.args, b.sudoku)] = *baseline
-	return append(slices.Clip(commands), other)
+	return append(commands, b.with(*baseline, commands[0]))
 }
 
 func headerWithBaseline(cells ...string) {

@@ -3,139 +3,69 @@
 package main
 
 import (
+	"flag"
 	"fmt"
-	"math/rand/v2"
-	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/oracle"
 )
 
-// dupes prints a table for each cost of finding duplicates.
-func (b *bench) dupes() {
-	b.distinctBoards()
-	for _, table := range []func(){b.copies, b.forms, b.largeGroups} {
-		fmt.Println()
-		table()
-	}
-}
+var minlexPeer = flag.String("minlex", "", "a `command` that canonicalises the puzzles on its standard input")
 
-// distinctBoards times the search for duplicates among distinct random boards of 22 to 32 clues.
-func (b *bench) distinctBoards() {
-	headerWithBaseline("boards", "one core, s", "all cores, s", "bytes a board", "speed against the peer, one core")
-	for _, millions := range []int{1, 10} {
-		random := oracle.Seeded(4)
+// dupes times each cost of finding duplicates, on one core: hashing distinct boards, the forms of copies, and printing forms.
+func (b *bench) dupes() {
+	startTable()
+	random := oracle.Seeded(4)
+	for _, count := range []int{1e6, 10e6} {
 		var solution string
-		path := b.write("distinct", millions*1e6, func(i int) string {
+		path := b.write("distinct", count, func(i int) string {
 			if i%1000 == 0 {
 				solution = oracle.Classic.FullGrid(random)
 			}
-			return oracle.Thin(random, solution, 22+random.IntN(11)) + "\n"
+			return thin(random, solution) + "\n"
 		})
-		all := command{args: []string{b.sudoku, "dupes", path}, says: "no duplicates"}
-		commands := []command{all.onOneCore(), all}
-		if *minlexPeer != "" && millions == 1 {
-			commands = append(commands, command{args: strings.Fields(*minlexPeer), stdin: path}.onOneCore())
+		ours := b.ours("no duplicates", "dupes", path)
+		peers := []command{ours.named("all cores")}
+		if count == 1e6 {
+			peers = append(peers, given(*minlexPeer, path)...)
 		}
-		times, ratio := race(min(*runs, 3), b.withBaseline(commands...)...), ""
-		if len(commands) > 2 {
-			ratio = fmt.Sprintf("%.1f", times[2]/times[0])
-		}
-		fmt.Printf("| %dM | %.2f | %.2f | %.0f | %s |%s\n", millions, times[0], times[1], all.peakMegabytes(nil)/float64(millions), ratio, baselineCell(times))
+		b.compare(grouped(count)+" distinct boards", ours.onOneCore(), peers...)
 	}
-}
 
-// copies times collections with many disguised copies against one with none, on one core.
-func (b *bench) copies() {
-	const puzzleCount, gridCount, gridCopies = 39_000, 10_000, 2_000
-	random := oracle.Seeded(7)
-	puzzles, grids := make([]string, puzzleCount), distinctGrids(random, gridCount)
-	for i := range puzzles {
-		puzzles[i] = oracle.Thin(random, grids[i%gridCount], 22+random.IntN(11))
-	}
-	disguises := func(name string, originals []string, count int) string {
-		return b.write(name, count, func(i int) string { return oracle.Classic.Disguise(random, originals[i%len(originals)]) + "\n" })
-	}
-	none := command{args: []string{b.sudoku, "dupes", disguises("no copies", puzzles, puzzleCount)}, says: "no duplicates"}.onOneCore()
-
-	headerWithBaseline("boards", "ms", "times the distinct puzzles", "`filter --dedupe`, ms")
-	for _, row := range []struct {
-		name      string
-		originals []string
-		copies    int
-	}{
-		{grouped(puzzleCount) + " distinct puzzles", puzzles, 0},
-		{grouped(puzzleCount/2) + " pairs of twins", puzzles[:puzzleCount/2], puzzleCount / 2},
-		{grouped(gridCount) + " full grids and " + grouped(gridCopies) + " copies", grids, gridCopies},
-	} {
-		path := disguises("copies", row.originals, len(row.originals)+row.copies)
-		ours := command{args: []string{b.sudoku, "dupes", path}, says: none.says}
-		if row.copies > 0 {
-			ours.says = grouped(row.copies) + " duplicates in " + grouped(row.copies) + " groups"
-		}
-		dedupe := command{args: []string{b.sudoku, "filter", "--dedupe", path}, says: grouped(len(row.originals)) + " written"}
-		times := race(*runs, b.withBaseline(ours.onOneCore(), none, dedupe.onOneCore())...)
-		fmt.Printf("| %s | %.0f | %.1f | %.0f |%s\n", row.name, times[0]*1e3, times[0]/times[1], times[2]*1e3, baselineCell(times))
-	}
-}
-
-// distinctGrids leaves out the random grids, about one in a thousand, that are disguises of earlier ones.
-func distinctGrids(random *rand.Rand, count int) (grids []string) {
-	seen := map[sudoku.Board]bool{}
-	for len(grids) < count {
+	// About one random grid in a thousand is a disguise of an earlier one.
+	var grids, puzzles []string
+	for seen := map[sudoku.Board]bool{}; len(grids) < 10_000; {
 		grid := oracle.Classic.FullGrid(random)
 		if form := must(must(sudoku.Parse(grid)).Canonical()); !seen[form] {
 			seen[form], grids = true, append(grids, grid)
 		}
 	}
-	return grids
-}
-
-// forms times printing the canonical forms of each set against the peer, on one core.
-// It has no baseline, which may lack `filter`; BenchmarkForm in internal/canon compares with the simple search.
-func (b *bench) forms() {
-	sets := b.sets
-	if len(sets) == 0 {
-		sets = []string{b.minimalPuzzles(2000)}
+	for i := range 39_000 {
+		puzzles = append(puzzles, thin(random, grids[i%len(grids)]))
 	}
-	header("set", "puzzles", "canonical forms, ms", "peer, ms", "speed against the peer")
-	random := oracle.Seeded(8)
-	for _, set := range sets {
-		puzzles := strings.Fields(string(must(os.ReadFile(set))))
-		path := b.write("set", len(puzzles), func(i int) string { return oracle.Classic.Disguise(random, puzzles[i]) + "\n" })
-		ours := command{args: []string{b.sudoku, "filter", "--print", "canonical", path}, says: grouped(len(puzzles)) + " written"}
-		commands := []command{ours.onOneCore()}
-		if *minlexPeer != "" {
-			commands = append(commands, command{args: strings.Fields(*minlexPeer), stdin: path}.onOneCore())
-		}
-		times, peerCells := race(*runs, commands...), "|"
-		if len(times) > 1 {
-			peerCells = fmt.Sprintf("%.0f | %.2f", times[1]*1e3, times[1]/times[0])
-		}
-		fmt.Printf("| %s | %d | %.0f | %s |\n", strings.TrimSuffix(filepath.Base(set), ".txt"), len(puzzles), times[0]*1e3, peerCells)
-	}
-}
-
-// largeGroups measures the memory for a million copies of one puzzle. Its baseline cell compares memory, not time.
-func (b *bench) largeGroups() {
-	const count = 1_000_000
-	random := oracle.Seeded(9)
-	puzzle := oracle.Classic.Puzzle(random, 27)
-	headerWithBaseline("one group of 1M", "peak MB")
+	none := b.ours("no duplicates", "dupes", b.disguises("no copies", puzzles, len(puzzles))).named("39,000 distinct puzzles")
 	for _, row := range []struct {
-		name string
-		line func(int) string
+		name      string
+		originals []string
+		copies    int
 	}{
-		{"exact copies", func(int) string { return puzzle + "\n" }},
-		{"disguised copies", func(int) string { return oracle.Classic.Disguise(random, puzzle) + "\n" }},
+		{"19,500 pairs of twins", puzzles[:19_500], 19_500},
+		{"10,000 full grids and 2,000 copies", grids, 2000},
+		{"1M disguised copies of one puzzle", puzzles[:1], 1e6 - 1},
 	} {
-		ours := command{args: []string{b.sudoku, "dupes", b.write("group", count, row.line)}, says: grouped(count-1) + " duplicates in 1 group"}
-		var peaks []float64
-		for _, c := range b.withBaseline(ours) {
-			peaks = append(peaks, c.peakMegabytes(nil))
-		}
-		fmt.Printf("| %s | %.0f |%s\n", row.name, peaks[0], baselineCell(peaks))
+		path := b.disguises("copies", row.originals, len(row.originals)+row.copies)
+		ours := b.ours(grouped(row.copies)+" duplicates in "+grouped(min(row.copies, len(row.originals))), "dupes", path)
+		dedupe := b.ours(grouped(len(row.originals))+" written", "filter", "--dedupe", path).named("`filter --dedupe`")
+		b.compare(row.name, ours.onOneCore(), none.onOneCore(), dedupe.onOneCore())
+	}
+	exact := b.write("copies", 1e6, func(int) string { return puzzles[0] + "\n" })
+	b.compare("1M exact copies of one puzzle", b.ours("999,999 duplicates in 1 ", "dupes", exact).onOneCore(), none.onOneCore())
+
+	for _, set := range b.sets() {
+		puzzles := puzzlesOf(set)
+		path := b.disguises("set", puzzles, len(puzzles))
+		ours := b.ours(grouped(len(puzzles))+" written", "filter", "--print", "canonical", path)
+		b.compare(fmt.Sprint("the forms of ", filepath.Base(set), ": ", len(puzzles)), ours.onOneCore(), given(*minlexPeer, path)...)
 	}
 }

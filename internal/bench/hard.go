@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"flag"
 	"fmt"
@@ -15,11 +14,10 @@ import (
 
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/read"
-	"github.com/sudoku/sudoku/internal/record"
 )
 
 var (
-	timedPeer = flag.String("timed-solver", "", "a `command` that warms up, and then prints for each constraint string of the file it is given its solutions up to two, its seconds and its guesses")
+	timedPeer = flag.String("timed-solver", "", "a `command` that warms up, and then prints a line for each constraint string of the file it is given: its solutions up to two, and its seconds")
 	hardSets  = flag.String("hard", "", "`files` of constraint strings, with commas between them, which are timed one by one; # starts a comment")
 )
 
@@ -30,68 +28,38 @@ const timingMode = "-print-timings"
 // shownFrom is the seconds, ours or the peer's, from which a puzzle gets a row of its own.
 const shownFrom = 0.05
 
-type timing struct {
-	solutions, nodes int
-	seconds          float64
-}
-
-func puzzlesOf(path string) (lines []string) {
-	for line := range strings.Lines(string(must(os.ReadFile(path)))) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func recordOf(line string) []record.Record {
-	return must(read.First(line, read.Options{Kind: read.Text}, 1))
-}
-
 // printTimings times all that the command does for a line: reading it, building its rules, and the verdict.
 func printTimings(path string) {
 	j := judge.Judge{Options: judge.Options{CountTo: 2, Timeout: judge.DefaultTimeout}}
 	for _, line := range puzzlesOf(path) {
-		start, before := time.Now(), j.Solver.Guesses
-		verdict := j.Records(context.Background(), recordOf(line), nil)[0]
+		start := time.Now()
+		verdict := j.Records(context.Background(), must(read.First(line, read.Options{Kind: read.Text}, 1)), nil)[0]
 		if verdict.IsUnknown() {
 			verdict.Count = -1
 		}
-		fmt.Println(verdict.Count, time.Since(start).Seconds(), j.Solver.Guesses-before)
+		fmt.Println(verdict.Count, time.Since(start).Seconds())
 	}
 }
 
-func (c command) timings() (all []timing) {
-	var output bytes.Buffer
-	c.run(nil, &output)
-	for line := range strings.Lines(output.String()) {
-		var t timing
-		must(fmt.Sscan(line, &t.solutions, &t.seconds, &t.nodes))
-		all = append(all, t)
-	}
-	return all
-}
-
-// medianTimings runs two commands in turns, and returns each one's median for each puzzle.
-func medianTimings(commands [2]command) (medians [2][]timing) {
-	var all [2][][]timing
+// timeEach runs our timings and the peer's in turns, and returns both sides' seconds for each puzzle in each run.
+func timeEach(path string) [][2][]float64 {
+	commands := append([]command{command{args: []string{must(os.Executable()), timingMode, path}}.onOneCore()}, given(*timedPeer, "", path)...)
+	times := make([][2][]float64, len(puzzlesOf(path)))
 	for range *runs {
-		for i, c := range commands {
-			all[i] = append(all[i], c.timings())
-		}
-	}
-	for i := range all {
-		for puzzle, t := range all[i][0] {
-			var seconds []float64
-			for _, run := range all[i] {
-				seconds = append(seconds, run[puzzle].seconds)
+		outputs := [2][]string{strings.Split(commands[0].output(), "\n"), strings.Split(commands[1].output(), "\n")}
+		for puzzle := range times {
+			var solutions [2]int
+			for side, lines := range outputs {
+				var seconds float64
+				must(fmt.Sscan(lines[puzzle], &solutions[side], &seconds))
+				times[puzzle][side] = append(times[puzzle][side], seconds)
 			}
-			slices.Sort(seconds)
-			t.seconds = seconds[len(seconds)/2]
-			medians[i] = append(medians[i], t)
+			if solutions[0] != solutions[1] {
+				panic(fmt.Sprintf("puzzle %d of %s: our solutions and the peer's are %d", puzzle+1, path, solutions))
+			}
 		}
 	}
-	return medians
+	return times
 }
 
 // hard times variants puzzle by puzzle, without either program's start-up.
@@ -100,42 +68,19 @@ func (b *bench) hard() {
 		fmt.Println("Needs -timed-solver.")
 		return
 	}
-	for path := range strings.SplitSeq(*hardSets, ",") {
-		medians := medianTimings([2]command{
-			command{args: []string{must(os.Executable()), timingMode, path}}.onOneCore(),
-			command{args: append(strings.Fields(*timedPeer), path)}.onOneCore(),
-		})
-		header(filepath.Base(path), "ms", "dead ends", "peer, ms", "its guesses", "speed against the peer")
-		printRow := func(name any, ours, peer timing) {
-			fmt.Printf("| %v | %.0f | %d | %.0f | %d | %.1f |\n", name, ours.seconds*1e3, ours.nodes, peer.seconds*1e3, peer.nodes, peer.seconds/ours.seconds)
+	startTable()
+	for _, path := range listed(*hardSets) {
+		var medians []float64
+		var total, peerTotal float64
+		for puzzle, times := range timeEach(path) {
+			ours, peer := median(times[0]), median(times[1])
+			if max(ours, peer) >= shownFrom {
+				printRow(fmt.Sprint("puzzle ", puzzle+1), ours, givenName, peer, "")
+			}
+			medians, total, peerTotal = append(medians, ours), total+ours, peerTotal+peer
 		}
-		var totals [2]timing
-		for puzzle, ours := range medians[0] {
-			peer := medians[1][puzzle]
-			if ours.solutions != peer.solutions {
-				panic(fmt.Sprintf("puzzle %d of %s: %d solutions, but the peer has %d", puzzle+1, path, ours.solutions, peer.solutions))
-			}
-			if max(ours.seconds, peer.seconds) >= shownFrom {
-				printRow(puzzle+1, ours, peer)
-			}
-			for i, t := range []timing{ours, peer} {
-				totals[i].seconds, totals[i].nodes = totals[i].seconds+t.seconds, totals[i].nodes+t.nodes
-			}
-		}
-		printRow(fmt.Sprint("all ", len(medians[0])), totals[0], totals[1])
-		b.slowestOnTwoCores(puzzlesOf(path), medians[0])
+		printRow(fmt.Sprint("all ", len(medians), " of ", filepath.Base(path)), total, givenName, peerTotal, "")
+		slowest := b.write("slowest", 1, func(int) string { return puzzlesOf(path)[slices.Index(medians, slices.Max(medians))] })
+		b.compare("the slowest, on two cores", b.checkUnique("1 board", "--jobs", "2", slowest), b.checkUnique("1 board", slowest).onOneCore().named("one core"))
 	}
-}
-
-func (b *bench) slowestOnTwoCores(lines []string, times []timing) {
-	slowest := 0
-	for puzzle, t := range times {
-		if t.seconds > times[slowest].seconds {
-			slowest = puzzle
-		}
-	}
-	path := b.write("slowest", 1, func(int) string { return lines[slowest] + "\n" })
-	both := command{args: []string{b.sudoku, "count", "--limit", "2", "--jobs", "2", path}}
-	seconds := race(*runs, command{args: []string{b.sudoku, "count", "--limit", "2", "--jobs", "1", path}}.onOneCore(), both)
-	fmt.Printf("\nThe slowest, puzzle %d, is %.2f times as fast on two cores, and takes %.0f MB.\n\n", slowest+1, seconds[0]/seconds[1], both.peakMegabytes(nil))
 }

@@ -9,27 +9,19 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 )
 
 var (
-	solverPeer = flag.String("solver", "", "a `command` that counts to two solutions for each puzzle of the file it is given (default qqwing)")
-	minlexPeer = flag.String("minlex", "", "a `command` that canonicalises the puzzles on its standard input")
-	only       = flag.String("only", "", "the `sections` to run, with commas between them (default all)")
-	runs       = flag.Int("runs", 9, "how often to time each command")
-	baseline   = flag.String("baseline", "", "another sudoku `program`, such as an earlier release, to time on each row too")
-	scale      = flag.Float64("scale", 1, "the `factor` by which to multiply the boards of each input in the files section")
-	inputs     = flag.String("inputs", "", "a `pattern` for the rows of the files section to run (default all)")
+	only     = flag.String("only", "", "the `sections` to run, with commas between them (default all)")
+	runs     = flag.Int("runs", 9, "how often to time each command")
+	baseline = flag.String("baseline", "", "another sudoku `program`, such as an earlier release, to be a peer in each row")
 )
 
 // bench is a built command and a directory for its inputs.
-type bench struct {
-	directory, sudoku string
-	sets              []string
-}
+type bench struct{ directory, sudoku string }
 
 func main() {
 	log.SetFlags(0)
@@ -46,51 +38,54 @@ func main() {
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	b := &bench{directory: must(os.MkdirTemp("", "sudoku-bench")), sets: flag.Args()}
+	b := &bench{directory: must(os.MkdirTemp("", "sudoku-bench"))}
 	defer func() { check(os.RemoveAll(b.directory)) }()
 	b.sudoku = b.build("sudoku", "./cmd/sudoku")
-	fmt.Print(string(must(exec.Command(b.sudoku, "--version").Output())))
-	if *baseline != "" {
-		fmt.Print("baseline: ", string(must(exec.Command(*baseline, "--version").Output())))
-	}
+	fmt.Print(b.ours("", "--version").output())
 
 	for _, section := range []struct {
 		name string
 		run  func()
 	}{
-		{"kernels", b.kernels}, {"files", b.files}, {"irregular", b.irregular}, {"parquet", b.parquet}, {"startup", b.startup},
-		{"unique", b.unique}, {"count", b.count}, {"variants", b.variants}, {"hard", b.hard}, {"setters", b.setters},
-		{"stalls", b.stalls}, {"dupes", b.dupes}, {"extract", b.extract}, {"filter", b.filter},
+		{"kernels", goBenchmarks("./internal/kernel", "Kernels")},
+		{"files", b.files},
+		{"irregular", b.irregular},
+		{"folders", b.folders},
+		{"parquet", goBenchmarks("./internal/container", "Parquet$")},
+		{"startup", b.startup},
+		{"unique", b.unique},
+		{"count", b.count},
+		{"variants", b.variants},
+		{"hard", b.hard},
+		{"stalls", goBenchmarks("./internal/solver", "Stalls|Sizes")},
+		{"dupes", b.dupes},
+		{"extract", b.extract},
+		{"filter", b.filter},
 	} {
-		if *only == "" || slices.Contains(strings.Split(*only, ","), section.name) {
+		if *only == "" || slices.Contains(listed(*only), section.name) {
 			fmt.Printf("\n## %s\n\n", section.name)
 			section.run()
 		}
 	}
 }
 
+// listed returns the items of a flag, which has commas between them.
+func listed(items string) []string {
+	return strings.FieldsFunc(items, func(r rune) bool { return r == ',' })
+}
+
 // build builds a program as the release does, without cgo.
 func (b *bench) build(name string, args ...string) string {
 	path := filepath.Join(b.directory, name)
-	build := exec.Command("go", append([]string{"build", "-o", path}, args...)...)
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	check(build.Run())
+	command{args: append([]string{"env", "CGO_ENABLED=0", "go", "build", "-o", path}, args...)}.output()
 	return path
 }
 
-// goBenchmarks runs a package's own benchmarks.
-func goBenchmarks(pkg, pattern string) {
-	test := exec.Command("go", "test", "-run", "^$", "-bench", pattern, pkg)
-	test.Stdout, test.Stderr = os.Stdout, os.Stderr
-	check(test.Run())
-}
-
-func (b *bench) kernels() { goBenchmarks("./internal/kernel", "Kernels") }
-func (b *bench) parquet() { goBenchmarks("./internal/container", "Parquet$") }
-func (b *bench) stalls()  { goBenchmarks("./internal/solver", "Stalls|Sizes") }
-
-func header(cells ...string) {
-	fmt.Printf("| %s |\n|%s\n", strings.Join(cells, " | "), strings.Repeat("---|", len(cells)))
+// goBenchmarks returns a section that runs a package's own benchmarks.
+func goBenchmarks(pkg, pattern string) func() {
+	return func() {
+		fmt.Print(command{args: []string{"go", "test", "-run", "^$", "-bench", pattern, pkg}}.output())
+	}
 }
 
 // check panics, so that the inputs are still removed.
