@@ -42,9 +42,10 @@ check could not be done in full.`,
 			}
 			flags.judge.FindDeadEnds = flags.judge.Explain && flags.judge.Require == judge.Valid
 			a.summary.WithAccuracy, a.summary.GroupBy = flags.judge.CellAccuracy, flags.groupBy
-			isSummary := flags.format.String() == "summary"
+			format := flags.format.String()
+			isSummary := format == "summary"
 			a.summary.ListsFiles = isSummary
-			switch flags.format.String() {
+			switch format {
 			case "github":
 				a.summary.Annotator = report.GitHub{Out: a.out}
 			case "sarif":
@@ -54,8 +55,15 @@ check could not be done in full.`,
 			switch {
 			case isSummary || quiet && a.summary.Annotator == nil:
 				flags.judge.Detail = judge.ForNone
-			case flags.json():
+			case format == "json":
 				out.format = report.AppendJSON
+			case format == "board":
+				out.format = report.AppendBoard
+			case format == "canonical":
+				out.format = report.AppendCanonical
+			case format == "status":
+				statuses := report.Statuses{Out: a.out, Require: flags.judge.Require}
+				out.findings, out.afterBatch, flags.judge.Detail = statuses.Failure, statuses.CatchUp, judge.ForNone
 			default:
 				flags.judge.Detail = judge.ForFailures
 				text := &report.Text{Out: a.out, Colour: a.terminal.outColour, Annotator: a.summary.Annotator}
@@ -72,7 +80,7 @@ check could not be done in full.`,
 	flags.defineRequire(command)
 	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "check everything, but print only the summary")
 	flags.defineExplain(command)
-	flags.defineFormat(command, "summary", "github", "sarif")
+	flags.defineFormat(command, "status", "board", "canonical", "summary", "github", "sarif")
 	flags.define(command)
 	command.Flags().BoolVar(&flags.judge.CellAccuracy, "cell-accuracy", false, "score each answer by the share of the blanks that it fills rightly")
 	command.Flags().StringArrayVar(&flags.groupBy, "group-by", nil, "break the score down by this `COLUMN`; can be repeated")

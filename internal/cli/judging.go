@@ -10,12 +10,14 @@ import (
 	"github.com/sudoku/sudoku/internal/report"
 )
 
-// output is how a command writes verdicts. Either part may be nil.
+// output is how a command writes verdicts. Any part may be nil.
 type output struct {
-	// format is called by the workers, for every record.
+	// format is called by the workers, for every record, and with --format json for each of its samples.
 	format func(text []byte, source *report.Source, r *record.Record, v *judge.Verdict) []byte
 	// findings is called in order, for each record that fails.
 	findings printer
+	// afterBatch is called in order, once a batch has been counted.
+	afterBatch func(*report.Source)
 }
 
 // printer writes one record's findings.
@@ -34,13 +36,16 @@ func (a *app) judgeInputs(args []string, f *judgeFlags, out output) error {
 	default:
 		a.filesAtOnce = filesPerCore * f.jobs
 	}
+	isJSON := f.json()
 	err := a.eachInput(args, f.puzzleOptions(), func(in input) error {
 		in.source.KeptColumns = f.reading.KeepColumns
 		var format pipeline.Format
 		if out.format != nil {
 			format = func(text []byte, batch *record.Batch, verdicts []judge.Verdict) []byte {
 				for i := range verdicts {
-					text = out.format(text, in.source, &batch.Records[i], &verdicts[i])
+					if r := &batch.Records[i]; isJSON || !r.Repeats() {
+						text = out.format(text, in.source, r, &verdicts[i])
+					}
 				}
 				return text
 			}
@@ -64,6 +69,9 @@ func (a *app) judgeInputs(args []string, f *judgeFlags, out output) error {
 				}
 			}
 			a.count(in.source, batch)
+			if out.afterBatch != nil {
+				out.afterBatch(in.source)
+			}
 			return nil
 		}
 		return a.runWithAnswers(f, in, job.Run)

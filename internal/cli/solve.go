@@ -12,6 +12,7 @@ import (
 
 func (a *app) solveCommand() *cobra.Command {
 	var flags judgeFlags
+	var quiet bool
 	command := &cobra.Command{
 		Use:   "solve [FILE|BOARD]...",
 		Short: "Print each puzzle's one solution",
@@ -30,11 +31,15 @@ With --format json, the output is that of "check --require unique".`,
 			out := output{format: report.AppendJSON}
 			if !flags.json() {
 				text := new(report.Text)
-				out = output{appendSolution, explaining(text, a.findingsOnStderr(text), flags.judge)}
+				out = output{format: appendSolution, findings: explaining(text, a.findingsOnStderr(text), flags.judge)}
+			}
+			if quiet {
+				out.findings = nil
 			}
 			return a.finish(a.judgeInputs(args, &flags, out), a.summary.Verdicts)
 		},
 	}
+	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "do not say why a line is empty")
 	flags.defineExplain(command)
 	flags.defineFormat(command)
 	flags.define(command)
@@ -42,10 +47,7 @@ With --format json, the output is that of "check --require unique".`,
 	return command
 }
 
-func appendSolution(text []byte, _ *report.Source, r *record.Record, v *judge.Verdict) []byte {
-	if r.Repeats() {
-		return text
-	}
+func appendSolution(text []byte, _ *report.Source, _ *record.Record, v *judge.Verdict) []byte {
 	if v.Status == judge.Unique {
 		text = append(text, v.Solutions[0].String()...)
 	}

@@ -28,6 +28,7 @@ type Source struct {
 	BoxGiven    bool     // the user gave --box
 
 	breakdown breakdown
+	statuses  int // the records whose lines Statuses has written
 	name      string
 	start     []byte
 	startOnce sync.Once
