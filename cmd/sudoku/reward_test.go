@@ -30,7 +30,7 @@ func TestThePythonPackage(t *testing.T) {
 	if err := os.Symlink(program, filepath.Join(folder, "sudoku")); err != nil {
 		t.Fatal(err)
 	}
-	tests := exec.CommandContext(t.Context(), "python3", root+"/python/tests/test_rewards.py")
+	tests := exec.CommandContext(t.Context(), "python3", "-B", "-m", "unittest", "discover", root+"/python/tests")
 	tests.Env = append(os.Environ(), "PYTHONPATH="+site)
 	if output, err := tests.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, output)

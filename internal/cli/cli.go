@@ -108,7 +108,7 @@ check could not be done in full.`,
 	root.PersistentFlags().StringArrayVar(&a.excludes, "exclude", nil, "in a folder, leave out what matches this `PATTERN`, as a line of .sudokuignore does; can be repeated")
 	a.colour.defineIn(root, root.PersistentFlags(), "color", "when to colour drawings", "auto", "always", "never")
 	root.PersistentPreRun = func(*cobra.Command, []string) { a.terminal.chooseColour(a.colour.String()) }
-	root.AddCommand(a.checkCommand(), a.solveCommand(), a.countCommand(), a.dupesCommand(), a.filterCommand())
+	root.AddCommand(a.checkCommand(), a.solveCommand(), a.countCommand(), a.dupesCommand(), a.filterCommand(), a.callsCommand())
 	return root
 }
 

@@ -1,6 +1,7 @@
 """The text of a puzzle or a reply, from the values that trainers hold."""
 
 import json
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,15 +9,16 @@ from typing import Any
 USER = ("user", "human")
 ASSISTANT = ("assistant", "gpt")
 MESSAGE_KEYS = ("role", "content", "from")
+MISSING = ("NAType", "NaTType")  # of pandas
 
 
 def text_of(value: object, roles: tuple[str, ...]) -> str:
-    """Return a value as text. Of a chat, that is the last message in one of the roles."""
+    """Return a value as text, which is empty if it is missing. Of a chat, that is the last message in one of the roles."""
     if isinstance(value, str):
         return value
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    if value is None:
+    if value is None or type(value).__name__ in MISSING or isinstance(value, float) and math.isnan(value):
         return ""
     if hasattr(value, "tolist"):
         return text_of(value.tolist(), roles)
@@ -24,7 +26,7 @@ def text_of(value: object, roles: tuple[str, ...]) -> str:
     if messages:
         return _last_said(messages, roles)
     try:
-        return json.dumps(value, default=_array_to_list, ensure_ascii=False)
+        return json.dumps(value, default=_to_json, ensure_ascii=False)
     except (RecursionError, ValueError):  # it is too deep, holds itself, or has a number too long to print
         return ""
 
@@ -53,7 +55,9 @@ def _content_text(content: Any) -> str:
     return "\n".join(text for text in texts if isinstance(text, str))
 
 
-def _array_to_list(value: object) -> object:
+def _to_json(value: object) -> object:
+    if type(value).__name__ in MISSING:
+        return None
     if hasattr(value, "tolist"):
         return value.tolist()
     raise TypeError(f"want text, a chat, a list or an array, not {type(value).__name__}")

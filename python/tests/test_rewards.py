@@ -17,12 +17,11 @@ from typing import Any
 from unittest import mock
 
 import sudoku_check
-from sudoku_check import _checker, compute_score, reward, rewards, trl_reward
+from sudoku_check import _checker, _columns, compute_score, reward, rewards, trl_reward
 
 PUZZLE, RIGHT, WRONG = "12..34..21..43..", "1234341221434321", "1234341223414123"
 ROWS = [[1, 2, 0, 0], [3, 4, 0, 0], [2, 1, 0, 0], [4, 3, 0, 0]]
 OTHER = "..34..12..43..21"
-CHECKERS = sudoku_check._whole, sudoku_check._partial
 HANG_SECONDS = 120  # only so that a deadlock ends with a traceback
 
 
@@ -38,14 +37,20 @@ def message(role: str, content: object) -> dict[str, object]:
 
 
 def stop_checkers() -> None:
-    for checker in CHECKERS:
-        checker._stop()
+    while not _checker._idle.empty():
+        process = _checker._idle.get()
+        process.kill()
+        process.wait()
+        _checker._close(process)
 
 
 def running() -> "subprocess.Popen[bytes]":
+    """Return the one process that is running, which the next call will use."""
+    if len(_checker._running) > 1:
+        stop_checkers()
     rewards([PUZZLE], [RIGHT])
-    assert sudoku_check._whole.process
-    return sudoku_check._whole.process
+    [process] = _checker._running
+    return process
 
 
 def open_files() -> set[int]:
@@ -63,6 +68,7 @@ class Case(unittest.TestCase):
     def setUp(self) -> None:
         faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
         self.addCleanup(faulthandler.cancel_dump_traceback_later)
+        stop_checkers()
         self.addCleanup(stop_checkers)
 
 
@@ -120,7 +126,7 @@ class Grading(Case):
             (f"a\0b\n{RIGHT}", 1),
             (f"a\u2028b\x85c\r\n{RIGHT}", 1),
             ("数" * 300_000 + f"\n{RIGHT}", 1),
-            ("x" * _checker.MAX_RECORD + f"\n{RIGHT}", 0),
+            ("x" * _columns.LONGEST_TEXT + f"\n{RIGHT}", 0),
             ("", 0),
             (None, 0),
             (float("nan"), 0),
@@ -131,7 +137,7 @@ class Grading(Case):
             (b"\xff\n" + RIGHT.encode(), 1),
             ([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]], 1),
             ([RIGHT, WRONG], 0),
-            (f"{RIGHT}\n" + "x" * _checker.MAX_RECORD + "<think>", 0),
+            (f"{RIGHT}\n" + "x" * _columns.LONGEST_TEXT + "<think>", 0),
         ]:
             with self.subTest(ascii(reply)[:60]):
                 stop_checkers()
@@ -140,7 +146,7 @@ class Grading(Case):
                 self.assertEqual([reward(PUZZLE, reply), reward(PUZZLE, RIGHT)], [want, 1])
 
     def test_replies_on_both_sides_of_the_limit(self) -> None:
-        room = _checker.MAX_RECORD - len(_checker.request(PUZZLE, "\n" + RIGHT))
+        room = _columns.LONGEST_TEXT - len("\n" + RIGHT)
         replies = ["x" * length + "\n" + RIGHT for length in (room, room + 1)]
         self.assertEqual(rewards([PUZZLE] * 2, replies), [1, 0])
 
@@ -155,7 +161,7 @@ class Grading(Case):
             (RIGHT, "no blanks"),
             ([PUZZLE, OTHER], "2 boards"),
             (unknown_rule, "ownline"),
-            ("." * 2 * _checker.MAX_RECORD, ""),
+            ("." * 2 * _columns.LONGEST_TEXT, ""),
         ]:
             for partial in (False, True):
                 with self.subTest(reason), self.assertRaisesRegex(ValueError, rf"puzzles\[1\]: .*{reason}"):
@@ -201,7 +207,6 @@ class Trainers(Case):
 
     def test_verl_by_import_and_by_path(self) -> None:
         by_path = runpy.run_path(sudoku_check.__file__)
-        self.addCleanup(by_path["_whole"]._stop)
         for score in (compute_score, by_path["compute_score"]):
             for reply, want in [(RIGHT, 1), (WRONG, 0), (None, 0)]:
                 got = score(data_source="x", solution_str=reply, ground_truth=PUZZLE, extra_info=None, other=1)
@@ -222,12 +227,41 @@ class Failures(Case):
     def test_a_failing_checker_raises_with_its_message(self) -> None:
         for command, reason in [
             ([*_checker.COMMAND, "--no-such-flag"], "status 2: .*no-such-flag"),
-            ([sys.executable, "-c", "input(); print('{\"ok\":', end='')"], "status 0"),
-            ([sys.executable, "-c", "print('hello\\n' * 5000, end='')"], "other than JSON"),
+            ([sys.executable, "-c", "print('cut off', end='')"], "status 0"),
+            ([sys.executable, "-c", "print('\\0' * 16, end='')"], "one result for each"),
         ]:
             with mock.patch.object(_checker, "COMMAND", command), self.assertRaisesRegex(RuntimeError, reason):
                 rewards([PUZZLE] * 5000, [RIGHT] * 5000)
         self.assertTrue(grades_rightly(5))
+
+    def test_a_long_call_holds_up_no_other_and_ctrl_c_ends_it(self) -> None:
+        process, main, others = running(), threading.get_ident(), []
+
+        def meanwhile() -> None:
+            others.append(grades_rightly(5))
+            signal.pthread_kill(main, signal.SIGINT)
+
+        def read(size: int) -> bytes:
+            threading.Thread(target=meanwhile).start()
+            return pipe.read(size)
+
+        pipe = process.stdout
+        process.stdout = mock.Mock(wraps=pipe, read=read)
+        self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
+        with self.assertRaises(KeyboardInterrupt):
+            sudoku_check.count(["." * 81], limit=10**15, timeout="0")
+        self.assertEqual((others, process.poll()), ([True], -signal.SIGKILL))
+
+    def test_a_long_call_ends_when_its_caller_dies(self) -> None:
+        # The checker inherits a pipe, which closes when it ends.
+        script = """if True:
+            import os, subprocess, sudoku_check as s
+            from functools import partial
+            subprocess.Popen = partial(subprocess.Popen, pass_fds=[os.dup(1)])
+            s.check(["." * 81])
+            s._checker._read = lambda *_: os._exit(0)
+            s.count(["." * 81], limit=10**15, timeout="0")"""
+        self.assertEqual(subprocess.check_output([sys.executable, "-c", script]), b"")
 
     def test_an_interrupt_leaves_no_results_for_the_next_call(self) -> None:
         for size in (1, 5000):
