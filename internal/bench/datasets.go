@@ -29,7 +29,7 @@ func reasoning(random *rand.Rand, puzzle string) string {
 	return text
 }
 
-func spaced(board string) string { return split(split(board, 1, " ")+" ", 18, "\n") }
+func spaced(board string) string { return asRows(board, " ", "\n") }
 
 // replies writes JSON Lines of puzzles and replies, and returns what a grader must say of them.
 // The format of a reply takes the reasoning and then the answer.
@@ -38,7 +38,7 @@ func (b *bench) replies(name, format string, count int) (path, says string) {
 	var lines [1000]string
 	for i := range lines {
 		answer := oracle.Classic.FullGrid(random)
-		puzzle := oracle.Thin(random, answer, 22+random.IntN(11))
+		puzzle := thin(random, answer)
 		if i%wrongEvery == 0 {
 			answer = answer[:80] + answer[79:80]
 		}
@@ -55,41 +55,37 @@ func (b *bench) replies(name, format string, count int) (path, says string) {
 // grading returns the command that grades such replies. Its last argument is their file.
 func (b *bench) grading(name, format string, count int) command {
 	path, says := b.replies(name, format, count)
-	return command{args: []string{b.sudoku, "check", "--extract", "--quiet", "--answer-column", "reply", path}, says: says}
+	return b.ours(says, "check", "--extract", "--quiet", "--answer-column", "reply", path)
 }
 
-// extract times `check --extract` against a Python loop, and then the reward function, on one core.
+// script is the peer for replies, and times the Python package.
+const script = "internal/bench/package.py"
+
+const proseThenAnswer = "%s<answer>\n%s\n</answer>"
+
+// extract times `check --extract` against a Python loop, on one core.
 func (b *bench) extract() {
-	const count, rewarded = 20_000, 8 * batchSize
-	b.installPackage()
-	headerWithBaseline("replies of 5 KB", "µs a reply", "Python loop, µs", "speed against Python", "`rewards` in a batch, µs", "`rewards` one by one, µs")
-	for _, style := range []struct{ name, format string }{
+	startTable()
+	for _, style := range [][2]string{
 		{"`<think>`, then `<answer>`", "<think>\n%s</think>\n<answer>\n%s\n</answer>"},
-		{"prose, then `<answer>`", "%s<answer>\n%s\n</answer>"},
+		{"prose, then `<answer>`", proseThenAnswer},
 	} {
-		ours := b.grading("replies.jsonl", style.format, count)
-		peer := command{args: []string{"python3", "internal/bench/grade.py", ours.args[len(ours.args)-1]}, says: ours.says}
-		times := race(*runs, b.withBaseline(ours.onOneCore(), peer.onOneCore())...)
-		path, says := b.replies("replies.jsonl", style.format, rewarded)
-		fmt.Printf("| %s | %.1f | %.1f | %.2f | %.0f | %.0f |%s\n", style.name, times[0]*1e6/count, times[1]*1e6/count, times[1]/times[0],
-			b.rewardSeconds(path, says, batchSize)*1e6, b.rewardSeconds(path, says, 1)*1e6, baselineCell(times))
+		ours := b.grading("replies.jsonl", style[1], 20_000)
+		peer := command{name: "a Python loop", args: []string{"python3", script, ours.args[len(ours.args)-1]}, says: ours.says}
+		b.compare("20,000 replies: "+style[0], ours.onOneCore(), peer.onOneCore())
 	}
 }
 
-// installPackage lays out the Python package as its wheel does, with the command inside.
-func (b *bench) installPackage() {
+// python times the package on all cores. It is laid out as in its wheel, with the command inside.
+func (b *bench) python() {
 	folder := filepath.Join(b.directory, "sudoku_check")
 	check(os.CopyFS(folder, os.DirFS("python/sudoku_check")))
 	check(os.RemoveAll(filepath.Join(folder, "sudoku"))) // left by an editable install
 	check(os.Symlink(b.sudoku, filepath.Join(folder, "sudoku")))
-}
-
-// rewardSeconds returns the time for each reply, with Python and its checker sharing one core.
-func (b *bench) rewardSeconds(path, says string, size int) float64 {
-	args := []string{"env", "PYTHONPATH=" + b.directory, "python3", "internal/bench/batches.py", path, strconv.Itoa(size), strconv.Itoa(*runs)}
-	var seconds strings.Builder
-	command{args: args, says: says}.onOneCore().run(nil, &seconds)
-	return must(strconv.ParseFloat(strings.TrimSpace(seconds.String()), 64))
+	replies, _ := b.replies("replies.jsonl", proseThenAnswer, batchSize)
+	boards := b.disguises("input", puzzlesOf(b.sets()[0]), 1_000_000)
+	startTable()
+	fmt.Print(command{args: []string{"env", "PYTHONPATH=" + b.directory, "python3", script, replies, boards, strconv.Itoa(*runs)}}.output())
 }
 
 // filter times `filter -o` on lines that all pass against `cat` to the same file, on one core.
@@ -98,14 +94,11 @@ func (b *bench) filter() {
 	random := oracle.Seeded(6)
 	var lines [distinct]string
 	for i := range lines {
-		lines[i] = oracle.Thin(random, oracle.Classic.FullGrid(random), 22+random.IntN(11)) + "\n"
+		lines[i] = thin(random, oracle.Classic.FullGrid(random)) + "\n"
 	}
 	input, output := b.write("input", count, func(i int) string { return lines[i%distinct] }), filepath.Join(b.directory, "output")
-	ours := command{args: []string{b.sudoku, "filter", input, "-o", output}, says: grouped(count) + " written"}
-	cat := command{args: []string{"sh", "-c", `cat "$0" > "$1"`, input, output}}
-	synced := command{args: []string{"sh", "-c", `cat "$0" > "$1" && sync "$1"`, input, output}}
-	times := race(*runs, b.withBaseline(ours.onOneCore(), cat.onOneCore(), synced.onOneCore())...)
-	headerWithBaseline("lines", "ms", "`cat`, ms", "times `cat`", "times `cat` and `sync`", "peak MB")
-	fmt.Printf("| %dM | %.0f | %.0f | %.2f | %.2f | %.0f |%s\n", count/1_000_000, times[0]*1e3, times[1]*1e3,
-		times[0]/times[1], times[0]/times[2], ours.peakMegabytes(nil), baselineCell(times))
+	cat := command{name: "`cat`", args: []string{"sh", "-c", `cat "$0" > "$1"`, input, output}}
+	synced := command{name: "`cat` and `sync`", args: []string{"sh", "-c", `cat "$0" > "$1" && sync "$1"`, input, output}}
+	startTable()
+	b.compare("2M lines", b.ours(grouped(count)+" written", "filter", input, "-o", output).onOneCore(), cat.onOneCore(), synced.onOneCore())
 }

@@ -60,6 +60,7 @@ func main() {
 		{"stalls", goBenchmarks("./internal/solver", "Stalls|Sizes")},
 		{"dupes", b.dupes},
 		{"extract", b.extract},
+		{"python", b.python},
 		{"filter", b.filter},
 	} {
 		if *only == "" || slices.Contains(listed(*only), section.name) {
