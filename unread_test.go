@@ -45,7 +45,8 @@ func TestRulesThatWereNotRead(t *testing.T) {
 func TestRulesInAFieldBesideABoard(t *testing.T) {
 	puzzle := oracle.Thin(oracle.Seeded(1), oracle.Classic.FullGrid(oracle.Seeded(1)), 30)
 	for _, c := range []struct{ head, row, plain, last, want string }{
-		{"", `{"puzzle":"%s","cages":%s}`, `[]`, `[{"cells":[0,1],"sum":3}]`, "undecided[cages]"},
+		{"", `{"puzzle":"%s","cages":%s}`, `[]`, `[{"cells":[0,1],"sum":3,"op":"*"}]`, "undecided[cages]"},
+		{"", `{"puzzle":"%s","cages":%s}`, `null`, `[{"cells":[0,1],"sum":2}]`, "violation[]"},
 		{"", `{"puzzle":"%s","meta":{"thermos":%s}}`, `null`, `[["R1C1","R1C2"]]`, "undecided[thermos]"},
 		{"puzzle,killer_cages\n", `%s,%s`, ``, `"[[0,1,3]]"`, "undecided[killer_cages]"},
 		{"puzzle,regions\n", `%s,%s`, `none`, strings.Repeat("AAABBBCCC", 9), "undecided[regions]"},

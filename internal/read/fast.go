@@ -90,7 +90,7 @@ func (r *reader) repeat(t *template, start int) (length, count int) {
 			}
 		}
 		// A first row that counts may be labels, a full grid has no answer in free text, and a row with few clues gets a digest.
-		if board := f.Board(i, 0); t.isGrid && (string(board[:9]) == "123456789" || string(board[:9]) == "012345678") || !t.isRow && len(t.boards) == 2 && !hasBlank(board) ||
+		if board := f.Board(i, 0); t.isGrid && bytes.Contains([]byte("0123456789"), board[:9]) || !t.isRow && len(t.boards) == 2 && !hasBlank(board) ||
 			t.isRow && !r.SkipValid && hasTooFewClues(9, kernel.Cells-bytes.Count(board[:], []byte("."))-bytes.Count(board[:], []byte("0"))) {
 			count = i
 			break

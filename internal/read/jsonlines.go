@@ -34,10 +34,10 @@ func (r *reader) readJSONLines(at int) {
 			continue
 		}
 		rows = append(rows, row)
-		if last := rows[len(rows)-1:]; r.query.Unmatched(last) == "" {
+		if last := []value.Value{row}; r.query.Unmatched(last) == "" {
 			c := r.chooseColumns(last)
 			// A found file may be a log, in which a line now and then has a board.
-			if c != nil && (r.query.IsGiven || len(rows) == 1) && (r.Puzzle != nil || r.tables.IsRow(c, &row) && !c.Pairs[0].Puzzle.Branches()) {
+			if c != nil && (r.query.IsGiven || len(rows) == 1) && (r.Puzzle != nil || r.tables.IsRow(c, &row) && !c.Puzzle.Branches()) {
 				f.columns = c
 			}
 			if c != nil || r.err != nil || r.tables.Holds(&row) {

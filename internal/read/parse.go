@@ -37,12 +37,16 @@ func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Probl
 		return none, problem
 	case err != nil:
 		return none, &record.Problem{Place: record.Place{Line: 1, Column: 1}, Message: err.Error()}
-	case records[0].Answer != nil && !records[0].HasOwnAnswer:
-		return none, &record.Problem{Place: records[0].Answer.Place, Message: second}
+	}
+	first := records[0]
+	isLevel := first.Puzzle.Rules != nil && strings.Contains(text, `":`) // and so may have its solution
+	switch {
+	case first.Answer != nil && !first.HasOwnAnswer && !isLevel:
+		return none, &record.Problem{Place: first.Answer.Place, Message: second}
 	case len(records) > 1:
 		return none, &record.Problem{Place: records[1].Puzzle.Place, Message: second}
 	}
-	return records[0].Puzzle, nil
+	return first.Puzzle, nil
 }
 
 // First returns the records of a text, stopping once it has at least limit.

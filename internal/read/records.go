@@ -15,17 +15,17 @@ import (
 
 // Leave names something that was not checked. For EveryBoard, it lists the whole boards in it under the number of the record before.
 func (r *reader) Leave(kind record.NoteKind, name string, boards ...cells.Found) {
-	listed := len(r.piece.Records)
+	p, listed := r.piece, len(r.piece.Records)
 	for _, board := range boards {
 		if r.EveryBoard && board.Whole() && (board.Variant != nil || board.Board.Valid()) {
 			puzzle := r.entry(&board, false)
 			puzzle.Rules, _ = r.combiner.Rules(&board, nil)
-			r.piece.Records = append(r.piece.Records, record.Record{Number: r.piece.count, Puzzle: puzzle})
+			p.Records = append(p.Records, record.Record{Number: p.count, Puzzle: puzzle})
 			r.fast.records++
 		}
 	}
-	if len(r.piece.Records) == listed {
-		r.piece.Leave(record.Note{Kind: kind, Name: name})
+	if len(p.Records) == listed {
+		p.Leave(record.Note{Kind: kind, Name: name})
 	}
 }
 
@@ -69,7 +69,7 @@ func (r *reader) Record(row *table.Row) {
 	if puzzle.Variant != nil {
 		reading.Layout, next.HasOwnAnswer = puzzle.Variant.Format, r.takeOwnAnswer(row)
 	}
-	own, mentioned := r.combiner.Rules(puzzle, row.Named)
+	own, mentioned := r.combiner.Rules(puzzle, row.Named.List)
 	for _, name := range own.Unchecked() {
 		r.Leave(record.Part, name)
 	}

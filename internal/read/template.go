@@ -43,7 +43,7 @@ type cutter struct {
 // learn cuts a template from the record that ends at an offset, if it is of a plain kind.
 func (f *fastPath) learn(r *reader, end int) {
 	row, text := &f.last, r.src.Text(f.start, end)
-	isPlain := !row.Sampled && row.Kept == nil && row.Named == nil && row.Puzzle.Variant == nil && r.cells.Symbols == nil
+	isPlain := !row.Sampled && row.Kept == nil && row.Named.List == nil && row.Puzzle.Variant == nil && r.Symbols == ""
 	if !isPlain || len(text) > longestTemplate || nulOrLoneCR.MatchString(text) || r.Spans && (r.span == nil || !r.SkipValid) {
 		return
 	}
@@ -54,8 +54,8 @@ func (f *fastPath) learn(r *reader, end int) {
 		}
 		c.isGrid = !c.isRow && strings.Contains(text[b.At-c.origin:b.End-c.origin], "\n")
 	}
-	// In a chat, and beside a field that may name a rule, any word may matter.
-	isLiteral := c.isRow && (strings.Contains(row.PuzzleName, "[user]") || r.tables.MayNameRules(row.Value))
+	// In a prompt or a chat, and beside a field that may name a rule, any word may matter.
+	isLiteral := row.Named.MayVary || c.isRow && strings.Contains(row.PuzzleName, "[user]")
 	if !isLiteral {
 		c.addWords(row.Puzzle.At-c.origin, r.layout == jsonLayout)
 	}

@@ -25,7 +25,7 @@ func OpenRows(source value.Rows, format string, o Options) (*Input, error) {
 				done += max(passed, 1)
 				switch r.span = new(record.Span); {
 				case passed > 0:
-				case c != nil && (!c.Pairs[0].Puzzle.Branches() || r.tables.IsRow(c, &rows[0])):
+				case c != nil && (!c.Puzzle.Branches() || r.tables.IsRow(c, &rows[0])):
 					r.tables.Row(c, &rows[0])
 				default:
 					r.tables.Document(&rows[0])
@@ -54,17 +54,16 @@ func withCells(rows []value.Value) []value.Value {
 
 // skipRows is the fast path for binary rows. It counts some rows at the start that it can prove to pass, and returns their number.
 func (r *reader) skipRows(c *table.Columns, rows []value.Value) (count int) {
-	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.last.Puzzle.Size() != 9 || r.tables.MayNameRules(&rows[0]) {
+	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.last.Puzzle.Size() != 9 || r.fast.last.Named.MayVary {
 		return 0
 	}
-	p := &c.Pairs[0]
 	fit := func(v *value.Value, which int) bool {
 		return v != nil && len(v.Text) == kernel.Cells && copy(r.fitted.Board(count, which)[:], v.Text) > 0
 	}
 	for ; count < min(len(rows), kernel.Batch); count++ {
 		row := &rows[count]
-		puzzle, answer := p.Puzzle.Find(row), p.Answer.Find(row)
-		fits := fit(puzzle, 0) && (!p.HasAnswer || fit(answer, 1))
+		puzzle, answer := c.Puzzle.Find(row), c.Answer.Find(row)
+		fits := fit(puzzle, 0) && (!c.HasAnswer || fit(answer, 1))
 		for i := range row.Items {
 			v := &row.Items[i]
 			fits = fits && (v == puzzle || v == answer || !v.IsContainer() && !r.tables.Holds(v))
@@ -73,5 +72,5 @@ func (r *reader) skipRows(c *table.Columns, rows []value.Value) (count int) {
 			break
 		}
 	}
-	return r.prove(count, p.HasAnswer)
+	return r.prove(count, c.HasAnswer)
 }

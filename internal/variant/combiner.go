@@ -16,24 +16,24 @@ type Combiner struct {
 
 // Rules returns a puzzle's rules, and those that it has if a prompt's mentions count too.
 // It makes the puzzle malformed if they do not fit it.
-func (c *Combiner) Rules(puzzle *cells.Found, named []Named) (stated, mentioned *rules.Rules) {
+func (c *Combiner) Rules(puzzle *cells.Found, named []Name) (stated, mentioned *rules.Rules) {
 	if !puzzle.Whole() || puzzle.Variant == nil && named == nil && c.Added == nil {
 		return nil, nil
 	}
-	isMention := func(n Named) bool { return n.isMention }
+	isMention := func(n Name) bool { return n.isMention }
 	if slices.ContainsFunc(named, isMention) {
 		mentioned = c.with(puzzle, named)
 	}
 	return c.with(puzzle, slices.DeleteFunc(slices.Clone(named), isMention)), mentioned
 }
 
-func (c *Combiner) with(puzzle *cells.Found, named []Named) (all *rules.Rules) {
+func (c *Combiner) with(puzzle *cells.Found, named []Name) (all *rules.Rules) {
 	var err error
 	shape := puzzle.Board.Shape()
 	if puzzle.Variant != nil {
 		all = puzzle.Variant.Rules
 	}
-	if figures := unsettled(named, append(all.Names(), c.Added...)); figures != nil {
+	if figures := settle(named, shape, append(all.Names(), c.Added...)); figures != nil {
 		if all != nil {
 			figures = slices.Concat(all.Figures, figures)
 		}
@@ -41,7 +41,7 @@ func (c *Combiner) with(puzzle *cells.Found, named []Named) (all *rules.Rules) {
 	}
 	switch isClassic := all == nil; {
 	case err != nil || c.Added == nil:
-	case slices.Contains(c.Added, rules.Jigsaw) && puzzle.Variant == nil:
+	case slices.Contains(c.Added, rules.Jigsaw) && puzzle.Variant == nil && !slices.ContainsFunc(named, isRegions):
 		puzzle.Fail(puzzle.At, "a jigsaw needs a symbol for each cell's region, straight after its cells")
 		return nil
 	case isClassic && c.classic != nil && c.classic.Shape == shape:
@@ -56,3 +56,5 @@ func (c *Combiner) with(puzzle *cells.Found, named []Named) (all *rules.Rules) {
 	}
 	return all
 }
+
+func isRegions(n Name) bool { return n.field != nil && n.field.Key == regionsKey }

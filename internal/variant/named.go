@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// This file finds the rules that stand beside a board, and are only named. Every program writes them in its own way.
+// This file finds the rules that stand beside a board. Most are only named, since every program writes them in its own way.
 
 // where is the places in which a word names a rule.
 type where uint8
@@ -52,14 +53,24 @@ var ruleNames = []struct {
 	{"quadruple", inKeys, "quadruple"},
 }
 
-// Named is a rule that is named beside a board, and is not read.
+// Named is the rules that are named beside a board. A copy can be added to without changing the original.
 type Named struct {
+	List []Name
+	// MayVary says that there is a place for a name, so that a row with other words might have one.
+	MayVary bool
+}
+
+// Name is a rule that is named, and has not been read.
+type Name struct {
 	rules.Figure
 	settledBy string // a rule that, if it was read, is all that the name stands for
 	// isMention is for a name in a prompt, where a harness may name rules that most of its puzzles lack.
 	isMention     bool
 	replacesBoxes bool
+	field         *value.Value // a level's cages or regions, which may be read once its board is known
 }
+
+func (n *Named) add(names ...Name) { n.List, n.MayVary = append(slices.Clip(n.List), names...), true }
 
 // Field is what a key says of its value.
 type Field uint8
@@ -79,7 +90,7 @@ func FieldNamed(key string) Field {
 		return textField
 	}
 	// The key of f-puzzles counts only by itself, unlike that of "narrow".
-	if appendWords(nil, key, inKeys) != nil || key == "arrow" || strings.Contains(strings.ToLower(key), "constraints") {
+	if namesIn(key, inKeys) != nil || key == "arrow" || strings.Contains(strings.ToLower(key), "constraints") {
 		return ruleField
 	}
 	return NoRule
@@ -91,67 +102,85 @@ func IsMap(key string) bool {
 	return strings.Contains(key, "regions") || strings.Contains(key, "cages")
 }
 
-// appendWords appends a rule for each name in a text.
-func appendWords(named []Named, text string, in where) []Named {
-	text = withDashes.Replace(strings.ToLower(text))
-	for _, name := range ruleNames {
-		before, after, ok := strings.Cut(text, name.word)
+// namesIn returns a rule for each name in a text.
+func namesIn(written string, in where) (names []Name) {
+	text := withDashes.Replace(strings.ToLower(written))
+	for _, known := range ruleNames {
+		before, after, ok := strings.Cut(text, known.word)
 		// The x must stand alone, unlike that of "matrix sudoku".
-		isPart := strings.HasPrefix(name.word, "x") && before != "" && cells.IsLetter(before[len(before)-1]) ||
-			strings.HasSuffix(name.word, "x") && after != "" && cells.IsLetter(after[0])
-		if ok && name.where&in != 0 && !isPart {
-			figure := rules.Figure{Rule: rules.UnknownRule, Label: name.word}
-			named = append(named, Named{Figure: figure, settledBy: name.settledBy, replacesBoxes: name.settledBy == rules.Jigsaw && !strings.Contains(text, "extra")})
+		isPart := strings.HasPrefix(known.word, "x") && before != "" && cells.IsLetter(before[len(before)-1]) ||
+			strings.HasSuffix(known.word, "x") && after != "" && cells.IsLetter(after[0])
+		if ok && known.where&in != 0 && !isPart {
+			figure := rules.Figure{Rule: rules.UnknownRule, Label: known.word, Text: strings.Clone(written)}
+			names = append(names, Name{Figure: figure, settledBy: known.settledBy, replacesBoxes: known.settledBy == rules.Jigsaw && !strings.Contains(text, "extra")})
 		}
 	}
-	return named
+	return names
 }
 
-// AppendNamed appends the rules that a member names, unless it is empty, null or false. A number only counts something.
-func AppendNamed(named []Named, field Field, member *value.Value) []Named {
-	isOn := member.Kind == value.Bool || member.Text == "1" || member.Number == 1
-	if isEmpty(member) && member.Long == nil || member.Kind == value.Number && !isOn || slices.Contains([]string{"[]", "{}", "no"}, strings.ToLower(member.Text)) {
-		return named
+// AddField adds the rules that a member names. Only one that is beside the board may be read later,
+// so that a reply cannot bring regions of its own.
+func (n *Named) AddField(field Field, member *value.Value, isBeside bool) {
+	if isBeside && (member.Key == cagesKey || member.Key == regionsKey) && statesRule(member) {
+		n.add(Name{field: member})
+	} else {
+		n.add(namesInField(field, member)...)
+	}
+}
+
+// statesRule reports false for a member that is empty, null or false. A number only counts something.
+func statesRule(member *value.Value) bool {
+	return (!isEmpty(member) || member.Long != nil) && (member.Kind != value.Number || member.String() == "1") &&
+		!slices.Contains([]string{"[]", "{}", "no"}, strings.ToLower(member.Text))
+}
+
+func namesInField(field Field, member *value.Value) []Name {
+	if !statesRule(member) {
+		return nil
 	}
 	written := string(member.AppendJSON(nil))
 	isData := member.IsTable() || member.Kind == value.Object || member.IsContainer() && member.Items[0].IsContainer()
 	if field == textField && !(isData && strings.EqualFold(member.Key, "constraints")) {
-		start := len(named)
-		named = appendWords(named, written, inText)
-		for i := range named[start:] {
-			named[start+i].Text = written
-		}
-		return named
+		return namesIn(written, inText)
 	}
-	n := append(appendWords(nil, member.Key, inKeys), Named{})[0]
+	n := append(namesIn(member.Key, inKeys), Name{})[0]
 	n.Figure = rules.Figure{Rule: rules.UnknownRule, Label: strings.Clone(member.Key), Text: written}
-	if !isOn {
+	if member.Kind != value.Bool && member.String() != "1" {
 		n.settledBy = ""
 	}
-	return append(named, n)
+	return []Name{n}
 }
 
-// AppendMentioned appends the rules that a prompt names.
-func AppendMentioned(named []Named, prompt string) []Named {
-	start := len(named)
-	named = appendWords(named, prompt, inText)
-	for i := range named[start:] {
-		named[start+i].Text, named[start+i].isMention = strings.Clone(prompt), true
+// AddPrompt adds the rules that a prompt names.
+func (n *Named) AddPrompt(prompt string) {
+	names := namesIn(prompt, inText)
+	for i := range names {
+		names[i].isMention = true
 	}
-	return named
+	n.add(names...)
 }
 
-// RegionsBeside returns the rule for a map of regions that is in the same value as a board.
-func RegionsBeside(regions string) Named {
-	return Named{Figure: rules.Figure{Rule: rules.UnknownRule, Label: "regions", Text: regions}, replacesBoxes: true}
+// AddRegions adds the rule for a map of regions that is in the same value as a board.
+func (n *Named) AddRegions(regions string) {
+	n.add(Name{Figure: rules.Figure{Rule: rules.UnknownRule, Label: regionsKey, Text: regions}, replacesBoxes: true})
 }
 
 // NamesRules reports whether a text has the name of a rule.
-func NamesRules(text string) bool { return appendWords(nil, text, inText) != nil }
+func NamesRules(text string) bool { return namesIn(text, inText) != nil }
 
-// unsettled returns a figure for each named rule that is not among those that were read.
-func unsettled(named []Named, read []string) (figures []rules.Figure) {
-	for _, n := range named {
+// settle reads the fields among some names. It returns their figures and one for each name that no rule settles.
+func settle(names []Name, shape grid.Shape, read []string) (figures []rules.Figure) {
+	var left []Name
+	for _, n := range names {
+		if n.field == nil {
+			left = append(left, n)
+		} else if own, isRead := readLevel(n.field, shape); isRead {
+			figures, read = append(figures, own...), append(read, namesIn(n.field.Key, inKeys)[0].settledBy)
+		} else {
+			left = append(left, namesInField(ruleField, n.field)...)
+		}
+	}
+	for _, n := range left {
 		if n.settledBy != "" && slices.Contains(read, n.settledBy) {
 			continue
 		}

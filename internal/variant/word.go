@@ -247,16 +247,13 @@ func readKiller(word string, at int, diagonal bool, o *cells.Options) cells.Foun
 			return failed(format, at, "%s is not a cage's sum times 256 plus its number", record.Quote(text))
 		}
 		cage, sum := int(number%256), int(number/256)
-		if other, known := sums[cage]; known && other != sum {
+		if other, known := sums[cage+1]; known && other != sum {
 			return failed(format, at, "%s gives cage number %d a sum of %d, but an earlier cell gives it %d", text, cage, sum, other)
 		}
-		cageOf[cell], positions[cell], sums[cage] = min(sum, 1)*(cage+1), at, sum // a sum of 0 is no cage
+		cageOf[cell], positions[cell], sums[cage+1] = min(sum, 1)*(cage+1), at, sum // a sum of 0 is no cage
 		at += len(text) + 1
 	}
-	var figures []rules.Figure
-	for _, cage := range rules.Groups(cageOf) {
-		figures = append(figures, rules.Figure{Rule: "cage", Cells: cage, Numbers: []int{sums[cageOf[cage[0]]-1]}})
-	}
+	figures := cageFigures(cageOf, sums)
 	if diagonal {
 		figures = append(figures, rules.Diagonal(grid.Classic, false), rules.Diagonal(grid.Classic, true))
 	}

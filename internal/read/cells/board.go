@@ -38,7 +38,7 @@ func (o *Options) Boxes(size int) grid.Shape {
 // RefuseOtherSize makes a board malformed if the user has asked for another size.
 func (o *Options) RefuseOtherSize(f *Found) {
 	if size := o.FixedSize(); size != 0 && f.Whole() && size != f.Size() {
-		f.Fail(f.At, "the board is %s, but %s was asked for", o.Boxes(f.Size()).Dimensions(), o.Boxes(size).Dimensions())
+		f.Fail(f.At, "the board is %dx%[1]d, but %dx%[2]d was asked for", f.Size(), size)
 	}
 }
 

@@ -86,9 +86,9 @@ func (o *Options) Make(d *Draft, layout Layout, written func(cell int) string) F
 	case d.IsRefused:
 		f.Fail(f.At, "this looks like a grid of pencil marks, which is not read; keep only the clues")
 	case d.ragged >= 0:
-		f.Fail(d.At[min(d.ragged*size, last)], "row %d has %s, but a %s board has %d in a row", d.ragged+1, record.Plural(d.Rows[d.ragged], "cell"), d.Shape.Dimensions(), size)
+		f.Fail(d.At[min(d.ragged*size, last)], "row %d has %s, but a %dx%[3]d board has %[3]d in a row", d.ragged+1, record.Plural(d.Rows[d.ragged], "cell"), size)
 	case len(d.Rows) > 0 && len(d.Rows) != size:
-		f.Fail(f.At, "the grid has %s, but a %s board has %d", record.Plural(len(d.Rows), "row"), d.Shape.Dimensions(), size)
+		f.Fail(f.At, "the grid has %s, but a %dx%[2]d board has %[2]d", record.Plural(len(d.Rows), "row"), size)
 	case d.Cells != size*size:
 		f.Miscount(size)
 	case d.stray >= 0:

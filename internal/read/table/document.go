@@ -8,7 +8,6 @@ import (
 
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
-	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // Document reads a value that stands by itself. Every board in it is a record, an answer, or named.
@@ -59,7 +58,8 @@ func (r *Reader) IsRow(c *Columns, v *value.Value) bool {
 func (r *Reader) readItems(v *value.Value) {
 	outer, sample := r.Query, v.Sample()
 	q := *outer
-	q.named = r.appendNamed(slices.Clip(q.named), v, false)
+	r.addNamed(&q.named, v, nil, true)
+	q.named.MayVary = false // from one item to the next
 	each := q.enter(v, eachItem)
 	r.Query = each
 	c, _ := r.Choose(sample) // if it is unclear, the item that is so will say
@@ -126,7 +126,7 @@ func count(list *value.Value) (items int) {
 }
 
 // readLists reads a row that has a list or map of puzzles beside one of answers. They pair by key, by id, or else by position.
-func (r *Reader) readLists(p Pair, row *value.Value, named []variant.Named) {
+func (r *Reader) readLists(p Pair, row *value.Value) {
 	unequal := &record.Problem{Message: "the answers here do not match the puzzles one for one", Remedies: chooseAnswer("")}
 	puzzles, toPuzzle := p.Puzzle.split(row)
 	answers, toAnswer := p.Answer.split(row)
@@ -140,7 +140,7 @@ func (r *Reader) readLists(p Pair, row *value.Value, named []variant.Named) {
 	c, outer := &Columns{Pair: p, Pairs: []Pair{p}}, r.Query
 	defer func() { r.Query = outer }()
 	r.Query = outer.enter(row, step{})
-	r.IsGiven, r.named = false, named
+	r.IsGiven, r.named = false, r.row.Named
 	label := func(v *value.Value) string { return cmp.Or(v.Key, string(v.Member("id").AppendJSON(nil))) }
 	next, stop := iter.Pull(answers.All)
 	defer stop()

@@ -37,14 +37,15 @@ func (r *Reader) expecting(usual *cells.Alphabet) *cells.Options {
 func (r *Reader) holding(v *value.Value, o *cells.Options) (h holding) {
 	const shortest = len(".~R1C1_1") // a constraint string with one clue
 	switch {
+	case variant.IsLevelField(v):
 	case v.IsContainer() && !variant.IsDocument(v):
 		h = r.holdingOfLeaves(v, o)
 	case v.Long != nil:
-		h.Boards = append(h.Boards, cells.Missing(v.At, "the puzzle has too many values"))
+		h.Boards = []cells.Found{cells.Missing(v.At, "the puzzle has too many values")}
 	case v.IsContainer():
-		h.Boards = append(h.Boards, variant.ReadDocument(v, o))
+		h.Boards = []cells.Found{variant.ReadDocument(v, o)}
 	case v.Kind == value.Cells:
-		h.Boards = append(h.Boards, o.ReadWord(v.Text, strconv.FormatFloat(v.Number, 'G', -1, 64)))
+		h.Boards = []cells.Found{o.ReadWord(v.Text, strconv.FormatFloat(v.Number, 'G', -1, 64))}
 		place(&h.Boards[0], v, 0)
 	case len(v.Text) >= shortest && (v.Kind == value.String || strings.Count(v.Text, ".") != 1): // not a decimal
 		h.Content = r.Strings.Read(v.Text, o)
@@ -109,7 +110,7 @@ func isLarge(member value.Value) bool {
 // writeLeaves appends a value to the array, and reports whether it could be part of a board. A cell may be an object.
 func (r *Reader) writeLeaves(v *value.Value) bool {
 	isTooLong := v.Long != nil || len(v.Text) > longestRow || len(r.leaves) > 2*grid.MaxCells
-	if isTooLong || v.Kind == value.Bool || v.Kind == value.Cells {
+	if isTooLong || v.Kind == value.Bool || v.Kind == value.Cells || variant.IsLevelField(v) {
 		return false
 	}
 	if !v.IsContainer() {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/variant"
 )
 
@@ -51,19 +50,12 @@ const firmWords = " answer prediction response reply replie puzzle quiz quizze q
 
 var wordOfName = regexp.MustCompile(`[A-Z]*[a-z]+|[A-Z]+`)
 
-// wordsOf splits a name such as "modelAnswer_2" into words in lower case, without a plural's s.
-func wordsOf(name string) (words []string) {
-	for _, word := range wordOfName.FindAllString(name, -1) {
-		words = append(words, strings.TrimSuffix(strings.ToLower(word), "s"))
-	}
-	return words
-}
-
+// nameOf goes by the words of a key such as "modelAnswers_2", in lower case and without a plural's s.
 func nameOf(key string) name {
-	words, n := wordsOf(key), name{rule: variant.FieldNamed(key)}
+	words, n := wordOfName.FindAllString(key, -1), name{rule: variant.FieldNamed(key)}
 	for _, known := range roleWords {
 		for i, word := range words {
-			if word = " " + word + " "; strings.Contains(known.words, word) {
+			if word = " " + strings.TrimSuffix(strings.ToLower(word), "s") + " "; strings.Contains(known.words, word) {
 				n.role, n.isQualified = known.role, i+1 < len(words) && len(words[i+1]) > 1
 				n.isFirm = !n.isQualified && strings.Contains(firmWords, word)
 				return n
@@ -104,12 +96,6 @@ func (r *Reader) nameOfPath(path Path) (n name) {
 		isInner = isInner || step.Key != ""
 	}
 	return name{}
-}
-
-// MayNameRules reports whether a value is a field, or has one, in which a row could name a rule.
-func (r *Reader) MayNameRules(v *value.Value) bool {
-	return r.name(v.Key).rule != variant.NoRule ||
-		v.Kind == value.Object && slices.ContainsFunc(v.Items, func(member value.Value) bool { return r.MayNameRules(&member) })
 }
 
 // NamesPuzzles reports whether a name is one that a column of puzzles has.

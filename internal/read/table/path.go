@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // step is one part of a path.
@@ -25,6 +26,7 @@ const (
 	byPosition          // a column, by its place in the row; Key is only its name
 	byIndex             // in a list
 	byTurn              // in a chat; Key is who speaks
+	toClues             // of a level, under any name or none
 	toEach              // item of a list or an object
 )
 
@@ -72,6 +74,8 @@ func (p Path) Find(v *value.Value) *value.Value {
 			v = v.Member(step.Key)
 		case step.kind == byTurn:
 			v = turn(v, step.Key)
+		case step.kind == toClues:
+			v = variant.BoardIn(v)
 		case step.kind == toEach:
 			all := value.Value{Kind: value.List, Positional: true, At: v.At}
 			for _, item := range v.List() {

@@ -82,7 +82,7 @@ type Query struct {
 	Expected func(kept []string) *cells.Alphabet
 
 	prefix     Path // from the document's root to the value
-	named      []variant.Named
+	named      variant.Named
 	isEmbedded bool // deleting an item of the value would put another list out of step
 }
 

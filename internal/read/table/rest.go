@@ -7,6 +7,7 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // readRest names what a row holds outside its columns.
@@ -14,7 +15,7 @@ func (r *Reader) readRest(c *Columns, row *value.Value) {
 	taken := make([]*value.Value, 0, 4)
 	for _, p := range c.Pairs {
 		puzzle, _ := p.Puzzle.split(row)
-		taken = append(taken, puzzle)
+		taken = append(taken, variant.BoardIn(puzzle))
 	}
 	// The items of a list of samples may have other boards. Those of a list beside one of puzzles are rows themselves.
 	hasSamples := c.Answer.Branches() && !c.Puzzle.Branches()

@@ -17,7 +17,7 @@ type Row struct {
 	Answers []cells.Found
 	Sampled bool // the answers are a list
 	Kept    []string
-	Named   []variant.Named // the rules that stand beside the puzzle, or in its prompt
+	Named   variant.Named // the rules that stand beside the puzzle, or in its prompt
 
 	Value *value.Value // that it was read from; nil in free text
 	*Pair              // likewise
@@ -69,13 +69,11 @@ func (r *Reader) readRow(c *Columns, v, container *value.Value) {
 	} else {
 		r.Unit(v, container != nil)
 	}
-	kept, named, hasFields := r.kept(v), r.named, len(c.Puzzle) > 0
-	if hasFields {
-		named = r.appendNamed(slices.Clip(named), v, true)
-	}
+	kept := r.kept(v)
 	for i := range c.Pairs {
 		p, row := &c.Pairs[i], &r.row
-		*row = Row{Value: v, Pair: p, Kept: kept, Named: named, Answers: row.Answers[:0], Sampled: p.Answer.Branches()}
+		*row = Row{Value: v, Pair: p, Kept: kept, Named: r.named, Answers: row.Answers[:0], Sampled: p.Answer.Branches()}
+		r.addNamed(&row.Named, v, p.Puzzle, true)
 		switch {
 		case r.AnswersOnly:
 			r.readReplies(field(v, p.Puzzle, p.PuzzleName), r.Expected(kept))
@@ -83,12 +81,12 @@ func (r *Reader) readRow(c *Columns, v, container *value.Value) {
 				r.Record(&Row{Puzzle: answer, Kept: kept})
 			}
 		case p.Puzzle.Branches():
-			r.readLists(*p, v, named)
+			r.readLists(*p, v)
 		default:
 			r.readPair(row)
 		}
 	}
-	if hasFields {
+	if len(c.Puzzle) > 0 {
 		r.readRest(c, v)
 	}
 }
@@ -96,15 +94,21 @@ func (r *Reader) readRow(c *Columns, v, container *value.Value) {
 // readPair reads a row's puzzle and answers. Unless the puzzle's value is a prompt, each board in it is a record.
 func (r *Reader) readPair(row *Row) {
 	v := field(row.Value, row.Pair.Puzzle, row.PuzzleName)
-	v = cmp.Or(turn(v, user), v)
+	if object := variant.Parsed(v, "{"); object != v {
+		r.addNamed(&row.Named, object, row.Pair.Puzzle, true)
+		if row.isPrompt { // or else each of its boards is a record
+			v = cmp.Or(variant.LevelBoard(object), v)
+		}
+	}
+	v = cmp.Or(turn(v, user), variant.BoardIn(v))
 	h := r.holding(v, r.expecting(row.usual))
 	if h.Named != nil && h.Named[0].IsRegions {
-		row.Named = append(slices.Clip(row.Named), variant.RegionsBeside(v.Text))
+		row.Named.AddRegions(v.Text)
 	} else if h.hasBoard {
 		r.leave(holding{Content: h.Content}, row.Pair.Puzzle) // only what it holds besides
 	}
 	if h.HasWords && row.isPrompt {
-		row.Named = variant.AppendMentioned(slices.Clip(row.Named), v.Text)
+		row.Named.AddPrompt(v.Text)
 	}
 	if len(h.Boards) > 1 && (!row.isPrompt || r.EveryBoard) {
 		for _, row.Puzzle = range h.Boards {
@@ -133,19 +137,19 @@ func field(row *value.Value, path Path, name string) *value.Value {
 	return &value.Value{Kind: value.Unreadable, At: row.At, Text: "the row has nothing under " + record.QuoteName(name)}
 }
 
-// appendNamed appends the rules that an object's fields name. For a row, it looks into the objects in it too.
-func (r *Reader) appendNamed(named []variant.Named, v *value.Value, isRow bool) []variant.Named {
+// addNamed adds the rules that an object's fields name. Given the path to a row's puzzle, it looks into the objects in it too.
+// Only the fields of those on that path are beside the puzzle.
+func (r *Reader) addNamed(named *variant.Named, v *value.Value, puzzle Path, isBeside bool) {
 	if v.Kind != value.Object || variant.IsDocument(v) {
-		return named
+		return
 	}
 	members := v.Sample()
 	for i := range members {
 		member := &members[i]
 		if rule := r.name(member.Key).rule; rule != variant.NoRule && (variant.IsMap(member.Key) || !r.Holds(member)) {
-			named = variant.AppendNamed(named, rule, member)
-		} else if isRow {
-			named = r.appendNamed(named, member, isRow)
+			named.AddField(rule, member, isBeside)
+		} else if puzzle != nil {
+			r.addNamed(named, member, puzzle, isBeside && slices.ContainsFunc(puzzle, func(s step) bool { return s.Key == member.Key }))
 		}
 	}
-	return named
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // column is what some rows show under one path.
@@ -75,6 +76,7 @@ func isNumber(key string) bool { return strings.Trim(key, "0123456789") == "" }
 func (r *Reader) survey(rows []value.Value) (columns []*column) {
 	rowsAreNamed := len(r.prefix) == 0 && r.IsGiven || r.nameOfPath(r.prefix).role >= puzzleRole
 	byPath := map[string]*column{}
+	expectsBoards := r.asksForAnswers()
 	var walk func(path Path, v *value.Value)
 	walk = func(path Path, v *value.Value) {
 		h, n := r.anywhere(v), r.nameOfPath(path)
@@ -93,6 +95,13 @@ func (r *Reader) survey(rows []value.Value) (columns []*column) {
 			for i, item := range v.Sample() {
 				walk(append(path, stepTo(path, v, i, &item)), &item)
 			}
+			// A level's board may have too few clues to look like a puzzle, or none.
+			if board := variant.LevelBoard(v); board != nil {
+				expectsBoards = true
+				if board.Key == "" || r.nameOfPath(append(path, step{Key: board.Key})).role != puzzleRole && !r.Holds(board) { // it is no column yet
+					walk(append(path, step{kind: toClues, Key: "clues"}), board)
+				}
+			}
 		case isNamed || isSure && !n.explains(h):
 			key := fmt.Sprint([]step(path))
 			if byPath[key] == nil {
@@ -109,7 +118,7 @@ func (r *Reader) survey(rows []value.Value) (columns []*column) {
 	sure := those(columns, func(c *column) bool { return c.hasSure })
 	hasPuzzles := slices.ContainsFunc(sure, holdsPuzzles)
 	for _, c := range columns {
-		isExpected := sure != nil || r.asksForAnswers() || r.IsGiven && c.usual != nil
+		isExpected := sure != nil || expectsBoards || r.IsGiven && c.usual != nil
 		if !c.hasSure && (hasPuzzles && c.role < keyRole || !isExpected) {
 			c.boards = 0
 		}

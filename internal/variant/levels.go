@@ -1,0 +1,233 @@
+package variant
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/read/cells"
+	"github.com/sudoku/sudoku/internal/read/json"
+	"github.com/sudoku/sudoku/internal/read/value"
+	"github.com/sudoku/sudoku/internal/rules"
+)
+
+// This file reads killers and jigsaws as apps store them. A level is an object with the field "cages" or "regions".
+// Such a field is read whole or not at all, since what is odd in it may be a rule of the app's own.
+
+const cagesKey, regionsKey = "cages", "regions"
+
+// Parsed returns the value that a string holds as JSON, if it starts with a bracket. It returns any other value as it is.
+func Parsed(v *value.Value, bracket string) *value.Value {
+	if strings.HasPrefix(v.Text, bracket) {
+		if inner, ok := json.Whole(v.Text); ok && inner.End == len(strings.TrimSpace(v.Text)) {
+			pin(&inner, v.At)
+			return &inner
+		}
+	}
+	return v
+}
+
+// pin puts a value and all that is in it at one position.
+func pin(v *value.Value, at int) {
+	v.At, v.Verbatim = at, false
+	for i := range v.Items {
+		pin(&v.Items[i], at)
+	}
+}
+
+// IsLevelField reports whether a member is cages or regions in a form that is read, and so holds no board.
+func IsLevelField(v *value.Value) bool {
+	return v.Key == cagesKey && readGroups(v).written != nil || v.Key == regionsKey && sizeShownBy(v) != 0
+}
+
+// The keys of a level's board and solution, and those that are only about its board, as "puzzleId" and "cage_grid" are.
+var (
+	boardKey    = regexp.MustCompile(`(?i)puzzle|quiz|question|problem|prompt|board|grid|given|clue|initial|start|input|prefill`)
+	solutionKey = regexp.MustCompile(`(?i)solution|^solved|answer`)
+	aboutKey    = regexp.MustCompile(`(?i)solution|^solved|answer|cage|region|[^r]id$|name|size|type|count|date|time`)
+)
+
+// LevelBoard returns the board of a level whose cages or regions are in a form that is read, and else nil.
+// One with no clues has the empty board, under no key, of its solution's size or else that of its cells.
+func LevelBoard(v *value.Value) *value.Value {
+	field := memberWith(v, IsLevelField)
+	if field == nil {
+		return nil
+	}
+	if board := memberWith(v, isBoard); board != nil {
+		return board
+	}
+	solution := memberWith(v, func(member *value.Value) bool { return solutionKey.MatchString(member.Key) })
+	size := cmp.Or(cells.SizeOf(len(labels(cmp.Or(solution, new(value.Value))))), sizeShownBy(field))
+	if size == 0 {
+		return nil
+	}
+	return value.OfText(strings.Repeat(".", size*size), field.At)
+}
+
+// BoardIn returns the board of a level, or of another object that has one under its usual name. It returns any other value as it is.
+func BoardIn(v *value.Value) *value.Value {
+	if v == nil || v.Kind != value.Object || IsDocument(v) {
+		return v
+	}
+	return cmp.Or(LevelBoard(v), memberWith(v, isBoard), v)
+}
+
+func memberWith(v *value.Value, passes func(*value.Value) bool) *value.Value {
+	for i := range v.Items {
+		if passes(&v.Items[i]) {
+			return &v.Items[i]
+		}
+	}
+	return nil
+}
+
+func isBoard(member *value.Value) bool {
+	return (len(member.Items) > 0 || len(member.Text) >= cells.Smallest) && boardKey.MatchString(member.Key) && !aboutKey.MatchString(member.Key)
+}
+
+// sizeShownBy returns the side of the smallest board that a field fits and reaches the last row of, or 0.
+func sizeShownBy(field *value.Value) int {
+	for _, size := range grid.Sizes {
+		if groupOf, _ := readField(field, size); groupOf != nil && slices.Max(groupOf[size*(size-1):]) > 0 {
+			return size
+		}
+	}
+	return 0
+}
+
+var labelPattern = regexp.MustCompile(`[\w.]+`)
+
+// labels returns the cells of a value that is laid out as a board is: its words, or else its characters.
+func labels(v *value.Value) []string {
+	words := labelPattern.FindAllString(cmp.Or(v.Text, string(v.AppendJSON(nil))), -1)
+	// The words may be rows, as the 16 of a 16x16 board are.
+	if cells.SizeOf(len(words)) == 0 || len(words[0]) == len(words) {
+		return strings.Split(strings.Join(words, ""), "")
+	}
+	return words
+}
+
+// readLevel returns the figures of a field, and whether it is read.
+func readLevel(field *value.Value, shape grid.Shape) (figures []rules.Figure, isRead bool) {
+	groupOf, sums := readField(field, shape.Size())
+	if field.Key == cagesKey {
+		figures = cageFigures(groupOf, sums)
+	} else if jigsaw, ok := rules.Regions(shape, groupOf); ok {
+		figures = append(figures, jigsaw)
+	}
+	return figures, groupOf != nil
+}
+
+// readField returns each cell's cage or region from 1, or nil if the field is not read, and each cage's sum.
+// Numbers count from 0 or from 1, whichever alone puts all cells on the board.
+func readField(field *value.Value, size int) (groupOf []int, sums map[int]int) {
+	g := readGroups(field)
+	groupOf, fromOne := g.countedFrom(0, size), g.countedFrom(1, size)
+	if groupOf == nil || g.hasNames && fromOne != nil {
+		groupOf = fromOne
+	} else if fromOne != nil {
+		groupOf = nil
+	}
+	if field.Key == cagesKey {
+		return groupOf, g.sums
+	}
+	if words := labels(field); groupOf == nil && len(words) == size*size {
+		for _, word := range words {
+			groupOf = append(groupOf, 1+slices.Index(words, word))
+		}
+	}
+	if regions := rules.Groups(groupOf); len(regions) != size || slices.ContainsFunc(regions, func(region []int) bool { return len(region) != size }) {
+		return nil, nil
+	}
+	return groupOf, nil
+}
+
+// groups is the cages or regions of a field, before it is known what their numbers count from.
+type groups struct {
+	values
+	written  [][]int // for each cell, its group and then its index, or its row and column
+	sums     map[int]int
+	hasNames bool // such as r1c2, which count from 1 unless one has a 0
+}
+
+// readGroups reads a list of cages, or of each region's cells. It gives no cells if there is anything else in the field.
+func readGroups(field *value.Value) (g groups) {
+	g.sums = map[int]int{}
+	for i, item := range g.list(Parsed(field, "[")) {
+		list := &item
+		if field.Key == cagesKey {
+			g.sums[i+1], list = g.sumOf(&item), g.needed(&item, "cells")
+		}
+		for _, cell := range g.list(list) {
+			g.written = append(g.written, append([]int{i + 1}, g.numbersOf(&cell)...))
+		}
+		if g.fault != nil || list.Items == nil || field.Long != nil {
+			return groups{}
+		}
+	}
+	return g
+}
+
+// sumOf returns a cage's sum, or 0 if it has none.
+func (g *groups) sumOf(cage *value.Value) (sum int) {
+	g.object(cage)
+	for _, member := range cage.Items {
+		switch key := member.Key; {
+		case member.Kind == value.Null, slices.Contains([]string{"cells", "id", "color", "colour"}, key):
+		case sum == 0 && slices.Contains([]string{"sum", "total", "value", "target_sum"}, key) && g.number(&member) > 0:
+			sum = g.number(&member)
+		default:
+			g.fail(cage, "")
+		}
+	}
+	return sum
+}
+
+// numbersOf returns a cell's index, or its row and column.
+func (g *groups) numbersOf(cell *value.Value) []int {
+	switch {
+	case cell.Kind == value.String:
+		row, column := g.place(cell)
+		g.hasNames = true
+		return []int{row, column}
+	case len(cell.Items) != 2:
+		return []int{g.number(cell)}
+	case cell.Kind == value.List:
+		return []int{g.number(&cell.Items[0]), g.number(&cell.Items[1])}
+	}
+	return []int{g.number(g.needed(cell, "row")), g.number(cmp.Or(cell.Member("col", "column"), cell))}
+}
+
+// countedFrom returns each cell's group if the numbers count from the first, or nil if a cell is then off the board or listed twice.
+func (g *groups) countedFrom(first, size int) []int {
+	groupOf := make([]int, size*size)
+	for _, numbers := range g.written {
+		cell := 0
+		for _, number := range numbers[1:] {
+			if number < first || len(numbers) > 2 && number-first >= size {
+				return nil
+			}
+			cell = cell*size + number - first
+		}
+		if cell >= len(groupOf) || groupOf[cell] != 0 {
+			return nil
+		}
+		groupOf[cell] = numbers[0]
+	}
+	return groupOf
+}
+
+// cageFigures returns the cages, given each cell's number above 0 and each number's sum, if it has one.
+func cageFigures(cageOf []int, sums map[int]int) (figures []rules.Figure) {
+	for _, cage := range rules.Groups(cageOf) {
+		f := rules.Figure{Rule: "cage", Cells: cage}
+		if sum := sums[cageOf[cage[0]]]; sum > 0 {
+			f.Numbers = []int{sum}
+		}
+		figures = append(figures, f)
+	}
+	return figures
+}
