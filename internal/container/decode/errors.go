@@ -41,9 +41,13 @@ func CutOff(format string, err error) error {
 	return Damage(format, err)
 }
 
-// Guard, when deferred, turns a library's panic on a damaged file into an error.
+// Guard, when deferred, turns a panic on a damaged file into an error.
 func Guard(format string, err *error) {
-	if cause := recover(); cause != nil {
+	switch cause := recover().(type) {
+	case nil:
+	case error:
+		*err = CutOff(format, cause)
+	default:
 		*err = Damage(format, fmt.Errorf("%v", cause))
 	}
 }

@@ -1,7 +1,5 @@
 package parquet
 
-import "github.com/sudoku/sudoku/internal/container/decode"
-
 // pagesAhead decodes a column's next page on another core while the last is being checked.
 type pagesAhead struct {
 	pages   *pageReader
@@ -15,15 +13,13 @@ type decodedPage struct {
 
 func readAhead(pages *pageReader) *pagesAhead {
 	a := &pagesAhead{pages, make(chan decodedPage, 1)}
-	go a.decode(a.decoded)
+	go a.decode()
 	return a
 }
 
-func (a *pagesAhead) decode(into chan<- decodedPage) {
-	var d decodedPage
-	defer func() { into <- d }()
-	defer decode.Guard("Parquet", &d.err)
-	d.page, d.err = a.pages.read()
+func (a *pagesAhead) decode() {
+	page, err := a.pages.read()
+	a.decoded <- decodedPage{page, err}
 }
 
 // next must not be called again after an error.
@@ -32,7 +28,7 @@ func (a *pagesAhead) next() (*dataPage, error) {
 	if d.err != nil {
 		a.decoded = nil
 	} else {
-		go a.decode(a.decoded)
+		go a.decode()
 	}
 	return d.page, d.err
 }

@@ -2,7 +2,6 @@ package parquet
 
 import (
 	"encoding/binary"
-	"errors"
 	"math/bits"
 
 	"github.com/parquet-go/parquet-go"
@@ -25,7 +24,6 @@ type chunkWriter struct {
 	maxRepetition, maxDefinition byte
 	rows                         int64
 	pages                        []byte // the finished ones
-	err                          error
 
 	// The dictionary.
 	positions     map[string]int32
@@ -94,14 +92,13 @@ func (w *chunkWriter) endPage() {
 			header.Statistics.NullCount++
 		}
 	}
-	body := w.appendLevels(nil, w.repetitions, w.maxRepetition)
-	body = w.appendLevels(body, w.definitions, w.maxDefinition)
+	body := appendLevels(nil, w.repetitions, w.maxRepetition)
+	body = appendLevels(body, w.definitions, w.maxDefinition)
 	switch {
 	case w.isIndexed && len(w.positions) > 0:
 		header.Encoding = format.RLEDictionary
 		width := max(bits.Len(uint(len(w.positions)-1)), 1)
-		indexes, err := (&rle.Encoding{BitWidth: width}).EncodeInt32(nil, w.indexes)
-		body, w.err = append(append(body, byte(width)), indexes...), errors.Join(w.err, err)
+		body = append(append(body, byte(width)), must((&rle.Encoding{BitWidth: width}).EncodeInt32(nil, w.indexes))...)
 	case w.metadata.Type == format.Boolean:
 		body = append(body, packBits(w.values)...)
 	default:
@@ -122,27 +119,25 @@ func packBits(booleans []byte) []byte {
 	return packed
 }
 
-func (w *chunkWriter) appendLevels(body, levels []byte, highest byte) []byte {
+func appendLevels(body, levels []byte, highest byte) []byte {
 	if highest == 0 {
 		return body
 	}
-	encoded, err := (&rle.Encoding{BitWidth: bits.Len8(highest)}).EncodeLevels(nil, levels)
-	w.err = errors.Join(w.err, err)
+	encoded := must((&rle.Encoding{BitWidth: bits.Len8(highest)}).EncodeLevels(nil, levels))
 	return append(binary.LittleEndian.AppendUint32(body, uint32(len(encoded))), encoded...)
 }
 
 func (w *chunkWriter) appendPage(pages []byte, header format.PageHeader, body []byte) []byte {
-	compressed, compressErr := parquet.LookupCompressionCodec(w.metadata.Codec).Encode(nil, body)
+	compressed := must(parquet.LookupCompressionCodec(w.metadata.Codec).Encode(nil, body))
 	header.UncompressedPageSize, header.CompressedPageSize = int32(len(body)), int32(len(compressed))
-	encoded, headerErr := thrift.Marshal(new(thrift.CompactProtocol), &header)
-	w.err = errors.Join(w.err, compressErr, headerErr)
+	encoded := must(thrift.Marshal(new(thrift.CompactProtocol), &header))
 	w.metadata.TotalUncompressedSize += int64(len(encoded) + len(body))
 	w.metadata.TotalCompressedSize += int64(len(encoded) + len(compressed))
 	return append(append(pages, encoded...), compressed...)
 }
 
 // finish returns the dictionary's page, if there is one, and the data pages. It completes the metadata but for the offsets.
-func (w *chunkWriter) finish() (dictionary, pages []byte, err error) {
+func (w *chunkWriter) finish() (dictionary, pages []byte) {
 	w.endPage()
 	w.metadata.Encoding = []format.Encoding{format.Plain, format.RLE}
 	if len(w.positions) > 0 {
@@ -150,5 +145,5 @@ func (w *chunkWriter) finish() (dictionary, pages []byte, err error) {
 		dictionary = w.appendPage(nil, format.PageHeader{Type: format.DictionaryPage, DictionaryPageHeader: thrift.New(header)}, w.dictionary)
 		w.metadata.Encoding = append(w.metadata.Encoding, format.RLEDictionary)
 	}
-	return dictionary, w.pages, w.err
+	return dictionary, w.pages
 }

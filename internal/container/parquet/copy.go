@@ -1,6 +1,7 @@
 package parquet
 
 import (
+	"bufio"
 	"encoding/binary"
 	"io"
 	"slices"
@@ -24,7 +25,7 @@ type Copy struct {
 	categorical []bool            // for each of them
 	indexes     []rangeIndex      // written after them
 
-	out     io.Writer
+	out     *bufio.Writer // it keeps its first error
 	written int64
 	footer  format.FileMetaData
 
@@ -41,7 +42,8 @@ func NewCopy(rows value.Rows, out io.Writer) (_ *Copy, err error) {
 	}
 	defer decode.Guard("Parquet", &err)
 	input := table.file.Metadata()
-	c := &Copy{file: table.file, columns: leafColumns(table.file.Root()), out: out}
+	c := &Copy{file: table.file, columns: leafColumns(table.file.Root()), out: bufio.NewWriter(out)}
+	c.write([]byte(magic))
 	c.footer = format.FileMetaData{
 		Version:          input.Version,
 		Schema:           slices.Clone(input.Schema),
@@ -49,8 +51,8 @@ func NewCopy(rows value.Rows, out io.Writer) (_ *Copy, err error) {
 		CreatedBy:        "sudoku",
 	}
 	c.categorical = categoricalLeaves(&c.footer, len(c.columns))
-	c.indexes, err = addRangeIndexes(&c.footer, table.file)
-	return c, err
+	c.indexes = addRangeIndexes(&c.footer, table.file)
+	return c, nil
 }
 
 func leafColumns(group *parquet.Column) (leaves []*parquet.Column) {
@@ -74,9 +76,7 @@ func (c *Copy) Copy(number int) (err error) {
 		c.first, c.kept = c.first+groups[c.group].NumRows(), c.kept[:0]
 		c.group++
 	}
-	if c.group == len(groups) {
-		return errUnevenColumns
-	}
+	need(c.group < len(groups), errUnevenColumns)
 	dropped := int(int64(number)-1-c.first) - len(c.kept)
 	c.kept = append(append(c.kept, make([]bool, dropped)...), true)
 	return nil
@@ -89,33 +89,21 @@ func (c *Copy) writeGroup() error {
 	}
 	var group format.RowGroup
 	for i, column := range c.columns {
-		chunk, err := c.copyColumn(column, c.categorical[i])
-		if err != nil {
-			return err
-		}
-		if err := c.writeChunk(&group, chunk); err != nil {
-			return err
-		}
+		c.writeChunk(&group, c.copyColumn(column, c.categorical[i]))
 	}
 	for _, index := range c.indexes {
-		if err := c.writeChunk(&group, index.chunk(c.first, c.kept)); err != nil {
-			return err
-		}
+		c.writeChunk(&group, index.chunk(c.first, c.kept))
 	}
 	c.footer.RowGroups = append(c.footer.RowGroups, group)
 	c.footer.NumRows += group.NumRows
-	return nil
+	return c.out.Flush()
 }
 
-func (c *Copy) copyColumn(column *parquet.Column, isCategorical bool) (*chunkWriter, error) {
+func (c *Copy) copyColumn(column *parquet.Column, isCategorical bool) *chunkWriter {
 	leaf := newLeaf(column, leafType{})
 	defer leaf.close()
-	if err := leaf.open(c.file, c.group); err != nil {
-		return nil, err
-	}
-	if !leaf.more() {
-		return nil, pageFailure(leaf.failure())
-	}
+	leaf.open(c.file, c.group)
+	leaf.need(leaf.more())
 	input := &c.file.Metadata().RowGroups[c.group].Columns[column.Index()].MetaData
 	chunk := &chunkWriter{
 		metadata:      format.ColumnMetaData{Type: input.Type, PathInSchema: input.PathInSchema, Codec: input.Codec},
@@ -133,9 +121,7 @@ func (c *Copy) copyColumn(column *parquet.Column, isCategorical bool) (*chunkWri
 		}
 	}
 	for row := range c.file.RowGroups()[c.group].NumRows() {
-		if !leaf.more() || leaf.repetition() != 0 {
-			return nil, pageFailure(leaf.failure())
-		}
+		leaf.need(leaf.more() && leaf.repetition() == 0)
 		isKept := row < int64(len(c.kept)) && c.kept[row]
 		for more := true; more; more = leaf.repetition() != 0 {
 			if isKept {
@@ -147,20 +133,12 @@ func (c *Copy) copyColumn(column *parquet.Column, isCategorical bool) (*chunkWri
 		}
 		leaf.releaseUsed()
 	}
-	if leaf.more() || leaf.broken() {
-		return nil, pageFailure(leaf.failure())
-	}
-	return chunk, nil
+	leaf.need(!leaf.more() && !leaf.broken())
+	return chunk
 }
 
-func (c *Copy) writeChunk(group *format.RowGroup, chunk *chunkWriter) error {
-	dictionary, pages, err := chunk.finish()
-	if err != nil {
-		return err
-	}
-	if err := c.write(nil); err != nil {
-		return err
-	}
+func (c *Copy) writeChunk(group *format.RowGroup, chunk *chunkWriter) {
+	dictionary, pages := chunk.finish()
 	if len(dictionary) > 0 {
 		chunk.metadata.DictionaryPageOffset = c.written
 	}
@@ -168,20 +146,13 @@ func (c *Copy) writeChunk(group *format.RowGroup, chunk *chunkWriter) error {
 	group.Columns = append(group.Columns, format.ColumnChunk{MetaData: chunk.metadata})
 	group.NumRows = chunk.rows
 	group.TotalByteSize += chunk.metadata.TotalUncompressedSize
-	if err := c.write(dictionary); err != nil {
-		return err
-	}
-	return c.write(pages)
+	c.write(dictionary)
+	c.write(pages)
 }
 
-// write starts the file if it has not been started, and adds to it.
-func (c *Copy) write(data []byte) error {
-	if c.written == 0 {
-		data = append([]byte(magic), data...)
-	}
-	count, err := c.out.Write(data)
+func (c *Copy) write(data []byte) {
+	count, _ := c.out.Write(data) // Flush returns the error
 	c.written += int64(count)
-	return err
 }
 
 // Close writes the rest of the table.
@@ -190,10 +161,8 @@ func (c *Copy) Close() (err error) {
 	if err := c.writeGroup(); err != nil {
 		return err
 	}
-	footer, err := thrift.Marshal(new(thrift.CompactProtocol), &c.footer)
-	if err != nil {
-		return err
-	}
-	footer = binary.LittleEndian.AppendUint32(footer, uint32(len(footer)))
-	return c.write(append(footer, magic...))
+	footer := must(thrift.Marshal(new(thrift.CompactProtocol), &c.footer))
+	c.write(binary.LittleEndian.AppendUint32(footer, uint32(len(footer))))
+	c.write([]byte(magic))
+	return c.out.Flush()
 }

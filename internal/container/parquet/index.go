@@ -37,32 +37,29 @@ func metadataValue(footer *format.FileMetaData, key string) *string {
 }
 
 // addRangeIndexes gives a footer a column for each range index that needs one, and returns those.
-func addRangeIndexes(footer *format.FileMetaData, file *parquet.File) (added []rangeIndex, err error) {
+func addRangeIndexes(footer *format.FileMetaData, file *parquet.File) (added []rangeIndex) {
 	text := metadataValue(footer, pandasKey)
 	if text == nil {
-		return nil, nil
+		return nil
 	}
 	errUnread := decode.Unsupported("copying a Parquet table with this pandas metadata", "save the table with index=True and no attrs")
+	parse := func(text []byte, into any) { need(json.Unmarshal(text, into) == nil, errUnread) }
 	var pandas map[string]json.RawMessage
 	var levels, columns []json.RawMessage
-	if json.Unmarshal([]byte(*text), &pandas) != nil || json.Unmarshal(pandas["index_columns"], &levels) != nil {
-		return nil, errUnread
-	}
+	parse([]byte(*text), &pandas)
+	parse(pandas["index_columns"], &levels)
+	parse(pandas["columns"], &columns)
 	var names []string
 	for _, column := range file.Root().Columns() {
 		names = append(names, column.Name())
-	}
-	if json.Unmarshal(pandas["columns"], &columns) != nil {
-		return nil, errUnread
 	}
 	for level, description := range levels {
 		if description[0] == '"' { // a column's name
 			continue
 		}
 		index := rangeIndex{Name: json.RawMessage("null")}
-		if json.Unmarshal(description, &index) != nil || index.Kind != "range" || index.Step == 0 {
-			return nil, errUnread
-		}
+		parse(description, &index)
+		need(index.Kind == "range" && index.Step != 0, errUnread)
 		if len(levels) == 1 && index.onlyNumbersRows() {
 			continue
 		}
@@ -79,7 +76,7 @@ func addRangeIndexes(footer *format.FileMetaData, file *parquet.File) (added []r
 		}))
 	}
 	if slices.Equal(jsonOf(levels), jsonOf(pandas["index_columns"])) {
-		return nil, nil
+		return nil
 	}
 	pandas["index_columns"], pandas["columns"] = jsonOf(levels), jsonOf(columns)
 	*text = string(jsonOf(pandas))
@@ -90,14 +87,11 @@ func addRangeIndexes(footer *format.FileMetaData, file *parquet.File) (added []r
 		})
 	}
 	extendArrowSchema(footer, added, *text)
-	return added, nil
+	return added
 }
 
 // jsonOf is for strings and for JSON that has been parsed, which cannot fail.
-func jsonOf(v any) json.RawMessage {
-	text, _ := json.Marshal(v)
-	return text
-}
+func jsonOf(v any) json.RawMessage { return must(json.Marshal(v)) }
 
 func (r rangeIndex) onlyNumbersRows() bool {
 	return r.Start == 0 && r.Step == 1 && string(r.Name) == "null"

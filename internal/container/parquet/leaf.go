@@ -2,6 +2,7 @@ package parquet
 
 import (
 	"io"
+	"slices"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
@@ -9,6 +10,8 @@ import (
 	"github.com/sudoku/sudoku/internal/container/decode"
 	"github.com/sudoku/sudoku/internal/read/value"
 )
+
+var codecs = []format.CompressionCodec{format.Uncompressed, format.Snappy, format.Gzip, format.Brotli, format.Zstd, format.Lz4Raw}
 
 // leaf walks the entries of one leaf column in one row group. An entry is a
 // value, or a null or empty list on the path to it; its definition level tells which.
@@ -21,11 +24,9 @@ type leaf struct {
 	page  *dataPage
 	err   error // why there are no more pages; io.EOF at the end of the row group
 
-	// The current page.
-	definitions, repetitions []byte
-	data                     pageData
-	at, count                int // the next entry, and how many there are
-	next                     int // the next value
+	entries     // of the current page
+	at      int // the next entry
+	next    int // the next value
 
 	// Finished pages, which values may point into until the next Read.
 	used      []*dataPage
@@ -36,19 +37,17 @@ func newLeaf(column *parquet.Column, typ leafType) *leaf {
 	return &leaf{column: column, typ: typ, defined: byte(column.MaxDefinitionLevel()), err: io.EOF}
 }
 
-func (l *leaf) open(file *parquet.File, group int) error {
-	const hint = "save the table with snappy, gzip or zstd"
+// open starts on a row group. If that cannot be read, the leaf is broken.
+func (l *leaf) open(file *parquet.File, group int) {
 	chunk := &file.Metadata().RowGroups[group].Columns[l.column.Index()]
-	switch codec := chunk.MetaData.Codec; codec {
-	case format.Uncompressed, format.Snappy, format.Gzip, format.Brotli, format.Zstd, format.Lz4Raw:
+	switch codec := chunk.MetaData.Codec; {
+	case !slices.Contains(codecs, codec):
+		l.err = decode.Unsupported("the Parquet codec "+codec.String(), "save the table with snappy, gzip or zstd")
+	case chunk.FilePath != "":
+		l.err = decode.Unsupported("a Parquet file whose columns are in other files", "check those files instead")
 	default:
-		return decode.Unsupported("the Parquet codec "+codec.String(), hint)
+		l.pages, l.err = readAhead(newPageReader(file, l.column, &chunk.MetaData)), nil
 	}
-	if chunk.FilePath != "" {
-		return decode.Unsupported("a Parquet file whose columns are in other files", "check those files instead")
-	}
-	l.pages, l.err = readAhead(newPageReader(file, l.column, &chunk.MetaData)), nil
-	return nil
 }
 
 // close gives the pages' buffers back. No value may still point into them.
@@ -78,12 +77,9 @@ func (l *leaf) nextPage() bool {
 			l.used, l.usedBytes = append(l.used, l.page), l.usedBytes+l.page.size()
 		}
 		if l.page, l.err = l.pages.next(); l.err != nil {
-			l.page = nil
 			break
 		}
-		l.definitions, l.repetitions = l.page.definitions, l.page.repetitions
-		l.data = l.page.data
-		l.at, l.next, l.count = 0, 0, l.page.count
+		l.entries, l.at, l.next = l.page.entries, 0, 0
 	}
 	return l.at < l.count
 }
@@ -97,6 +93,13 @@ func (l *leaf) failure() error {
 		return l.err
 	}
 	return errUnevenColumns
+}
+
+// need stops with the column's failure unless something is so.
+func (l *leaf) need(isSo bool) {
+	if !isSo {
+		panic(l.failure())
+	}
 }
 
 // definition returns how many optional or repeated fields on the path to the next entry are present.

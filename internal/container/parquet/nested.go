@@ -18,13 +18,10 @@ type assembler struct {
 	pending []value.Value // of unfinished containers, the innermost's last
 	room    int           // what is left of mostItems, or -1 once items are being dropped
 	leaf    value.Value   // the latest one; a local variable would be allocated each time
-	err     error
 }
 
-func (a *assembler) reset() { a.items = a.items[:0] }
-
 // readColumn sets v to a top-level column's value in the next row.
-func (a *assembler) readColumn(column *node, v *value.Value) error {
+func (a *assembler) readColumn(column *node, v *value.Value) {
 	a.room = mostItems
 	*v = a.read(column)
 	if a.room < 0 {
@@ -32,16 +29,7 @@ func (a *assembler) readColumn(column *node, v *value.Value) error {
 	}
 	for _, leaf := range column.leaves {
 		// A list may go on in a page that could not be read.
-		if leaf.repetition() != 0 || leaf.broken() {
-			a.fail(leaf)
-		}
-	}
-	return a.err
-}
-
-func (a *assembler) fail(leaf *leaf) {
-	if a.err == nil {
-		a.err = leaf.failure()
+		leaf.need(leaf.repetition() == 0 && !leaf.broken())
 	}
 }
 
@@ -52,14 +40,13 @@ func (a *assembler) read(node *node) value.Value {
 		return node.placeholder
 	}
 	v, first := value.Value{Key: node.key}, node.leaves[0]
+	first.need(first.more())
 	switch {
-	case !first.more():
-		a.fail(first)
 	case node.form == leafForm:
 		first.take(&a.leaf)
 		v.Kind, v.Text, v.Number = a.leaf.Kind, a.leaf.Text, a.leaf.Number
 	case first.definition() < node.defined:
-		a.skip(node)
+		node.skip()
 	case node.form == structForm:
 		start := len(a.pending)
 		for _, field := range node.children {
@@ -69,7 +56,7 @@ func (a *assembler) read(node *node) value.Value {
 		v.Kind, v.Items = value.Object, a.finish(start)
 	case first.definition() == node.defined:
 		v.Kind = node.placeholder.Kind
-		a.skip(node)
+		node.skip()
 	case node.form == listForm && node.children[0].form == leafForm:
 		v.Kind, v.Items = value.List, a.readLeaves(node, first)
 	default:
@@ -79,20 +66,17 @@ func (a *assembler) read(node *node) value.Value {
 }
 
 // skip passes over the one entry that each leaf has for a null or empty node.
-func (a *assembler) skip(node *node) {
+func (node *node) skip() {
 	for _, leaf := range node.leaves {
-		if leaf.more() {
-			leaf.skip()
-		} else {
-			a.fail(leaf)
-		}
+		leaf.need(leaf.more())
+		leaf.skip()
 	}
 }
 
 // readItems reads a list or map that is not empty.
 func (a *assembler) readItems(node *node, first *leaf) []value.Value {
 	start := len(a.pending)
-	for more := true; more; more = a.err == nil && first.repetition() == node.repeated {
+	for more := true; more; more = first.repetition() == node.repeated {
 		item := a.read(node.children[0])
 		if node.form == mapForm {
 			key := keyText(item)

@@ -3,14 +3,12 @@
 package parquet
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/encoding"
 
 	"github.com/sudoku/sudoku/internal/container/decode"
 	"github.com/sudoku/sudoku/internal/read/value"
@@ -21,11 +19,6 @@ const (
 	batchValues    = 32 << 10
 	batchPageBytes = 16 << 20
 )
-
-// ErrEncrypted refuses a table with an encrypted footer or columns.
-var ErrEncrypted = decode.Unsupported("Parquet encryption", "save the table without it")
-
-var errUnevenColumns = errors.New("a column does not have the rows that its row group should have")
 
 // reader reads a table's rows, a page of each decoded column at a time.
 type reader struct {
@@ -78,16 +71,8 @@ func (p *reader) Read(most int) ([]value.Value, error) {
 		return nil, p.err
 	}
 	count, err := p.read(most)
-	p.err = pageFailure(err)
+	p.err = err
 	return p.rows[:count:count], p.err
-}
-
-// pageFailure words an error from reading a column.
-func pageFailure(err error) error {
-	if errors.Is(err, encoding.ErrNotSupported) {
-		return decode.Unsupported("the encoding of a Parquet column", "save the table with the default encodings")
-	}
-	return decode.Damage("Parquet", err)
 }
 
 // read fills the first rows, and returns how many are whole.
@@ -97,17 +82,15 @@ func (p *reader) read(most int) (_ int, err error) {
 		leaf.releaseUsed()
 	}
 	for p.left == 0 {
-		if err := p.nextGroup(); err != nil {
-			return 0, err
+		if !p.nextGroup() {
+			return 0, io.EOF
 		}
 	}
 	width := len(p.columns)
 	count := int(min(p.left, int64(min(most, max(batchValues/max(width, 1), 1)))))
 	for _, column := range p.flat {
 		leaf := p.columns[column].leaves[0]
-		if !leaf.more() {
-			return 0, leaf.failure()
-		}
+		leaf.need(leaf.more())
 		count = min(count, leaf.count-leaf.at)
 	}
 	p.makeRows(count)
@@ -122,23 +105,19 @@ func (p *reader) read(most int) (_ int, err error) {
 }
 
 // readNested fills the nested columns of up to count rows, and returns how many are whole.
-func (p *reader) readNested(count int) (int, error) {
-	p.assembler.reset()
-	for row := range count {
-		held := 0
+func (p *reader) readNested(count int) (whole int, err error) {
+	defer decode.Guard("Parquet", &err)
+	p.assembler.items = p.assembler.items[:0]
+	for held := 0; whole < count && len(p.assembler.items) <= batchValues && held <= batchPageBytes; whole++ {
+		held = 0
 		for _, column := range p.nested {
-			if err := p.assembler.readColumn(p.columns[column], &p.rows[row].Items[column]); err != nil {
-				return row, err
-			}
+			p.assembler.readColumn(p.columns[column], &p.rows[whole].Items[column])
 			for _, leaf := range p.columns[column].leaves {
 				held += leaf.usedBytes
 			}
 		}
-		if len(p.assembler.items) > batchValues || held > batchPageBytes {
-			return row + 1, nil
-		}
 	}
-	return count, nil
+	return whole, nil
 }
 
 // makeRows makes sure that there are so many rows to fill.
@@ -157,12 +136,10 @@ func (p *reader) makeRows(count int) {
 	}
 }
 
-// nextGroup checks that the open row group is used up, and opens the next.
-func (p *reader) nextGroup() error {
+// nextGroup checks that the open row group is used up, and opens the next, if there is one.
+func (p *reader) nextGroup() bool {
 	for _, leaf := range p.leaves {
-		if leaf.more() || leaf.broken() {
-			return leaf.failure()
-		}
+		leaf.need(!leaf.more() && !leaf.broken())
 		leaf.close()
 	}
 	groups := p.file.RowGroups()
@@ -171,17 +148,13 @@ func (p *reader) nextGroup() error {
 		p.group++
 	}
 	if p.group == len(groups) {
-		return io.EOF
+		return false
 	}
 	p.left = groups[p.group].NumRows()
-	if p.left < 0 {
-		return errUnevenColumns
-	}
+	need(p.left >= 0, errUnevenColumns)
 	for _, leaf := range p.leaves {
-		if err := leaf.open(p.file, p.group); err != nil {
-			return err
-		}
+		leaf.open(p.file, p.group)
 	}
 	p.group++
-	return nil
+	return true
 }

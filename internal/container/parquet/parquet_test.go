@@ -72,6 +72,7 @@ func TestOnlyNeededLeavesAreDecoded(t *testing.T) {
 
 func TestSmallBoardsStoredAsIntegersAreDecoded(t *testing.T) {
 	WantRows(t, "4x4", ParquetOf([]struct{ ID, Puzzle int64 }{{7, 1234341221434321}}), `{ID:0 Puzzle:1.234341221434321e+15"1234341221434321"}`)
+	WantRows(t, "unsigned", ParquetOf([]struct{ Puzzle uint64 }{{1234341221434321}}), `{Puzzle:1.234341221434321e+15"1234341221434321"}`)
 }
 
 func TestAColumnForEachCellIsDecoded(t *testing.T) {

@@ -2,11 +2,8 @@ package parquet
 
 import (
 	"encoding/binary"
-	"errors"
 
 	"github.com/parquet-go/parquet-go/format"
-
-	"github.com/sudoku/sudoku/internal/container/decode"
 )
 
 // A few bytes of a page can stand for billions of entries, and the library's decoders make room for all of them.
@@ -15,11 +12,6 @@ import (
 const (
 	mostPageEntries = 1 << 27
 	mostPadding     = 1 << 20 // writers fill up their last run
-)
-
-var (
-	errLongPage = errors.New("a page holds more than its header says")
-	errHugePage = decode.Unsupported("a Parquet page of more than 134,217,728 values", "save the table with smaller pages or row groups")
 )
 
 // runsFit reports whether runs of values that are so many bits wide hold about count entries at most.

@@ -177,9 +177,7 @@ func (s *schemaReader) anyFirstValue(leaf *leaf, passes func(value.Value) bool) 
 			continue
 		}
 		leaf.close()
-		if leaf.open(s.file, group) != nil {
-			return true
-		}
+		leaf.open(s.file, group)
 		var v value.Value
 		for seen < sampledValues && leaf.more() {
 			leaf.releaseUsed()

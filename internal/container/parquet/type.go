@@ -90,13 +90,6 @@ func (d *pageData) stored(index int) []byte {
 	return d.byteArray(index)
 }
 
-func (d *pageData) integer(index int) int64 {
-	if d.int32s != nil {
-		return int64(d.int32s[index])
-	}
-	return d.int64s[index]
-}
-
 // isConverted reports whether an element has one of the annotations that older writers use.
 func isConverted(element *format.SchemaElement, types ...deprecated.ConvertedType) bool {
 	return element.ConvertedType.Valid && slices.Contains(types, element.ConvertedType.V)
@@ -136,7 +129,7 @@ func typeOf(element *format.SchemaElement) leafType {
 	case physical == format.Int32:
 		return numberType(func(v *value.Value, data *pageData, index int) { setNumber(v, float64(data.int32s[index])) })
 	case physical == format.Int64:
-		return numberType(func(v *value.Value, data *pageData, index int) { setInteger(v, data.integer(index)) })
+		return numberType(setInteger)
 	case physical == format.Int96:
 		return otherType("INT96")
 	case physical == format.Float:
@@ -166,7 +159,8 @@ func setBool(v *value.Value, data *pageData, index int) {
 
 func setNumber(v *value.Value, number float64) { v.Kind, v.Number = value.Number, number }
 
-func setInteger(v *value.Value, integer int64) {
+func setInteger(v *value.Value, data *pageData, index int) {
+	integer := data.int64s[index]
 	setNumber(v, float64(integer))
 	if integer > largestExact || integer < -largestExact || mayBeSmallBoard(integer) {
 		v.Text = strconv.FormatInt(integer, 10)
@@ -180,12 +174,11 @@ func mayBeSmallBoard(integer int64) bool {
 }
 
 func setUnsigned(v *value.Value, data *pageData, index int) {
-	integer := uint64(data.integer(index))
-	if data.Kind() == encoding.Int32 {
-		integer = uint64(uint32(integer))
-	}
-	setNumber(v, float64(integer))
-	if integer > largestExact {
-		v.Text = strconv.FormatUint(integer, 10)
+	if data.int32s != nil {
+		setNumber(v, float64(uint32(data.int32s[index])))
+	} else if integer := uint64(data.int64s[index]); integer > largestExact {
+		v.Kind, v.Number, v.Text = value.Number, float64(integer), strconv.FormatUint(integer, 10)
+	} else {
+		setInteger(v, data, index)
 	}
 }
