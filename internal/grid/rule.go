@@ -24,6 +24,9 @@ func AllDigits(size int) DigitSet { return 1<<(size+1) - 2 }
 // Has reports whether the digit is in the set.
 func (s DigitSet) Has(digit int) bool { return s>>digit&1 != 0 }
 
+// Count returns how many digits are in the set.
+func (s DigitSet) Count() int { return bits.OnesCount32(uint32(s)) }
+
 // Digits lists the set in rising order.
 func (s DigitSet) Digits() []int {
 	var digits []int
@@ -41,7 +44,7 @@ func (b Board) Valid() bool {
 	// Each clue adds a digit to the sets of its three units, unless it is there already.
 	var columns, boxes [MaxSize]DigitSet
 	size, height, width := b.shape.Size(), b.shape.BoxHeight(), b.shape.BoxWidth()
-	count := func(digits DigitSet) int { return bits.OnesCount32(uint32(digits) &^ 1) }
+	count := func(digits DigitSet) int { return (digits &^ 1).Count() }
 	total := 0
 	for row := 0; row*size < len(b.cells); row++ {
 		var inRow DigitSet
@@ -85,7 +88,7 @@ func (b Board) Conflicts() []Conflict {
 	}
 	total := 0
 	for _, digits := range repeated[:len(geometry.Units)] {
-		total += bits.OnesCount32(uint32(digits))
+		total += digits.Count()
 	}
 	if total == 0 {
 		return nil

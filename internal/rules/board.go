@@ -143,7 +143,7 @@ func (b *builder) inWords(masks []int) (words string) {
 		if i > 0 {
 			words += ", "
 		}
-		for _, digit := range (grid.DigitSet(mask) & grid.AllDigits(b.size)).Digits() {
+		for _, digit := range (grid.DigitSet(mask) & b.digits).Digits() {
 			words += grid.Symbols[digit : digit+1]
 		}
 	}
@@ -173,31 +173,23 @@ func (b *builder) globalGroups(f *Figure) {
 }
 
 // placings lists the ways to give each of some groups a cell of its own in a square. It gives none if one digit could serve two groups.
-func (b *builder) placings(masks []int) (rows []Row) {
-	all, seen := grid.AllDigits(b.size), 0
-	rows = []Row{{Digits: []grid.DigitSet{all, all, all, all}}}
+func (b *builder) placings(masks []int) []Row {
+	rows, seen := []Row{rowOf(4, b.digits)}, 0
 	for _, mask := range masks {
-		if seen&mask != 0 || grid.DigitSet(mask)&all == all {
+		digits := grid.DigitSet(mask) & b.digits
+		if seen&mask != 0 || digits == b.digits {
 			return nil
 		}
-		var longer []Row
-		for _, row := range rows {
-			for at, digits := range row.Digits {
-				if digits == all {
-					longer = append(longer, Row{Digits: slices.Replace(slices.Clone(row.Digits), at, at+1, all&grid.DigitSet(mask))})
-				}
-			}
-		}
-		rows, seen = longer, seen|mask
+		rows, seen = b.placed(rows, digits), seen|mask
 	}
 	return rows
 }
 
 func (b *builder) dutchFlatmates(*Figure) {
-	middle, all := (b.size+1)/2, grid.AllDigits(b.size)
+	middle := (b.size + 1) / 2
 	demand := fmt.Sprintf("may hold %d only under a 1 or over a %d", middle, b.size)
 	for cell := range b.Shape.Cells() {
-		options := [][]Part{{allowed(cell, all&^(1<<middle))}}
+		options := [][]Part{{allowed(cell, b.digits&^(1<<middle))}}
 		if above, ok := b.step(cell, -1, 0); ok {
 			options = append(options, []Part{allowed(above, 1<<1)})
 		}
@@ -212,7 +204,7 @@ func (b *builder) dutchFlatmates(*Figure) {
 func (b *builder) asTable(options [][]Part) Part {
 	table := Part{Kind: Table, Cells: CellsOf(slices.Concat(options...))}
 	for _, option := range options {
-		row := Row{Digits: slices.Repeat([]grid.DigitSet{grid.AllDigits(b.size)}, len(table.Cells))}
+		row := rowOf(len(table.Cells), b.digits)
 		for _, part := range option {
 			row.Digits[slices.Index(table.Cells, part.Cells[0])] &= part.Rows[0].Digits[0]
 		}

@@ -30,7 +30,8 @@ func (e *FigureError) Error() string { return e.Message }
 type builder struct {
 	*Rules
 	size     int
-	regionOf []int // of each cell, by the boxes or else the jigsaw; nil if there are neither
+	digits   grid.DigitSet // all of the board's
+	regionOf []int         // of each cell, by the boxes or else the jigsaw; nil if there are neither
 	marked   map[markedPair]bool
 	pairs    map[Pairs]*Pairs // so that equal relations share their memory
 
@@ -47,7 +48,7 @@ type builder struct {
 // Build returns the rules that some figures stand for, or nil if they leave a board classic.
 // The figures may come from anywhere: one that does not fit its rule or the board is a [*FigureError].
 func Build(shape grid.Shape, figures []Figure) (*Rules, error) {
-	b := &builder{Rules: &Rules{Shape: shape, Figures: figures, Own: true, key: new(lazyKey)}, size: shape.Size(), pairs: map[Pairs]*Pairs{}, marked: map[markedPair]bool{}}
+	b := &builder{Rules: &Rules{Shape: shape, Figures: figures, Own: true, key: new(lazyKey)}, size: shape.Size(), digits: grid.AllDigits(shape.Size()), pairs: map[Pairs]*Pairs{}, marked: map[markedPair]bool{}}
 	// Some rules depend on the regions, and others on the dots, wherever those are listed.
 	b.survey(figures)
 	for i := range figures {
@@ -59,8 +60,7 @@ func Build(shape grid.Shape, figures []Figure) (*Rules, error) {
 	if b.IsClassic() && b.unread == nil {
 		return nil, nil
 	}
-	slices.Sort(b.unread)
-	b.unread = slices.Compact(b.unread)
+	b.unread = inOrder(b.unread)
 	return b.Rules, nil
 }
 
@@ -178,17 +178,13 @@ func (b *builder) or(f *Figure) {
 	b.add("the choice at %s", fmt.Sprintf("must meet one of its %d constraints", len(options)), choice(0, options))
 }
 
-func (b *builder) constraint(name, demand string, parts []Part) Constraint {
-	if label := b.figure.Label; label != "" {
-		name = strings.Replace(name, " ", " "+strings.ReplaceAll(fmt.Sprintf("%.40q ", label), "%s", "% s"), 1)
-	}
-	return Constraint{Rule: b.figure.Rule, Figure: b.index, Cells: CellsOf(parts), Parts: parts, Demand: demand, name: name}
-}
-
 // add adds a constraint of the figure that is being built, unless it has no cells. It returns it, to be amended.
 func (b *builder) add(name, demand string, parts ...Part) *Constraint {
 	b.cells += weightOf(parts)
-	c := b.constraint(name, demand, parts)
+	if label := b.figure.Label; label != "" {
+		name = strings.Replace(name, " ", " "+strings.ReplaceAll(fmt.Sprintf("%.40q ", label), "%s", "% s"), 1)
+	}
+	c := Constraint{Rule: b.figure.Rule, Figure: b.index, Cells: CellsOf(parts), Parts: parts, Demand: demand, name: name}
 	if len(c.Cells) == 0 || b.fault != "" {
 		return &c
 	}
@@ -217,7 +213,11 @@ func (b *builder) addSum(name, place string, total int, parts func(total int) []
 
 // relation returns the pairs of digits that pass a test.
 func (b *builder) relation(holds func(x, y int) bool) *Pairs {
-	pairs := pairsWhere(b.size, holds)
+	pairs := new(Pairs)
+	for x := 1; x <= b.size; x++ {
+		pairs[0][x] = digitsWhere(b.size, func(y int) bool { return holds(x, y) })
+		pairs[1][x] = digitsWhere(b.size, func(y int) bool { return holds(y, x) })
+	}
 	if b.pairs[*pairs] == nil {
 		b.pairs[*pairs] = pairs
 	}

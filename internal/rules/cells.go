@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -176,7 +175,7 @@ func (b *builder) countDistinct(f *Figure) {
 	control := f.Others[0]
 	see := func(seen grid.DigitSet, index, digit int) (grid.DigitSet, bool) {
 		if index == len(f.Cells) {
-			return 0, bits.OnesCount32(uint32(seen)) == digit
+			return 0, seen.Count() == digit
 		}
 		return seen | 1<<digit, true
 	}
@@ -217,8 +216,8 @@ func (b *builder) setsWhere(cells []int, test func(set grid.DigitSet) bool) Part
 	part.Sets = []grid.DigitSet{}
 	if b.need(b.size <= largestForSets, "a board of at most 16x16") {
 		b.cells += 1 << b.size / 8 // for the work, as few sets may come of it
-		for set := grid.DigitSet(0); set <= grid.AllDigits(b.size); set += 2 {
-			if bits.OnesCount32(uint32(set)) == len(part.Cells) && test(set) {
+		for set := grid.DigitSet(0); set <= b.digits; set += 2 {
+			if set.Count() == len(part.Cells) && test(set) {
 				part.Sets = append(part.Sets, set)
 			}
 		}
@@ -229,9 +228,9 @@ func (b *builder) setsWhere(cells []int, test func(set grid.DigitSet) bool) Part
 const oddDigits grid.DigitSet = 0xAAAAAAAA
 
 func (b *builder) equalityCage(f *Figure) {
-	low, high := grid.AllDigits(b.size/2), grid.AllDigits(b.size)&^grid.AllDigits((b.size+1)/2)
+	low, high := grid.AllDigits(b.size/2), b.digits&^grid.AllDigits((b.size+1)/2)
 	isHalf := func(part, set grid.DigitSet) bool {
-		return 2*bits.OnesCount32(uint32(part&set)) == bits.OnesCount32(uint32(set))
+		return 2*(part&set).Count() == set.Count()
 	}
 	part := b.setsWhere(f.Cells, func(set grid.DigitSet) bool { return isHalf(oddDigits, set) && isHalf(low, set) && isHalf(high, set) })
 	b.add("the equality cage at %s", "needs different digits, as many odd as even and as many low as high", part)
@@ -261,11 +260,11 @@ func (b *builder) equal(cells, copies []int) []Part {
 }
 
 func (b *builder) odd(f *Figure) {
-	b.add("the cell %s", "must be odd", allowed(f.Cells[0], grid.AllDigits(b.size)&oddDigits))
+	b.add("the cell %s", "must be odd", allowed(f.Cells[0], b.digits&oddDigits))
 }
 
 func (b *builder) even(f *Figure) {
-	b.add("the cell %s", "must be even", allowed(f.Cells[0], grid.AllDigits(b.size)&^oddDigits))
+	b.add("the cell %s", "must be even", allowed(f.Cells[0], b.digits&^oddDigits))
 }
 
 func (b *builder) candidates(f *Figure) {

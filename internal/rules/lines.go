@@ -50,7 +50,7 @@ func setsWithin(size, count int, holds func(x, y int) bool) (sets []grid.DigitSe
 			}
 		}
 	}
-	sets = slices.DeleteFunc(sets, func(set grid.DigitSet) bool { return len(set.Digits()) < count })
+	sets = slices.DeleteFunc(sets, func(set grid.DigitSet) bool { return set.Count() < count })
 	return sets, 0 < len(sets) && len(sets) <= mostLineSets
 }
 
@@ -179,7 +179,7 @@ func betweenEnds(line []int, rows []Row) (parts []Part) {
 func (b *builder) between(f *Figure) {
 	var rows []Row
 	for inner := 2; inner < b.size; inner++ {
-		below, above := grid.AllDigits(inner-1), grid.AllDigits(b.size)&^grid.AllDigits(inner)
+		below, above := grid.AllDigits(inner-1), b.digits&^grid.AllDigits(inner)
 		rows = append(rows, Row{Digits: []grid.DigitSet{below, 1 << inner, above}}, Row{Digits: []grid.DigitSet{above, 1 << inner, below}})
 	}
 	b.add(b.lineName("between line"), "needs digits strictly between those of its ends", betweenEnds(f.Cells, rows)...)
@@ -188,7 +188,7 @@ func (b *builder) between(f *Figure) {
 func (b *builder) lockout(f *Figure) {
 	var rows []Row
 	for inner := 1; inner <= b.size; inner++ {
-		below, above := grid.AllDigits(inner-1), grid.AllDigits(b.size)&^grid.AllDigits(inner)
+		below, above := grid.AllDigits(inner-1), b.digits&^grid.AllDigits(inner)
 		rows = append(rows, Row{Digits: []grid.DigitSet{below, 1 << inner, below}}, Row{Digits: []grid.DigitSet{above, 1 << inner, above}})
 	}
 	gap := f.Numbers[0]

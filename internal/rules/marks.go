@@ -41,18 +41,22 @@ func (b *builder) quadruple(f *Figure) {
 	if len(f.Numbers) == 0 || !b.needDigits(f.Numbers) {
 		return
 	}
-	cells, digits, all := inOrder(f.Cells), slices.Sorted(slices.Values(f.Numbers)), grid.AllDigits(b.size)
-	rows := []Row{{Digits: slices.Repeat([]grid.DigitSet{all}, len(cells))}}
+	cells, digits := inOrder(f.Cells), sorted(f.Numbers)
+	rows := []Row{rowOf(len(cells), b.digits)}
 	for _, digit := range digits {
-		var placed []Row
-		for _, row := range rows {
-			for i := range cells {
-				if row.Digits[i] == all {
-					placed = append(placed, Row{Digits: slices.Replace(slices.Clone(row.Digits), i, i+1, 1<<digit)})
-				}
-			}
-		}
-		rows = placed
+		rows = b.placed(rows, 1<<digit)
 	}
 	b.add("the quadruple at %s", "must hold "+listed(digits, "and"), Part{Kind: Table, Cells: cells, Rows: rows})
+}
+
+// placed returns each way to give some digits a cell of their own in one of some rows.
+func (b *builder) placed(rows []Row, digits grid.DigitSet) (longer []Row) {
+	for _, row := range rows {
+		for i, held := range row.Digits {
+			if held == b.digits {
+				longer = append(longer, Row{Digits: slices.Replace(slices.Clone(row.Digits), i, i+1, digits)})
+			}
+		}
+	}
+	return longer
 }

@@ -13,31 +13,30 @@ func (b *builder) littleKiller(f *Figure) {
 	b.addSum("the little killer", "at %s", f.Numbers[0], func(total int) []Part { return []Part{sum(f.Cells, total)} })
 }
 
-// lineSeen returns where a figure's cells lie, as in "in row 3" and "from the left", if they are a whole row or column.
-func (b *builder) lineSeen(f *Figure) (line, side string, ok bool) {
-	cells, sides := f.Cells, [2]string{"from the left", "from the top"}
+// lineSeen returns where the figure's cells lie, as in "in row 3" and "from the left". It fails unless they are a whole row or column.
+func (b *builder) lineSeen() (line, side string) {
+	cells, sides := slices.Clone(b.figure.Cells), [2]string{"from the left", "from the top"}
 	if !slices.IsSorted(cells) {
-		cells, sides = slices.Clone(cells), [2]string{"from the right", "from the bottom"}
+		sides = [2]string{"from the right", "from the bottom"}
 		slices.Reverse(cells)
 	}
-	index := slices.IndexFunc(b.Shape.Geometry().Units[:2*b.size], func(u grid.Unit) bool { return slices.Equal(u.Cells, cells) })
-	if !b.need(index >= 0, "a whole row or column") {
-		return "", "", false
+	for _, unit := range b.Shape.Geometry().Units[:2*b.size] {
+		if slices.Equal(unit.Cells, cells) {
+			return "in " + unit.String(), sides[unit.Kind]
+		}
 	}
-	return fmt.Sprint([2]string{"in row ", "in column "}[index/b.size], index%b.size+1), sides[index/b.size], true
+	b.need(false, "a whole row or column")
+	return "", ""
 }
 
 // clueName names a clue that is read from one side, as in "the X-sum in row 3 from the left".
-func (b *builder) clueName(what string, f *Figure) (name string, ok bool) {
-	line, side, ok := b.lineSeen(f)
-	return "the " + what + " " + line + " " + side, ok
+func (b *builder) clueName(what string) string {
+	line, side := b.lineSeen()
+	return "the " + what + " " + line + " " + side
 }
 
 func (b *builder) sandwich(f *Figure) {
-	place, _, ok := b.lineSeen(f)
-	if !ok {
-		return
-	}
+	place, _ := b.lineSeen()
 	line := inOrder(f.Cells)
 	b.addSum("the sandwich", place, f.Numbers[0], func(total int) []Part {
 		return []Part{distinct(line), {Kind: Table, Cells: line, Total: total, Rows: appendSandwiches(nil, b.size, 1, b.size, total)}}
@@ -53,7 +52,8 @@ func appendSandwiches(rows []Row, cells, least, most, total int) []Row {
 			if spread := inside * (inside + 1) / 2; inside < 0 || total < inside*least+spread || total > inside*most-spread {
 				continue
 			}
-			row := Row{Digits: slices.Repeat([]grid.DigitSet{filling}, cells), Start: min(low, high) + 1, End: max(low, high)}
+			row := rowOf(cells, filling)
+			row.Start, row.End = min(low, high)+1, max(low, high)
 			row.Digits[low], row.Digits[high] = 1<<least, 1<<most
 			rows = append(rows, row)
 		}
@@ -62,15 +62,12 @@ func appendSandwiches(rows []Row, cells, least, most, total int) []Row {
 }
 
 func (b *builder) xSum(f *Figure) {
-	name, ok := b.clueName("X-sum", f)
-	if !ok {
-		return
-	}
+	name := b.clueName("X-sum")
 	total := f.Numbers[0]
 	table := Part{Kind: Table, Cells: f.Cells, Total: total}
 	for count := 1; count <= b.size && total > 0; count++ {
-		row := Row{Digits: slices.Repeat([]grid.DigitSet{grid.AllDigits(b.size)}, b.size), End: count}
-		row.Digits[0] = 1 << count
+		row := rowOf(b.size, b.digits)
+		row.Digits[0], row.End = 1<<count, count
 		table.Rows = append(table.Rows, row)
 	}
 	b.add(name, fmt.Sprint("must be ", total), distinct(f.Cells), table).shows = func(board grid.Board) string {
@@ -80,10 +77,7 @@ func (b *builder) xSum(f *Figure) {
 }
 
 func (b *builder) skyscraper(f *Figure) {
-	name, ok := b.clueName("skyscraper clue", f)
-	if !ok {
-		return
-	}
+	name := b.clueName("skyscraper clue")
 	type view struct{ highest, seen int }
 	look := func(v view, _, digit int) (view, bool) {
 		if digit > v.highest {
@@ -102,10 +96,7 @@ func (b *builder) skyscraper(f *Figure) {
 }
 
 func (b *builder) hiddenSkyscraper(f *Figure) {
-	name, ok := b.clueName("hidden skyscraper", f)
-	if !ok {
-		return
-	}
+	name := b.clueName("hidden skyscraper")
 	const found = -1 // in place of the highest digit so far; a row has the digit only once
 	part := automaton(b, f.Cells, 0, func(highest, _, digit int) (int, bool) {
 		if highest == found || digit < highest {
@@ -125,7 +116,7 @@ func (b *builder) hiddenSkyscraper(f *Figure) {
 }
 
 func (b *builder) numberedRoom(f *Figure) {
-	if name, ok := b.clueName("numbered room", f); ok && b.needDigits(f.Numbers) {
+	if name := b.clueName("numbered room"); b.fault == "" && b.needDigits(f.Numbers) {
 		b.pointsAt(name, f.Cells[0], f.Cells, f.Numbers[0])
 	}
 }

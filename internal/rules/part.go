@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,22 +47,13 @@ type Row struct {
 
 func distinct(cells []int) Part { return Part{Kind: Distinct, Cells: inOrder(cells)} }
 
-func sorted(cells []int) []int {
-	cells = slices.Clone(cells)
-	slices.Sort(cells)
-	return cells
+func sorted[T cmp.Ordered](items []T) []T {
+	items = slices.Clone(items)
+	slices.Sort(items)
+	return items
 }
 
-func inOrder(cells []int) []int { return slices.Compact(sorted(cells)) }
-
-func pairsWhere(size int, holds func(a, b int) bool) *Pairs {
-	pairs := new(Pairs)
-	for a := 1; a <= size; a++ {
-		pairs[0][a] = digitsWhere(size, func(b int) bool { return holds(a, b) })
-		pairs[1][a] = digitsWhere(size, func(b int) bool { return holds(b, a) })
-	}
-	return pairs
-}
+func inOrder[T cmp.Ordered](items []T) []T { return slices.Compact(sorted(items)) }
 
 func digitsWhere(size int, holds func(digit int) bool) (digits grid.DigitSet) {
 	for digit := 1; digit <= size; digit++ {
@@ -79,8 +71,13 @@ func related(a, b int, pairs *Pairs) Part {
 	return Part{Kind: Relation, Cells: []int{a, b}, Pairs: pairs}
 }
 
+// rowOf returns a row that allows each of so many cells the same digits.
+func rowOf(cells int, digits grid.DigitSet) Row {
+	return Row{Digits: slices.Repeat([]grid.DigitSet{digits}, cells)}
+}
+
 func allowed(cell int, digits grid.DigitSet) Part {
-	return Part{Kind: Table, Cells: []int{cell}, Rows: []Row{{Digits: []grid.DigitSet{digits}}}}
+	return Part{Kind: Table, Cells: []int{cell}, Rows: []Row{rowOf(1, digits)}}
 }
 
 // sum returns the part in which each cell counts as often as it is listed.
@@ -136,9 +133,9 @@ func (p Part) text() string {
 			for _, part := range option {
 				parts = append(parts, part.text())
 			}
-			options = append(options, fmt.Sprint(slices.Sorted(slices.Values(parts))))
+			options = append(options, fmt.Sprint(sorted(parts)))
 		}
-		return fmt.Sprint(slices.Sorted(slices.Values(options)))
+		return fmt.Sprint(sorted(options))
 	case p.Kind != Relation:
 		return fmt.Sprint(p)
 	case p.Cells[0] > p.Cells[1]:

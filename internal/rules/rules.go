@@ -207,8 +207,7 @@ func (r *Rules) Key() Key {
 				lines = append(lines, c.Rule+part.text())
 			}
 		}
-		slices.Sort(lines)
-		r.key.Key = KeyOf(fmt.Sprint(r.noBoxes, slices.Compact(lines)))
+		r.key.Key = KeyOf(fmt.Sprint(r.noBoxes, inOrder(lines)))
 	})
 	return r.key.Key
 }
