@@ -41,9 +41,6 @@ func ValidString(board string) bool {
 	return len(board) == Cells && Valid((*[Cells]byte)(unsafe.Pointer(unsafe.StringData(board))))
 }
 
-// ValidBoards counts the valid boards at the start of text, which has nothing between them.
-func ValidBoards(text []byte) int { return run(best, text, Cells, ending{}) }
-
 // ValidLines counts the lines at the start of text that hold a valid board and
 // nothing else, and end as the first does. It returns their number and length.
 func ValidLines(text []byte) (lines, length int) {
@@ -54,7 +51,3 @@ func ValidLines(text []byte) (lines, length int) {
 	lines = run(best, text, stride, end)
 	return lines, lines * stride
 }
-
-// Solves reports whether answer is a full, valid board that keeps every clue
-// of puzzle. That proves the puzzle valid too.
-func Solves(puzzle, answer *[Cells]byte) bool { return fills(best, puzzle, answer) && Valid(answer) }

@@ -101,7 +101,7 @@ func TestRunStopsAtTheFirstBadByte(t *testing.T) {
 	})
 }
 
-func TestSolves(t *testing.T) {
+func TestFills(t *testing.T) {
 	random := oracle.Seeded(4)
 	full := oracle.Classic.FullGrid(random)
 	puzzle := oracle.Thin(random, full, 30)
@@ -112,8 +112,8 @@ func TestSolves(t *testing.T) {
 				pair[side][cell] = byte(value)
 				want := oracle.Classic.Solves(strings.ReplaceAll(string(pair[0]), "0", "."), string(pair[1]))
 				p, a := (*[Cells]byte)(pair[0]), (*[Cells]byte)(pair[1])
-				if got, plain := Solves(p, a), fills(pureGo, p, a) && Valid(a); got != want || plain != want {
-					t.Fatalf("Solves(%q, %q) = %v, and %v in pure Go", pair[0], pair[1], got, plain)
+				if got, plain := fills(best, p, a) && Valid(a), fills(pureGo, p, a) && Valid(a); got != want || plain != want {
+					t.Fatalf("%q solved by %q: %v, and %v in pure Go", pair[0], pair[1], got, plain)
 				}
 			}
 		}
