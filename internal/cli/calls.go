@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 	"time"
 
@@ -19,6 +20,7 @@ import (
 // The process ends after a command that left some of its input unread, since a read of that may still be under way.
 func (a *app) callsCommand() *cobra.Command {
 	return &cobra.Command{Use: "calls", Hidden: true, Run: func(*cobra.Command, []string) {
+		defer runtime.KeepAlive(make([]byte, 16<<20)) // untouched memory, which makes collections rarer
 		go exitWithParent(os.Getppid())
 		var lengths [2]int64
 		for input := new(io.LimitedReader); input.N == 0 && binary.Read(a.stdin, binary.LittleEndian, lengths[:]) == nil; {

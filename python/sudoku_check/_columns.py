@@ -51,22 +51,20 @@ def outputs(arguments: list[str], puzzles: Any, *replies: list[str]) -> Iterator
     arguments = [*arguments, "--input=jsonl", "--extract", "--puzzle-column=puzzle"]
     arguments += ["--answer-column=answer"] * len(replies)
     for start in range(0, len(puzzles), ROWS_IN_A_CALL):
-        parts = [column[start : start + ROWS_IN_A_CALL] for column in (puzzles, *replies)]
-        output = call(arguments, _json_lines(parts).encode())
+        parts = [_escaped(column[start : start + ROWS_IN_A_CALL]) for column in (puzzles, *replies)]
+        rows = map('","answer":"'.join, zip(*parts)) if replies else parts[0]
+        output = call(arguments, b'{"puzzle":"', '"}\n{"puzzle":"'.join(rows).encode(), b'"}\n')
         if output.count("\n") != len(parts[0]):
             raise RuntimeError("sudoku did not write one result for each board")
         yield output
 
 
-def _json_lines(columns: list[list[str]]) -> str:
-    if len(columns) == 1 and not "".join(columns[0]).encode(errors="replace").translate(None, b".0" + TEXT_FORM):
-        return '{"puzzle":"' + '"}\n{"puzzle":"'.join(columns[0]) + '"}\n'  # this halves the time of a plain check
-    rows = map(',"answer":'.join, zip(*[map(_field, column) for column in columns]))
-    return '{"puzzle":' + '}\n{"puzzle":'.join(rows) + "}\n"
-
-
-def _field(text: str) -> str:
-    return json.encoder.encode_basestring_ascii(text if len(text) <= LONGEST_TEXT else "")
+def _escaped(texts: list[str]) -> list[str]:
+    """Return each text as the inside of a JSON string. Boards seldom need escapes, which are slow."""
+    whole = "".join(texts)
+    if whole.isascii() and not any(mark in whole for mark in '"\\\n\r') and max(map(len, texts)) <= LONGEST_TEXT:
+        return texts
+    return [json.encoder.encode_basestring_ascii(text)[1:-1] if len(text) <= LONGEST_TEXT else "" for text in texts]
 
 
 def _to_numpy(array: Any) -> Any:
