@@ -9,7 +9,6 @@ import (
 
 func (a *app) checkCommand() *cobra.Command {
 	var flags judgeFlags
-	var quiet bool
 	command := &cobra.Command{
 		Use:   "check [FILE|FOLDER|BOARD]...",
 		Short: "Judge each board, and any answer beside it",
@@ -53,7 +52,7 @@ check could not be done in full.`,
 			}
 			var out output
 			switch {
-			case isSummary || quiet && a.summary.Annotator == nil:
+			case isSummary || flags.quiet && a.summary.Annotator == nil:
 				flags.judge.Detail = judge.ForNone
 			case format == "json":
 				out.format = report.AppendJSON
@@ -78,7 +77,7 @@ check could not be done in full.`,
 		},
 	}
 	flags.defineRequire(command)
-	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "check everything, but print only the summary")
+	flags.defineQuiet(command, "check everything, but print only the summary")
 	flags.defineExplain(command)
 	flags.defineFormat(command, "status", "board", "canonical", "summary", "github", "sarif")
 	flags.define(command)

@@ -14,7 +14,6 @@ import (
 func (a *app) dupesCommand() *cobra.Command {
 	var flags commonFlags
 	var against againstFlag
-	var quiet bool
 	command := &cobra.Command{
 		Use:   "dupes FILE... [--against FILE]...",
 		Short: "Find boards that are the same, even in disguise",
@@ -37,11 +36,11 @@ record could not be compared, or lines with many cells were not read.`,
 			if err := flags.settle(); err != nil {
 				return err
 			}
-			return a.findDupes(args, against.files, &flags, &report.Groups{Out: a.out, JSON: flags.json(), Quiet: quiet})
+			return a.findDupes(args, against.files, &flags, &report.Groups{Out: a.out, JSON: flags.json(), Quiet: flags.quiet})
 		},
 	}
 	against.define(command, "report only boards that are also in this file")
-	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "compare everything, but print only the summary")
+	flags.defineQuiet(command, "compare everything, but print only the summary")
 	flags.defineFormat(command)
 	flags.define(command)
 	return command
@@ -73,9 +72,7 @@ func (a *app) findDupes(files, against []string, f *commonFlags, out *report.Gro
 	}
 
 	for _, group := range collection.Groups(f.jobs) {
-		if err := out.Group(group); err != nil {
-			return outputError{err}
-		}
+		out.Group(group)
 	}
 	if a.summary.Failed() || a.summary.HasUnread() {
 		a.status = exitUnfinished

@@ -80,7 +80,7 @@ func (f *filterFlags) settle(args []string) error {
 	f.filter.Print = filter.Print(f.print.String())
 	f.toFolder = f.filter.Print == filter.Record && (isSeveral || isFolder(f.output) || f.output != "" && os.IsPathSeparator(f.output[len(f.output)-1]))
 	switch {
-	case f.toFolder && (f.output == "" || isFile(f.output)):
+	case f.toFolder && (f.output == "" || stat(f.output, nil) != nil && !isFolder(f.output)):
 		return errors.New("several files, or a folder, need -o FOLDER or --print board")
 	case f.toFolder && isStdin:
 		return errors.New("standard input has no name to keep in a folder; use -o FILE or --print board")
@@ -93,11 +93,6 @@ func (f *filterFlags) settle(args []string) error {
 func isFolder(name string) bool {
 	info, err := os.Stat(name)
 	return err == nil && info.IsDir()
-}
-
-func isFile(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && !info.IsDir()
 }
 
 // stat describes a file, or the stream that its name stands for. It returns nil for a file that is not there.

@@ -54,6 +54,11 @@ type commonFlags struct {
 	rules         []string
 	reading       read.Options
 	jobs          int
+	quiet         bool
+}
+
+func (f *commonFlags) defineQuiet(command *cobra.Command, usage string) {
+	command.Flags().BoolVarP(&f.quiet, "quiet", "q", false, usage)
 }
 
 // defineFormat defines --format, for the subcommands whose output has more than one.

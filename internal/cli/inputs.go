@@ -41,7 +41,7 @@ func (a *app) eachInput(args []string, options read.Options, use func(input) err
 	options.IsFound = a.allowNoBoard
 	for i, arg := range args {
 		var err error
-		if info, statErr := os.Stat(arg); statErr == nil && info.IsDir() {
+		if isFolder(arg) {
 			err = a.eachInFolder(arg, options, use)
 		} else {
 			arg, err = a.withArgument(arg, i+1, options, func(name string, file io.Reader) error { return a.eachPart(name, file, options, nil, use) })

@@ -51,7 +51,7 @@ func (o *outputs) create(name string) (f *outputFile, err error) {
 	old, statErr := os.Lstat(f.name)
 	number, notNumber := strconv.Atoi(filepath.Base(f.name))
 	switch {
-	case notNumber == nil && isSameFile(filepath.Dir(f.name), "/dev/fd"):
+	case notNumber == nil && os.SameFile(stat(filepath.Dir(f.name), nil), stat("/dev/fd", nil)):
 		f.file, err = duplicate(number, name) // opening it anew would lose its place in a file
 	case statErr == nil && !old.Mode().IsRegular():
 		f.file, err = os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
@@ -89,12 +89,6 @@ func followLinks(name string) string {
 		}
 	}
 	return name
-}
-
-func isSameFile(a, b string) bool {
-	first, _ := os.Stat(a) // a file that is not there is like no other
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
 }
 
 // createTemporary gives the new file the mode and the owner of the old one, if that is not nil.

@@ -3,9 +3,10 @@ package cli
 import (
 	"bytes"
 	"io"
-	"os"
 	"sync"
 	"sync/atomic"
+
+	"github.com/sudoku/sudoku/internal/section"
 )
 
 // rereader gives a file's bytes from the start once more, while the first reading goes on.
@@ -17,25 +18,16 @@ type rereader interface {
 
 // rereadable returns what to read in place of a file, and the means to read it again.
 func rereadable(file io.Reader) (io.Reader, rereader) {
-	if f, ok := file.(*os.File); ok {
-		info, statErr := f.Stat()
-		start, seekErr := f.Seek(0, io.SeekCurrent)
-		if statErr == nil && seekErr == nil && info.Mode().IsRegular() {
-			return f, storedFile{f, start, info.Size() - start}
-		}
+	if stored := section.Of(file); stored != nil {
+		return file, storedFile{stored}
 	}
 	stream := &recordedStream{from: file}
 	return stream, stream
 }
 
-type storedFile struct {
-	file          io.ReaderAt
-	start, length int64
-}
+type storedFile struct{ *io.SectionReader }
 
-func (f storedFile) reread() (io.Reader, error) {
-	return io.NewSectionReader(f.file, f.start, f.length), nil
-}
+func (f storedFile) reread() (io.Reader, error) { return io.NewSectionReader(f, 0, f.Size()), nil }
 
 func (storedFile) release() {}
 

@@ -12,7 +12,6 @@ import (
 
 func (a *app) solveCommand() *cobra.Command {
 	var flags judgeFlags
-	var quiet bool
 	command := &cobra.Command{
 		Use:   "solve [FILE|BOARD]...",
 		Short: "Print each puzzle's one solution",
@@ -33,13 +32,13 @@ With --format json, the output is that of "check --require unique".`,
 				text := new(report.Text)
 				out = output{format: appendSolution, findings: explaining(text, a.findingsOnStderr(text), flags.judge)}
 			}
-			if quiet {
+			if flags.quiet {
 				out.findings = nil
 			}
 			return a.finish(a.judgeInputs(args, &flags, out), a.summary.Verdicts)
 		},
 	}
-	command.Flags().BoolVarP(&quiet, "quiet", "q", false, "do not say why a line is empty")
+	flags.defineQuiet(command, "do not say why a line is empty")
 	flags.defineExplain(command)
 	flags.defineFormat(command)
 	flags.define(command)

@@ -18,11 +18,11 @@ type Groups struct {
 	JSON, Quiet bool
 
 	groups, exact, disguised int
-	text                     []byte // scratch space
 }
 
 // Group writes one group, a member at a time, since it may have millions.
-func (g *Groups) Group(group dupes.Group) error {
+// It leaves a failed write for the writer to report.
+func (g *Groups) Group(group dupes.Group) {
 	g.groups++
 	for c := range group.Copies() {
 		kind, count := "disguised", &g.disguised
@@ -31,36 +31,23 @@ func (g *Groups) Group(group dupes.Group) error {
 		}
 		*count++
 		if !g.JSON && !g.Quiet {
-			if err := g.writeCopy(c, kind); err != nil {
-				return err
-			}
+			text := g.Sources[c.Source].appendPlace(g.Out.AvailableBuffer(), record.Place{Line: c.Line, Column: c.Column})
+			text = append(append(append(text, kind...), " copy of "...), g.Sources[c.Original.Source].Name()...)
+			_, _ = g.Out.Write(append(strconv.AppendInt(append(text, ':'), int64(c.Original.Line), 10), '\n'))
 		}
 	}
 	if g.JSON && !g.Quiet {
-		return g.writeMembers(group)
+		g.writeMembers(group)
 	}
-	return nil
 }
 
-func (g *Groups) writeCopy(c dupes.Copy, kind string) error {
-	text := g.Sources[c.Source].appendPlace(g.text[:0], record.Place{Line: c.Line, Column: c.Column})
-	text = append(append(append(text, kind...), " copy of "...), g.Sources[c.Original.Source].Name()...)
-	g.text = append(strconv.AppendInt(append(text, ':'), int64(c.Original.Line), 10), '\n')
-	_, err := g.Out.Write(g.text)
-	return err
-}
-
-func (g *Groups) writeMembers(group dupes.Group) error {
+func (g *Groups) writeMembers(group dupes.Group) {
 	before := `{"members":[`
 	for m := range group.Members() {
-		g.text = object(append(g.text[:0], before...)).open().origin(g.Sources[m.Source], m.Record, m.Line).close()
-		if _, err := g.Out.Write(g.text); err != nil {
-			return err
-		}
+		_, _ = g.Out.Write(object(append(g.Out.AvailableBuffer(), before...)).open().origin(g.Sources[m.Source], m.Record, m.Line).close())
 		before = ","
 	}
-	_, err := g.Out.WriteString("]}\n")
-	return err
+	_, _ = g.Out.WriteString("]}\n")
 }
 
 // Found reports whether there was any group.
