@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict
 # These are absolute, because verl may load this file by its path, under another name.
 from sudoku_check._columns import NOT_MANY, column_of, outputs, texts_of
 from sudoku_check._results import Results
-from sudoku_check._text import ASSISTANT, USER
+from sudoku_check._text import ASSISTANT, USER, Record
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -94,11 +94,17 @@ def reward(puzzle: object, reply: object, partial: bool = False, **options: Unpa
 
 
 def trl_reward(prompts: Iterable[object], completions: Iterable[object], **columns: Any) -> list[float]:
-    """A reward function for TRL's GRPOTrainer. The puzzle is in the column `puzzle`, or else in the prompt."""
+    """A reward function for TRL's GRPOTrainer. The puzzle is in the column `puzzle`, or else in the prompt.
+
+    Columns named `cages` and `regions` belong to the puzzle.
+    """
     puzzles = prompts
     if columns.get("puzzle") is not None:
         pairs = zip(prompts, columns["puzzle"], strict=True)
         puzzles = [prompt if puzzle is None else puzzle for prompt, puzzle in pairs]
+    if fields := {name: columns[name] for name in ("cages", "regions") if name in columns}:
+        rows = zip(texts_of(puzzles, USER, None), *fields.values(), strict=True)
+        puzzles = [dict(zip(["board", *fields], row)) for row in rows]
     return rewards(puzzles, completions, **_options_among(columns))
 
 
@@ -128,7 +134,7 @@ def _run(command: list[str], column: Any, options: Options) -> str:
     output = "".join(outputs(command + _flags(options), column))
     # A list of one board's rows or cells has no board in it, and is one as a whole.
     if isinstance(column, list) and output.startswith(("\n", "malformed")) and sum(map(len, column)) < LONGEST_BOARD:
-        whole = " ".join(text or "." for text in column)
+        whole = " ".join(text or "." for text in column if not isinstance(text, Record))
         *parts, board = "".join(outputs(["check", "--format=board"], [*column, whole])).splitlines()
         if board.strip(".") and not any(parts):
             raise TypeError(NOT_MANY)
@@ -154,7 +160,7 @@ def _puzzle_fault(result: dict[str, Any]) -> str | None:
     if "conflicts" in result:
         conflict = result["conflicts"][0]
         return f"{conflict['digit']} repeats in {', '.join(conflict['cells'])}"
-    if "unchecked" in result:
+    if "unchecked" in result and result["status"] == "undecided":
         return f"it has rules that were not read: {', '.join(result['unchecked'])}"
     if result["status"] in ("unsolvable", "violation"):
         return "it has no solution"

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from sudoku_check._checker import call
-from sudoku_check._text import ASSISTANT, text_of
+from sudoku_check._text import ASSISTANT, Record, text_of
 
-ROWS_IN_A_CALL = 1 << 14  # this bounds the memory of a request and its reply
+ROWS_IN_A_CALL = 1 << 16  # this bounds the memory of a request and its reply
 LONGEST_TEXT = 1 << 20  # characters; a longer one counts as empty, which bounds the time that it can take
 TEXT_FORM = b"123456789ABCDEFGHIJKLMNOP"  # the digits, as the command writes them
 NOT_MANY = "want many boards, not a single board or a whole table; pass [board], or one of the table's columns"
@@ -49,22 +49,33 @@ def outputs(arguments: list[str], puzzles: Any, *replies: list[str]) -> Iterator
         return
     # With --extract a text is a prompt, which has one puzzle however many boards it holds.
     arguments = [*arguments, "--input=jsonl", "--extract", "--puzzle-column=puzzle"]
-    arguments += ["--answer-column=answer"] * len(replies)
+    if arguments[0] != "count":
+        arguments.append("--answer-column=answer" if replies else "--no-answers")
     for start in range(0, len(puzzles), ROWS_IN_A_CALL):
-        parts = [_escaped(column[start : start + ROWS_IN_A_CALL]) for column in (puzzles, *replies)]
-        rows = map('","answer":"'.join, zip(*parts)) if replies else parts[0]
-        output = call(arguments, b'{"puzzle":"', '"}\n{"puzzle":"'.join(rows).encode(), b'"}\n')
+        parts = [column[start : start + ROWS_IN_A_CALL] for column in (puzzles, *replies)]
+        output = call(arguments, _json_lines(parts).encode(errors="backslashreplace"))  # a lone surrogate is escaped
         if output.count("\n") != len(parts[0]):
             raise RuntimeError("sudoku did not write one result for each board")
         yield output
 
 
-def _escaped(texts: list[str]) -> list[str]:
-    """Return each text as the inside of a JSON string. Boards seldom need escapes, which are slow."""
+def _json_lines(columns: list[list[str]]) -> str:
+    if len(columns) == 1 and _need_no_escapes(columns[0]):
+        return '{"puzzle":"' + '"}\n{"puzzle":"'.join(columns[0]) + '"}\n'
+    rows = map(',"answer":'.join, zip(*[map(_field, column) for column in columns]))
+    return '{"puzzle":' + '}\n{"puzzle":'.join(rows) + "}\n"
+
+
+def _need_no_escapes(texts: list[str]) -> bool:
+    """This is several times faster than escaping. The checker's JSON allows the other control characters."""
     whole = "".join(texts)
-    if whole.isascii() and not any(mark in whole for mark in '"\\\n\r') and max(map(len, texts)) <= LONGEST_TEXT:
-        return texts
-    return [json.encoder.encode_basestring_ascii(text)[1:-1] if len(text) <= LONGEST_TEXT else "" for text in texts]
+    return not any(mark in whole for mark in '"\\\n\r\0') and max(map(len, texts)) <= LONGEST_TEXT
+
+
+def _field(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        return '""'
+    return text if isinstance(text, Record) else json.encoder.encode_basestring_ascii(text)
 
 
 def _to_numpy(array: Any) -> Any:
@@ -89,6 +100,8 @@ def _read_arrays(items: list[Any], roles: tuple[str, ...], symbols: str | None) 
 
 
 def _array_texts(array: Any, symbols: str | None, count: int = 0) -> list[str]:
+    if array.dtype.kind == "f" and (array % 1 > 0).any():
+        raise ValueError("the array holds fractions, such as logits, and not digits")
     output = "".join(outputs(["check", "--format=board", f"--symbols={symbols or ''}"], array))
     if symbols:
         output = output.translate(dict(zip(TEXT_FORM, symbols)))

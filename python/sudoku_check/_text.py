@@ -1,7 +1,6 @@
 """The text of a puzzle or a reply, from the values that trainers hold."""
 
 import json
-import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,7 +8,11 @@ from typing import Any
 USER = ("user", "human")
 ASSISTANT = ("assistant", "gpt")
 MESSAGE_KEYS = ("role", "content", "from")
-MISSING = ("NAType", "NaTType")  # of pandas
+MISSING = ("NoneType", "NAType", "NaTType")  # the last two are pandas'
+
+
+class Record(str):
+    """The JSON of a dict, which goes to the checker as an object and not as a string."""
 
 
 def text_of(value: object, roles: tuple[str, ...]) -> str:
@@ -18,7 +21,7 @@ def text_of(value: object, roles: tuple[str, ...]) -> str:
         return value
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    if value is None or type(value).__name__ in MISSING or isinstance(value, float) and math.isnan(value):
+    if type(value).__name__ in MISSING:
         return ""
     if hasattr(value, "tolist"):
         return text_of(value.tolist(), roles)
@@ -26,9 +29,10 @@ def text_of(value: object, roles: tuple[str, ...]) -> str:
     if messages:
         return _last_said(messages, roles)
     try:
-        return json.dumps(value, default=_to_json, ensure_ascii=False)
+        text = json.dumps(value, default=_to_json, ensure_ascii=False)
     except (RecursionError, ValueError):  # it is too deep, holds itself, or has a number too long to print
         return ""
+    return Record(text) if isinstance(value, dict) and roles == USER else text
 
 
 def _is_message(value: object) -> bool:

@@ -90,6 +90,7 @@ class Lists(unittest.TestCase):
             ("https://tinyurl.com/abcdefg", "malformed"),
             ("1" * (_columns.LONGEST_TEXT + 1), "malformed"),
             (f"{CONFLICT} # sudoku:ignore", "conflict"),
+            (f"\t{PUZZLE} \x1b\u2028", "unique"),
             (f"\n{PUZZLE}\r\n\n", "unique"),
             ("\n".join(re.findall("." * 9, PUZZLE)), "unique"),
             (PUZZLE.encode(), "unique"),
@@ -103,6 +104,10 @@ class Lists(unittest.TestCase):
                 self.assertEqual(FUNCTIONS[0](boards), [want, "unique", want, want, "conflict", "unique", want])
                 for function in FUNCTIONS:
                     self.assertEqual(function(boards), [function([board])[0] for board in boards])
+
+    def test_any_character_alone(self):
+        for code in [*range(256), 0x2028, 0xD800, 0xFEFF]:
+            self.assertEqual(check([chr(code) * 3, PUZZLE]).status, ["malformed", "valid"], code)
 
     def test_no_item_changes_the_results_of_others(self):
         pieces = [PUZZLE, CONFLICT, SMALL, FULL, "sudoku:ignore", "3x2:", "killer", "1 2 3 4\n", *'#[]{},"\\\n\r\0 ']
@@ -132,6 +137,7 @@ class Lists(unittest.TestCase):
                     function(board)
         with self.assertRaisesRegex(TypeError, "single board"):
             grade(PUZZLE, SOLUTION)
+        self.assertEqual(check([{"note": PUZZLE}]).status, ["malformed"])
         self.assertEqual(check([None] * 81).status, ["malformed"] * 81)
 
     def test_grade_says_why(self):
@@ -161,6 +167,21 @@ class Lists(unittest.TestCase):
     def test_the_examples_in_the_docs(self):
         failed, tried = doctest.testfile(str(DOCS), module_relative=False, encoding="utf-8")
         self.assertEqual((failed, tried > 0), (0, True))
+
+    def test_a_killers_cages_count(self):
+        killer = {"board": SMALL, "cages": [{"sum": 4, "cells": ["r1c3", "r2c3"]}]}
+        self.assertEqual(rewards([killer] * 2, [FULL, OTHER_FULL]), [1, 0])
+        self.assertEqual(grade([killer], [OTHER_FULL]).status, ["violation"])
+        self.assertEqual((count([killer, SMALL]), canonical([killer])), ([1, 4], [None]))
+        self.assertEqual(check([{"board": SMALL, "cages": None}, {"board": "1" * 16, "hint": SMALL}]).status, ["valid", "conflict"])
+        chat = [{"role": "user", "content": f"Solve {SMALL}"}]
+        self.assertEqual(trl_reward([chat] * 3, [FULL, OTHER_FULL, OTHER_FULL], cages=[killer["cages"]] * 2 + [None]), [1, 0, 1])
+        prompt = f"Solve this killer sudoku:\n{SMALL}\nCage 1: r1c3, r2c3, sum 4"
+        for unread in (prompt, {"board": SMALL, "cages": "see the picture"}):
+            with self.assertRaisesRegex(ValueError, "not read"):
+                reward(unread, OTHER_FULL)
+            self.assertEqual(grade([unread], [OTHER_FULL]).status, ["undecided"])
+            self.assertEqual(reward(unread, OTHER_FULL, ignore_unread_rules=True), 1)
 
 
 @unittest.skipUnless(np, "needs numpy, pandas, polars and pyarrow")
@@ -237,7 +258,7 @@ class Libraries(unittest.TestCase):
     def test_replies_in_a_coding_that_is_not_read_raise(self):
         cells = np.array(digits(SOLUTION))
         hot = np.eye(9)[cells - 1]
-        for reply in (hot, hot.T, hot.astype(bool), hot.reshape(9, 9, 9), np.eye(10)[cells], hot * 7.5 - 1, hot.reshape(9, 9, 9) * 0.9):
+        for reply in (hot, hot.T, hot.astype(bool), hot.reshape(9, 9, 9), np.eye(10)[cells], hot * 7 - 1, hot.reshape(9, 9, 9) * 3, cells / 9):
             for replies in (np.array([reply] * 2), [reply] * 2, [reply, SOLUTION]):
                 with self.subTest(reply.shape), self.assertRaises(ValueError):
                     rewards([PUZZLE] * 2, replies)
