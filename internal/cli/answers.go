@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -15,8 +16,11 @@ import (
 	"github.com/sudoku/sudoku/internal/report"
 )
 
-// withAnswers runs a job on some puzzles, with their answers taken from the file of --answers.
-func (a *app) withAnswers(f *judgeFlags, puzzles input, run func() error) error {
+// runWithAnswers runs a job on some puzzles, with their answers taken from the file of --answers if there is one.
+func (a *app) runWithAnswers(f *judgeFlags, puzzles input, job func(context.Context) error) error {
+	if f.answers == "" {
+		return a.run(job)
+	}
 	var result error
 	options := read.Options{AnswerColumn: f.reading.AnswerColumn, Extract: f.reading.Extract, Parsers: parsers}
 	keys := f.keepKeys(&options)
@@ -41,7 +45,7 @@ func (a *app) withAnswers(f *judgeFlags, puzzles input, run func() error) error 
 			return in.Input, err
 		}
 		puzzles.InTurn = answers.Attach
-		result = run()
+		result = a.run(job)
 		if result != nil {
 			if failure, ok := errors.AsType[*pipeline.AnswersError](result); ok {
 				return failure.Err

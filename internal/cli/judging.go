@@ -84,14 +84,6 @@ func (a *app) judgeInputs(args []string, f *judgeFlags, out output) error {
 	return err
 }
 
-// runWithAnswers is run, with the answers of --answers if there are any.
-func (a *app) runWithAnswers(f *judgeFlags, in input, job func(context.Context) error) error {
-	if f.answers == "" {
-		return a.run(job)
-	}
-	return a.withAnswers(f, in, func() error { return a.run(job) })
-}
-
 // explaining returns a printer that first explains the few failures which will be drawn, without keeping the user waiting for long.
 func explaining(text *report.Text, print printer, options judge.Options) printer {
 	j := &judge.Judge{Options: options}

@@ -44,12 +44,16 @@ func (s *Source) ofAnswers() *Source {
 // Name returns the source as it is printed.
 func (s *Source) Name() string {
 	if s.name == "" {
-		s.name = Printable(s.File)
-		if s.Sheet != "" {
-			s.name += "[" + Printable(s.Sheet) + "]"
-		}
+		s.name = Printable(s.rawName())
 	}
 	return s.name
+}
+
+func (s *Source) rawName() string {
+	if s.Sheet != "" {
+		return s.File + "[" + s.Sheet + "]"
+	}
+	return s.File
 }
 
 // PartName returns the name of a sheet or of an archive's member, for a list of what was not checked.

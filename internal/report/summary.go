@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -97,12 +98,8 @@ func tallies[S interface {
 	fmt.Stringer
 }](counts []int, from S, phrases map[S]string) (parts []string) {
 	for status := from; int(status) < len(counts); status++ {
-		phrase, worded := phrases[status]
-		if !worded {
-			phrase = status.String()
-		}
 		if counts[status] > 0 {
-			parts = append(parts, grouped(counts[status])+" "+phrase)
+			parts = append(parts, grouped(counts[status])+" "+cmp.Or(phrases[status], status.String()))
 		}
 	}
 	return parts

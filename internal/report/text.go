@@ -66,26 +66,21 @@ func (t *Text) draw(entry *record.Entry, marked []int, boards ...grid.Board) {
 	}
 }
 
-// conflicts writes a finding for each conflict, at its last cell, and returns their cells if they will be drawn.
-func (t *Text) conflicts(source *Source, entry *record.Entry, prefix string, shape grid.Shape, conflicts []grid.Conflict) (cells []int) {
+// breaches writes a finding for each conflict, or else for each violation, at its last filled cell. It returns the cells to mark.
+func (t *Text) breaches(source *Source, entry *record.Entry, prefix string, board grid.Board, conflicts []grid.Conflict, violated []*rules.Constraint) (cells []int) {
 	for _, c := range conflicts {
 		t.text = append(t.start(source, entry.PlaceOf(c.Cells[len(c.Cells)-1])), prefix...)
-		t.text = append(judge.AppendConflict(t.text, shape, c, entry.Symbol), '\n')
+		t.text = append(judge.AppendConflict(t.text, board.Shape(), c, entry.Symbol), '\n')
 		if t.WillDraw() {
 			cells = append(cells, c.Cells...)
 		}
 	}
-	return cells
-}
-
-func (t *Text) hintAtBoxes(source *Source, board grid.Board) {
-	if hint := source.boxHint(board, t.rules); hint != "" {
-		t.note("%s", hint)
+	if len(conflicts) > 0 {
+		if hint := source.boxHint(board, t.rules); hint != "" {
+			t.note("%s", hint)
+		}
+		return cells
 	}
-}
-
-// violations writes a finding for each violation, at its last filled cell, and returns their cells.
-func (t *Text) violations(source *Source, entry *record.Entry, prefix string, board grid.Board, violated []*rules.Constraint) (cells []int) {
 	for _, c := range violated {
 		last := c.Cells[0]
 		for _, cell := range c.Cells {
@@ -132,13 +127,8 @@ func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 	switch v.Status {
 	case judge.Malformed:
 		t.finding(source, puzzle.Problem.Place, "%s", Advice(puzzle.Problem))
-	case judge.Conflict:
-		cells := t.conflicts(source, puzzle, "", shape, v.Conflicts)
-		t.hintAtBoxes(source, board)
-		t.repairs(puzzle, explanation, explanation != nil && !explanation.Unasked)
-		t.draw(puzzle, cells, board)
-	case judge.Violation:
-		cells := t.violations(source, puzzle, "", board, v.Violations)
+	case judge.Conflict, judge.Violation:
+		cells := t.breaches(source, puzzle, "", board, v.Conflicts, v.Violations)
 		t.repairs(puzzle, explanation, explanation != nil && !explanation.Unasked)
 		t.draw(puzzle, cells, board)
 	case judge.Incomplete:
@@ -265,11 +255,8 @@ func (t *Text) answer(source *Source, r *record.Record, g *judge.Grade) {
 	case judge.ChangedClue:
 		t.finding(source, answer.PlaceOf(g.Changed[0]), "answer: changes %s: %s", counted(len(g.Changed), "clue"), judge.AppendCells(nil, shape, g.Changed))
 		marked = g.Changed
-	case judge.AnswerConflict:
-		marked = t.conflicts(source, answer, "answer: ", shape, g.Conflicts)
-		t.hintAtBoxes(source, g.Board)
-	case judge.AnswerViolation:
-		marked = t.violations(source, answer, "answer: ", g.Board, g.Violations)
+	case judge.AnswerConflict, judge.AnswerViolation:
+		marked = t.breaches(source, answer, "answer: ", g.Board, g.Conflicts, g.Violations)
 	default:
 		first, blanks := blanksOf(g.Board)
 		t.finding(source, answer.PlaceOf(first), "answer: %s", blanks)

@@ -36,10 +36,7 @@ func (s *Summary) unreadPlaces() (places []string) {
 
 // keepPlaces keeps what was left out of a source that the summary does not list, each with the source's name.
 func (s *Summary) keepPlaces(source *Source) {
-	name := source.File
-	if source.Sheet != "" {
-		name += "[" + source.Sheet + "]"
-	}
+	name := source.rawName()
 	for _, note := range notesOf(&source.Account) {
 		s.placesElsewhere = append(s.placesElsewhere, note+" in "+name)
 	}

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, SupportsIndex
 
 from sudoku_check._columns import outputs
 
@@ -51,7 +51,7 @@ class Results:
     def __iter__(self) -> Iterator[Any]:
         return self._evidence(*self._columns)
 
-    def __getitem__(self, index: int) -> Any:
+    def __getitem__(self, index: SupportsIndex) -> Any:
         """Return one board's evidence: a dict, as the command's JSON has it."""
         first = self._columns[0]
         row, within = divmod(range(len(self))[index], len(self) // len(first))  # a row of an array may have many boards
