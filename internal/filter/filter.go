@@ -59,7 +59,7 @@ func (f *Filter) NewProcessor(ctx context.Context, options judge.Options) func(*
 			if f.Compares() && status.Passed() {
 				w.outcomes[i].hash = hasher.Hash(dupes.PuzzleOf(puzzle))
 			}
-			if status != judge.Malformed && (f.Invert || status.Passed()) {
+			if status.Passed() || f.Invert && status != judge.Malformed {
 				w.outcomes[i].form = f.formOf(puzzle)
 			}
 		}

@@ -39,7 +39,7 @@ func HasEnding(name, endings string) bool {
 	for _, packed := range []string{".gz", ".zst", ".zstd"} {
 		name = strings.TrimSuffix(name, packed)
 	}
-	return path.Ext(name) != "" && strings.Contains(endings+" ", path.Ext(name)+" ")
+	return strings.Contains(" "+endings+" ", " "+path.Ext(name)+" ")
 }
 
 // readText chooses the format by the options, else by the name, and else by the first lines, and reads the text in it.
@@ -117,8 +117,8 @@ func (r *reader) readDocument(kind Kind, at int) {
 		return
 	}
 	r.tables.Comments(strings.Join(documentComments[kind].FindAllString(text, -1), "\n"), 0)
-	for i := range roots {
-		r.readRoot(&roots[i])
+	for _, root := range roots {
+		r.readRoot(&root)
 	}
 }
 

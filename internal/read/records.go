@@ -90,7 +90,7 @@ func (r *reader) Record(row *table.Row) {
 		row.Answers = row.Answers[:0]
 	}
 	for i := range row.Answers {
-		if row.Answers[i].Variant != nil && row.Answers[i].Variant.Rules != nil {
+		if own := row.Answers[i].Variant; own != nil && own.Rules != nil {
 			r.Leave(record.AnswerRules, "")
 		}
 		if next.Answer = new(r.entry(&row.Answers[i], true)); row.Sampled {

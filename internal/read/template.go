@@ -54,10 +54,9 @@ func (f *fastPath) learn(r *reader, end int) {
 		}
 		c.isGrid = !c.isRow && strings.Contains(text[b.At-c.origin:b.End-c.origin], "\n")
 	}
-	// In a prompt or a chat, and beside a field that may name a rule, any word may matter.
-	isLiteral := row.Named.MayVary || c.isRow && strings.Contains(row.PuzzleName, "[user]")
-	if !isLiteral {
-		c.addWords(row.Puzzle.At-c.origin, r.layout == jsonLayout)
+	// In a chat, and beside a field that may name a rule, any word may matter.
+	if !c.isRow || !row.Named.HasField && !strings.Contains(row.PuzzleName, "[user]") {
+		c.addWords(row.Puzzle.At-c.origin, row.Named.Prompt, r.layout == jsonLayout)
 	}
 	if (c.isRow || r.text.Usual.Size() == 9) && !joinedCell.Match(c.masked) && c.addSteps() {
 		f.template = &c.template
@@ -96,16 +95,17 @@ const (
 	wordBytes   = numberBytes + "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_-"
 )
 
-// addWords lets short words differ, which have too few cells for a board. In a row, that is any but a key or a bare word of JSON.
+// addWords lets short words differ, which have too few cells for a board. In a row, that is any but a key, a bare word of JSON,
+// or a word of the prompt, where another might name a rule.
 // In free text it is a few with a digit, on the line of a board in one word.
-func (c *cutter) addWords(board int, isJSON bool) {
+func (c *cutter) addWords(board int, prompt string, isJSON bool) {
 	const mostInText, mostCells = 3, 12
 	for at, boards := 0, len(c.holes); at < len(c.text) && (c.isRow || len(c.holes) < boards+mostInText); at++ {
 		start := at
 		at = len(c.text) - len(strings.TrimLeft(c.text[at:], wordBytes))
 		word, allowed := c.text[start:at], wordBytes
 		isQuoted := start > 0 && c.text[start-1] == '"'
-		if isJSON && !isQuoted {
+		if isJSON && !isQuoted || strings.Contains(prompt, word) {
 			allowed = numberBytes
 		}
 		isOnLine := c.boards[0] == nil && !strings.Contains(c.text[min(start, board):max(start, board)], "\n")

@@ -54,7 +54,7 @@ func withCells(rows []value.Value) []value.Value {
 
 // skipRows is the fast path for binary rows. It counts some rows at the start that it can prove to pass, and returns their number.
 func (r *reader) skipRows(c *table.Columns, rows []value.Value) (count int) {
-	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.last.Puzzle.Size() != 9 || r.fast.last.Named.MayVary {
+	if !r.SkipValid || r.NoFastPath || c == nil || len(c.Pairs) != 1 || r.fast.last.Puzzle.Size() != 9 || r.fast.last.Named.HasField {
 		return 0
 	}
 	fit := func(v *value.Value, which int) bool {

@@ -41,7 +41,7 @@ func (c *Combiner) with(puzzle *cells.Found, named []Name) (all *rules.Rules) {
 	}
 	switch isClassic := all == nil; {
 	case err != nil || c.Added == nil:
-	case slices.Contains(c.Added, rules.Jigsaw) && puzzle.Variant == nil && !slices.ContainsFunc(named, isRegions):
+	case slices.Contains(c.Added, rules.Jigsaw) && puzzle.Variant == nil && all.HasBoxes():
 		puzzle.Fail(puzzle.At, "a jigsaw needs a symbol for each cell's region, straight after its cells")
 		return nil
 	case isClassic && c.classic != nil && c.classic.Shape == shape:
@@ -56,5 +56,3 @@ func (c *Combiner) with(puzzle *cells.Found, named []Name) (all *rules.Rules) {
 	}
 	return all
 }
-
-func isRegions(n Name) bool { return n.field != nil && n.field.Key == regionsKey }

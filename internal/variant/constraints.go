@@ -35,16 +35,15 @@ func (d *document) readRule(v *value.Value) {
 }
 
 func (d *document) readNegatives(v *value.Value) {
-	list := d.list(v)
-	for i := range list {
-		switch name := &list[i]; name.Text {
+	for _, name := range d.list(v) {
+		switch name.Text {
 		case "ratio":
-			d.noOtherRatios = name
+			d.noOtherRatios = &name
 		case "xv":
-			d.add(name, rules.Figure{Rule: "all-xv"})
+			d.add(&name, rules.Figure{Rule: "all-xv"})
 		case "foglight":
 		default:
-			d.unread(rules.UnknownRule, v.Key, name)
+			d.unread(rules.UnknownRule, v.Key, &name)
 		}
 	}
 }
@@ -123,7 +122,7 @@ func (d *document) numbersOf(item *value.Value, rule *rules.Rule) []int {
 	usual := map[string]int{"whisper": (d.size + 1) / 2, "difference": 1, "ratio": usualRatio, "lockout": 4, "modular": 3}[rule.Name]
 	switch {
 	case rule.Look == rules.OnCorner:
-		digits := d.digits(item.Member("values"))
+		digits := d.numbers(item.Member("values"), d.digit)
 		if len(digits) > rule.Numbers.Most {
 			d.fail(item, "a quadruple cannot have %d digits", len(digits))
 		}

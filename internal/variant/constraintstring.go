@@ -90,13 +90,7 @@ func ReadStringFile(text string, o *cells.Options) cells.Found {
 		at += len(line)
 	}
 	f := readString(string(kept), o)
-	f.At = offsets[f.At]
-	for i, position := range f.Positions {
-		f.Positions[i] = offsets[position]
-	}
-	if f.Fault != nil {
-		f.Fault.At = offsets[f.Fault.At]
-	}
+	f.Relocate(func(at int) int { return offsets[at] })
 	return f
 }
 
@@ -114,7 +108,7 @@ func readString(text string, o *cells.Options) cells.Found {
 	parsed, fault := items.Parse(text)
 	if fault != nil {
 		f := failed(stringFormat, 0, "")
-		f.Fault = &cells.Fault{At: fault.At, Message: fault.Message}
+		f.Fault = fault
 		return f
 	}
 	count := parsed.Shape.Cells()

@@ -77,16 +77,16 @@ func (d *document) readMember(v *value.Value) {
 	case key == "ruleset" || key == "rules":
 		d.unread(rules.WrittenRules, "", v)
 	case key == "metadata" && v.Kind == value.Object:
-		for i := range v.Items {
-			if member := &v.Items[i]; member.Key == "solution" || member.Key == "rules" {
+		for member := range v.All {
+			if member.Key == "solution" || member.Key == "rules" {
 				d.readMember(member)
 			} else if !isEmpty(member) && !slices.Contains(meaninglessKeys, member.Key) {
 				d.unread(rules.UnknownRule, member.Key, member)
 			}
 		}
 	case slices.Contains(drawingKeys, key) && v.Kind == value.List:
-		for i := range v.Items {
-			d.readDrawing(&v.Items[i], key == "cage")
+		for drawing := range v.All {
+			d.readDrawing(drawing, key == "cage")
 		}
 	default:
 		d.readRule(v)
@@ -151,7 +151,7 @@ func (d *document) readCell(v *value.Value) {
 		d.leave(record.Entries)
 	}
 	if marks := v.Member("givenPencilMarks"); !isEmpty(marks) {
-		d.add(marks, rules.Figure{Rule: rules.Candidates, Cells: []int{len(d.clues)}, Numbers: slices.Compact(slices.Sorted(slices.Values(d.digits(marks))))})
+		d.add(marks, rules.Figure{Rule: rules.Candidates, Cells: []int{len(d.clues)}, Numbers: slices.Compact(slices.Sorted(slices.Values(d.numbers(marks, d.digit))))})
 	}
 	d.clues, d.positions = append(d.clues, uint8(clue)), append(d.positions, v.At)
 }

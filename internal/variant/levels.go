@@ -42,50 +42,66 @@ func IsLevelField(v *value.Value) bool {
 	return v.Key == cagesKey && readGroups(v).written != nil || v.Key == regionsKey && sizeShownBy(v) != 0
 }
 
-// The keys of a level's board and solution, and those that are only about its board, as "puzzleId" and "cage_grid" are.
+// The keys of a level's board, prompt and solution, and those that are only about its board, as "puzzleId" and "cage_grid" are.
 var (
-	boardKey    = regexp.MustCompile(`(?i)puzzle|quiz|question|problem|prompt|board|grid|given|clue|initial|start|input|prefill`)
+	boardKey    = regexp.MustCompile(`(?i)puzzle|quiz|board|grid|given|clue|initial|start|prefill`)
+	promptKey   = regexp.MustCompile(`(?i)question|problem|prompt|input`)
 	solutionKey = regexp.MustCompile(`(?i)solution|^solved|answer`)
-	aboutKey    = regexp.MustCompile(`(?i)solution|^solved|answer|cage|region|[^r]id$|name|size|type|count|date|time`)
+	aboutKey    = regexp.MustCompile(`(?i)cage|region|colo|mask|[^r]id$|name|size|type|count|date|time`)
 )
 
+// isSparseBoard reports whether some labels are as many as a board's cells, and have a blank.
+// A level's clues may be under any key, and too few to look like a puzzle.
+func isSparseBoard(words []string) bool {
+	return cells.SizeOf(len(words)) != 0 && slices.ContainsFunc(words, isBlank)
+}
+
+func isBlank(word string) bool { return word == "0" || word == "." || word == "null" }
+
 // LevelBoard returns the board of a level whose cages or regions are in a form that is read, and else nil.
-// One with no clues has the empty board, under no key, of its solution's size or else that of its cells.
 func LevelBoard(v *value.Value) *value.Value {
-	field := memberWith(v, IsLevelField)
-	if field == nil {
-		return nil
-	}
-	if board := memberWith(v, isBoard); board != nil {
-		return board
-	}
-	solution := memberWith(v, func(member *value.Value) bool { return solutionKey.MatchString(member.Key) })
-	size := cmp.Or(cells.SizeOf(len(labels(cmp.Or(solution, new(value.Value))))), sizeShownBy(field))
-	if size == 0 {
-		return nil
-	}
-	return value.OfText(strings.Repeat(".", size*size), field.At)
-}
-
-// BoardIn returns the board of a level, or of another object that has one under its usual name. It returns any other value as it is.
-func BoardIn(v *value.Value) *value.Value {
-	if v == nil || v.Kind != value.Object || IsDocument(v) {
-		return v
-	}
-	return cmp.Or(LevelBoard(v), memberWith(v, isBoard), v)
-}
-
-func memberWith(v *value.Value, passes func(*value.Value) bool) *value.Value {
 	for i := range v.Items {
-		if passes(&v.Items[i]) {
-			return &v.Items[i]
+		if IsLevelField(&v.Items[i]) && BoardIn(v) != v {
+			return BoardIn(v)
 		}
 	}
 	return nil
 }
 
-func isBoard(member *value.Value) bool {
-	return (len(member.Items) > 0 || len(member.Text) >= cells.Smallest) && boardKey.MatchString(member.Key) && !aboutKey.MatchString(member.Key)
+// BoardIn returns the member of an object that is its board. A level with no clues has the empty board, under no key,
+// of its solution's size or else that of its cells. Any other value is returned as it is.
+func BoardIn(v *value.Value) *value.Value {
+	if v == nil || v.Kind != value.Object || IsDocument(v) {
+		return v
+	}
+	var field, fallback *value.Value // the fallback counts if no member is named as the board
+	size := 0
+	for i := range v.Items {
+		switch member := &v.Items[i]; {
+		case isLevelKey(member):
+			field = member
+		case len(member.Items) == 0 && len(member.Text) < cells.Smallest:
+		case solutionKey.MatchString(member.Key):
+			size = cells.SizeOf(len(labels(member)))
+		case aboutKey.MatchString(member.Key):
+		case boardKey.MatchString(member.Key):
+			return member
+		case promptKey.MatchString(member.Key), isSparseBoard(labels(member)):
+			fallback = member
+		}
+	}
+	if field == nil || fallback != nil {
+		return cmp.Or(fallback, v)
+	}
+	if size = cmp.Or(size, sizeShownBy(field)); size == 0 {
+		return v
+	}
+	return value.OfText(strings.Repeat(".", size*size), field.At)
+}
+
+// isLevelKey reports whether a member is cages or regions, in any form.
+func isLevelKey(member *value.Value) bool {
+	return (member.Key == cagesKey || member.Key == regionsKey) && statesRule(member)
 }
 
 // sizeShownBy returns the side of the smallest board that a field fits and reaches the last row of, or 0.
@@ -148,9 +164,15 @@ func readField(field *value.Value, size int) (groupOf []int, sums map[int]int) {
 // groups is the cages or regions of a field, before it is known what their numbers count from.
 type groups struct {
 	values
-	written  [][]int // for each cell, its group and then its index, or its row and column
+	written  []written
 	sums     map[int]int
 	hasNames bool // such as r1c2, which count from 1 unless one has a 0
+}
+
+// written is a cell of some group.
+type written struct {
+	group   int
+	numbers []int // its index, or its row and column
 }
 
 // readGroups reads a list of cages, or of each region's cells. It gives no cells if there is anything else in the field.
@@ -161,10 +183,10 @@ func readGroups(field *value.Value) (g groups) {
 		if field.Key == cagesKey {
 			g.sums[i+1], list = g.sumOf(&item), g.needed(&item, "cells")
 		}
-		for _, cell := range g.list(list) {
-			g.written = append(g.written, append([]int{i + 1}, g.numbersOf(&cell)...))
+		for j := range g.list(list) {
+			g.written = append(g.written, written{i + 1, g.numbersOf(&list.Items[j])})
 		}
-		if g.fault != nil || list.Items == nil || field.Long != nil {
+		if g.fault != nil || len(list.Items) == 0 || field.Long != nil {
 			return groups{}
 		}
 	}
@@ -174,11 +196,12 @@ func readGroups(field *value.Value) (g groups) {
 // sumOf returns a cage's sum, or 0 if it has none.
 func (g *groups) sumOf(cage *value.Value) (sum int) {
 	g.object(cage)
-	for _, member := range cage.Items {
-		switch key := member.Key; {
+	for i := range cage.Items {
+		switch member, key := &cage.Items[i], cage.Items[i].Key; {
 		case member.Kind == value.Null, slices.Contains([]string{"cells", "id", "color", "colour"}, key):
-		case sum == 0 && slices.Contains([]string{"sum", "total", "value", "target_sum"}, key) && g.number(&member) > 0:
-			sum = g.number(&member)
+		case key == "size" && g.number(member) == len(g.needed(cage, "cells").Items):
+		case sum == 0 && slices.Contains([]string{"sum", "total", "value", "target_sum"}, key) && g.number(member) > 0:
+			sum = g.number(member)
 		default:
 			g.fail(cage, "")
 		}
@@ -196,7 +219,7 @@ func (g *groups) numbersOf(cell *value.Value) []int {
 	case len(cell.Items) != 2:
 		return []int{g.number(cell)}
 	case cell.Kind == value.List:
-		return []int{g.number(&cell.Items[0]), g.number(&cell.Items[1])}
+		return g.numbers(cell, g.number)
 	}
 	return []int{g.number(g.needed(cell, "row")), g.number(cmp.Or(cell.Member("col", "column"), cell))}
 }
@@ -204,10 +227,10 @@ func (g *groups) numbersOf(cell *value.Value) []int {
 // countedFrom returns each cell's group if the numbers count from the first, or nil if a cell is then off the board or listed twice.
 func (g *groups) countedFrom(first, size int) []int {
 	groupOf := make([]int, size*size)
-	for _, numbers := range g.written {
+	for _, w := range g.written {
 		cell := 0
-		for _, number := range numbers[1:] {
-			if number < first || len(numbers) > 2 && number-first >= size {
+		for _, number := range w.numbers {
+			if number < first || len(w.numbers) > 1 && number-first >= size {
 				return nil
 			}
 			cell = cell*size + number - first
@@ -215,7 +238,7 @@ func (g *groups) countedFrom(first, size int) []int {
 		if cell >= len(groupOf) || groupOf[cell] != 0 {
 			return nil
 		}
-		groupOf[cell] = numbers[0]
+		groupOf[cell] = w.group
 	}
 	return groupOf
 }

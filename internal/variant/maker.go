@@ -144,14 +144,12 @@ func (m *maker) readConstraint(v *value.Value, kind int) {
 }
 
 func (m *maker) readRegions(v *value.Value) {
-	var regionOf []int
-	for i, list := 0, m.list(v); i < len(list); i++ {
-		if list[i].String() == "-1" {
-			regionOf = append(regionOf, 0)
-		} else {
-			regionOf = append(regionOf, 1+m.number(&list[i]))
+	regionOf := m.numbers(v, func(region *value.Value) int {
+		if region.String() == "-1" {
+			return 0
 		}
-	}
+		return 1 + m.number(region)
+	})
 	if len(regionOf) != m.shape.Cells() {
 		m.fail(v, "there are regions for %s, but the board has %d", record.Plural(len(regionOf), "cell"), m.shape.Cells())
 		return
@@ -222,11 +220,8 @@ func (m *maker) cellList(v *value.Value) []int {
 	return m.numbersBelow(v, m.shape.Cells(), "a cell of the "+m.shape.Dimensions()+" board")
 }
 
-func (m *maker) numbersBelow(v *value.Value, limit int, what string) (numbers []int) {
-	for i, list := 0, m.list(v); i < len(list) && m.fault == nil; i++ {
-		numbers = append(numbers, m.numberBelow(&list[i], limit, what))
-	}
-	return numbers
+func (m *maker) numbersBelow(v *value.Value, limit int, what string) []int {
+	return m.numbers(v, func(item *value.Value) int { return m.numberBelow(item, limit, what) })
 }
 
 // readClue reads a clue on an edge, on a corner or outside the board.
@@ -237,7 +232,7 @@ func (m *maker) readClue(v *value.Value, rule *rules.Rule) {
 	switch {
 	case rule.Look == rules.OnCorner:
 		corner := m.numberBelow(m.needed(v, "corner"), (n+1)*(n+1), "a corner of the board")
-		f.Numbers = m.digits(m.needed(v, "digits"))
+		f.Numbers = m.numbers(m.needed(v, "digits"), m.digit)
 		for around := range 4 {
 			if row, column := corner/(n+1)-1+around/2, corner%(n+1)-1+around%2; m.isInside(row+1) && m.isInside(column+1) {
 				f.Cells = append(f.Cells, row*n+column)

@@ -18,6 +18,7 @@ type where uint8
 const (
 	inKeys where = 1 << iota
 	inText
+	inPrompt // together with inText
 )
 
 // ruleNames is the one table of the words that name a rule, each with the rule that settles it.
@@ -56,8 +57,10 @@ var ruleNames = []struct {
 // Named is the rules that are named beside a board. A copy can be added to without changing the original.
 type Named struct {
 	List []Name
-	// MayVary says that there is a place for a name, so that a row with other words might have one.
-	MayVary bool
+
+	// Where a row with other words might name a rule.
+	HasField bool
+	Prompt   string
 }
 
 // Name is a rule that is named, and has not been read.
@@ -70,7 +73,7 @@ type Name struct {
 	field         *value.Value // a level's cages or regions, which may be read once its board is known
 }
 
-func (n *Named) add(names ...Name) { n.List, n.MayVary = append(slices.Clip(n.List), names...), true }
+func (n *Named) add(names ...Name) { n.List = append(slices.Clip(n.List), names...) }
 
 // Field is what a key says of its value.
 type Field uint8
@@ -112,7 +115,7 @@ func namesIn(written string, in where) (names []Name) {
 			strings.HasSuffix(known.word, "x") && after != "" && cells.IsLetter(after[0])
 		if ok && known.where&in != 0 && !isPart {
 			figure := rules.Figure{Rule: rules.UnknownRule, Label: known.word, Text: strings.Clone(written)}
-			names = append(names, Name{Figure: figure, settledBy: known.settledBy, replacesBoxes: known.settledBy == rules.Jigsaw && !strings.Contains(text, "extra")})
+			names = append(names, Name{Figure: figure, settledBy: known.settledBy, isMention: in&inPrompt != 0, replacesBoxes: known.settledBy == rules.Jigsaw && !strings.Contains(text, "extra")})
 		}
 	}
 	return names
@@ -121,7 +124,8 @@ func namesIn(written string, in where) (names []Name) {
 // AddField adds the rules that a member names. Only one that is beside the board may be read later,
 // so that a reply cannot bring regions of its own.
 func (n *Named) AddField(field Field, member *value.Value, isBeside bool) {
-	if isBeside && (member.Key == cagesKey || member.Key == regionsKey) && statesRule(member) {
+	n.HasField = true
+	if isBeside && isLevelKey(member) {
 		n.add(Name{field: member})
 	} else {
 		n.add(namesInField(field, member)...)
@@ -131,7 +135,7 @@ func (n *Named) AddField(field Field, member *value.Value, isBeside bool) {
 // statesRule reports false for a member that is empty, null or false. A number only counts something.
 func statesRule(member *value.Value) bool {
 	return (!isEmpty(member) || member.Long != nil) && (member.Kind != value.Number || member.String() == "1") &&
-		!slices.Contains([]string{"[]", "{}", "no"}, strings.ToLower(member.Text))
+		!slices.Contains([]string{"[]", "{}", "null", "no"}, strings.ToLower(member.Text))
 }
 
 func namesInField(field Field, member *value.Value) []Name {
@@ -153,11 +157,8 @@ func namesInField(field Field, member *value.Value) []Name {
 
 // AddPrompt adds the rules that a prompt names.
 func (n *Named) AddPrompt(prompt string) {
-	names := namesIn(prompt, inText)
-	for i := range names {
-		names[i].isMention = true
-	}
-	n.add(names...)
+	n.Prompt = prompt
+	n.add(namesIn(prompt, inText|inPrompt)...)
 }
 
 // AddRegions adds the rule for a map of regions that is in the same value as a board.

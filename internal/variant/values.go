@@ -108,12 +108,12 @@ func (d *values) digit(v *value.Value) int {
 	return digit
 }
 
-func (d *values) digits(v *value.Value) (digits []int) {
-	list := d.list(v)
-	for i := range list {
-		digits = append(digits, d.digit(&list[i]))
+// numbers reads each item of a list, up to any fault.
+func (d *values) numbers(v *value.Value, read func(*value.Value) int) (numbers []int) {
+	for i, list := 0, d.list(v); i < len(list) && d.fault == nil; i++ {
+		numbers = append(numbers, read(&list[i]))
 	}
-	return digits
+	return numbers
 }
 
 // optional reads an item's "value", if it has one.
@@ -160,14 +160,8 @@ func (d *values) needed(item *value.Value, key string) *value.Value {
 
 func (d *values) cell(item *value.Value) int { return d.cellNamed(d.needed(item, "cell")) }
 
-func (d *values) cells(item *value.Value, key string) []int { return d.cellsIn(d.needed(item, key)) }
-
-func (d *values) cellsIn(v *value.Value) (cells []int) {
-	list := d.list(v)
-	for i := 0; i < len(list) && d.fault == nil; i++ {
-		cells = append(cells, d.cellNamed(&list[i]))
-	}
-	return cells
+func (d *values) cells(item *value.Value, key string) []int {
+	return d.numbers(d.needed(item, key), d.cellNamed)
 }
 
 func (d *values) someCells(item *value.Value, fewest, most int) []int {
@@ -180,9 +174,8 @@ func (d *values) someCells(item *value.Value, fewest, most int) []int {
 }
 
 func (d *values) eachLine(item *value.Value, add func(line []int)) {
-	lines := d.list(d.needed(item, "lines"))
-	for i := range lines {
-		if line := d.cellsIn(&lines[i]); len(line) > 0 && (i == 0 || d.countConstraint(item)) && d.fault == nil {
+	for i, list := range d.list(d.needed(item, "lines")) {
+		if line := d.numbers(&list, d.cellNamed); len(line) > 0 && (i == 0 || d.countConstraint(item)) && d.fault == nil {
 			add(line)
 		}
 	}

@@ -115,7 +115,7 @@ func readWord(word string, o *cells.Options) (f cells.Found, ok bool) {
 	if f, ok = readStringWord(word, o); ok || len(word) < cells.Smallest {
 		return f, ok
 	}
-	if hasBoxless(word[:len("1x5:")]) {
+	if strings.HasPrefix(word, "1x5:") || strings.HasPrefix(word, "1x7:") {
 		return readBoxless(word), true
 	}
 	if packed, ok := packedIn(word); ok {
@@ -135,10 +135,6 @@ func readWord(word string, o *cells.Options) (f cells.Found, ok bool) {
 		return readJigsaw(word, o)
 	}
 	return f, false
-}
-
-func hasBoxless(text string) bool {
-	return strings.Contains(text, "1x5:") || strings.Contains(text, "1x7:")
 }
 
 // readBoxless reads the text form of a board with a side of 5 or 7.

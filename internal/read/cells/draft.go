@@ -34,7 +34,7 @@ func (d *Draft) Add(code byte, at int) { d.Codes, d.At = append(d.Codes, code), 
 
 // AddWord appends a cell for each byte.
 func (d *Draft) AddWord(word string, at int) {
-	positions := d.At
+	positions := slices.Grow(d.At, len(word))
 	for i := range len(word) {
 		positions = append(positions, at+i)
 	}

@@ -103,8 +103,8 @@ func asMap(columns []*column) []*column {
 
 // takeFlagged returns the column that a flag names, if a row has it. It stands for all the columns inside it.
 func (c *Columns) takeFlagged(flag *Flag, rows []value.Value) []*column {
-	for i := range rows {
-		path, ok := flag.resolve(&rows[i])
+	for _, row := range rows {
+		path, ok := flag.resolve(&row)
 		if !ok {
 			continue
 		}

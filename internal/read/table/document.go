@@ -58,8 +58,8 @@ func (r *Reader) IsRow(c *Columns, v *value.Value) bool {
 func (r *Reader) readItems(v *value.Value) {
 	outer, sample := r.Query, v.Sample()
 	q := *outer
-	r.addNamed(&q.named, v, nil, true)
-	q.named.MayVary = false // from one item to the next
+	r.addNamed(&q.named, v, nil, false)
+	q.named.HasField = false // it is the same for every item
 	each := q.enter(v, eachItem)
 	r.Query = each
 	c, _ := r.Choose(sample) // if it is unclear, the item that is so will say

@@ -158,10 +158,9 @@ func (r *Reader) Holds(v *value.Value) bool {
 
 // firstHolder returns the first of a container's sampled items that has a board anywhere in it, or nil.
 func (r *Reader) firstHolder(v *value.Value) *value.Value {
-	items := v.Sample()
-	for i := range items {
-		if r.Holds(&items[i]) {
-			return &items[i]
+	for _, item := range v.Sample() {
+		if r.Holds(&item) {
+			return &item
 		}
 	}
 	return nil

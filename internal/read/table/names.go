@@ -72,7 +72,7 @@ func (r *Reader) name(key string) name {
 	if isKnown || len(key) > longest {
 		return n
 	}
-	if r.names == nil || len(r.names) == most {
+	if len(r.names)%most == 0 { // there is none yet, or it is full
 		r.names = map[string]name{}
 	}
 	n = nameOf(key)

@@ -68,15 +68,17 @@ func (p Path) Branches() bool { return slices.Contains(p, eachItem) }
 // Find returns the value at the end of a path, or nil. Where the path branches, it makes a list, with null for what is missing.
 func (p Path) Find(v *value.Value) *value.Value {
 	for i, step := range p {
-		switch {
-		case v == nil:
-		case step.kind == byKey:
+		if v == nil {
+			break
+		}
+		switch step.kind {
+		case byKey:
 			v = v.Member(step.Key)
-		case step.kind == byTurn:
+		case byTurn:
 			v = turn(v, step.Key)
-		case step.kind == toClues:
+		case toClues:
 			v = variant.BoardIn(v)
-		case step.kind == toEach:
+		case toEach:
 			all := value.Value{Kind: value.List, Positional: true, At: v.At}
 			for _, item := range v.List() {
 				all.Items = append(all.Items, *cmp.Or(p[i+1:].Find(&item), &value.Value{At: item.At}))

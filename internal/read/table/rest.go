@@ -7,15 +7,14 @@ import (
 	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/read/value"
 	"github.com/sudoku/sudoku/internal/record"
-	"github.com/sudoku/sudoku/internal/variant"
 )
 
 // readRest names what a row holds outside its columns.
 func (r *Reader) readRest(c *Columns, row *value.Value) {
 	taken := make([]*value.Value, 0, 4)
 	for _, p := range c.Pairs {
-		puzzle, _ := p.Puzzle.split(row)
-		taken = append(taken, variant.BoardIn(puzzle))
+		puzzle, _ := slices.Concat(p.Puzzle, Path{{kind: toClues}}).split(row) // of an object, only its board
+		taken = append(taken, puzzle)
 	}
 	// The items of a list of samples may have other boards. Those of a list beside one of puzzles are rows themselves.
 	hasSamples := c.Answer.Branches() && !c.Puzzle.Branches()
@@ -51,7 +50,7 @@ func (r *Reader) readRest(c *Columns, row *value.Value) {
 // isLateAnswer reports whether a board could answer the row's puzzle, and is in a column that had none when they were chosen.
 func (r *Reader) isLateAnswer(c *Columns, path Path, h holding) bool {
 	board, role := &h.Boards[0], r.nameOfPath(path).role
-	isOpen := r.IsGiven && !r.NoAnswers && !r.Answer.IsSet()
+	isOpen := r.IsGiven && !r.NoAnswers && !r.Answer.IsSet() && !path.startsWith(c.Puzzle)
 	isLikeAnswer := h.isBare() && board.Size() == r.row.Puzzle.Size() && (role == keyRole || board.IsFull() && !path.Branches())
 	wasSeen := func(other *column) bool { return holdsBoards(other) && slices.Equal(other.path, path) }
 	return isOpen && (isLikeAnswer || r.Extract && role == replyRole) && !slices.ContainsFunc(c.left, wasSeen)

@@ -73,7 +73,7 @@ func (r *Reader) readRow(c *Columns, v, container *value.Value) {
 	for i := range c.Pairs {
 		p, row := &c.Pairs[i], &r.row
 		*row = Row{Value: v, Pair: p, Kept: kept, Named: r.named, Answers: row.Answers[:0], Sampled: p.Answer.Branches()}
-		r.addNamed(&row.Named, v, p.Puzzle, true)
+		r.addNamed(&row.Named, v, p.Puzzle, p.role < keyRole) // a solution must not pass for a level whose clues are not read
 		switch {
 		case r.AnswersOnly:
 			r.readReplies(field(v, p.Puzzle, p.PuzzleName), r.Expected(kept))
@@ -95,7 +95,7 @@ func (r *Reader) readRow(c *Columns, v, container *value.Value) {
 func (r *Reader) readPair(row *Row) {
 	v := field(row.Value, row.Pair.Puzzle, row.PuzzleName)
 	if object := variant.Parsed(v, "{"); object != v {
-		r.addNamed(&row.Named, object, row.Pair.Puzzle, true)
+		r.addNamed(&row.Named, object, Path{}, true)
 		if row.isPrompt { // or else each of its boards is a record
 			v = cmp.Or(variant.LevelBoard(object), v)
 		}

@@ -99,7 +99,7 @@ func (r *Reader) survey(rows []value.Value) (columns []*column) {
 			if board := variant.LevelBoard(v); board != nil {
 				expectsBoards = true
 				if board.Key == "" || r.nameOfPath(append(path, step{Key: board.Key})).role != puzzleRole && !r.Holds(board) { // it is no column yet
-					walk(append(path, step{kind: toClues, Key: "clues"}), board)
+					walk(append(path, step{toClues, "clues", 0}), board)
 				}
 			}
 		case isNamed || isSure && !n.explains(h):

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/read/cells"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/rules"
 )
@@ -19,12 +20,6 @@ type Puzzle struct {
 	Shape   grid.Shape
 	Figures []rules.Figure
 	Places  []int // the offset of each figure's item
-}
-
-// Fault is a problem at an offset of the string.
-type Fault struct {
-	At      int
-	Message string
 }
 
 type item struct {
@@ -41,7 +36,7 @@ type parser struct {
 
 	rest        []item
 	item        item // that is being read
-	fault       *Fault
+	fault       *cells.Fault
 	isOverLimit bool
 	made        int // figures and their cells, which Replicate can multiply
 	moves       int // of all machines
@@ -95,7 +90,7 @@ func startsAsCell(text string) bool {
 }
 
 // Parse reads a constraint string.
-func Parse(text string) (Puzzle, *Fault) {
+func Parse(text string) (Puzzle, *cells.Fault) {
 	p := &parser{size: 9}
 	var puzzle Puzzle
 	at := 0
@@ -263,7 +258,7 @@ func (p *parser) count(figures []rules.Figure) {
 
 func (p *parser) fail(format string, args ...any) {
 	if p.fault == nil {
-		p.fault = &Fault{p.item.at, fmt.Sprintf(format, args...)}
+		p.fault = &cells.Fault{At: p.item.at, Message: fmt.Sprintf(format, args...)}
 	}
 }
 
