@@ -6,7 +6,7 @@ import (
 )
 
 // This file starts the vector code of the solver that works on many boards
-// at once. The search itself is in Go, in internal/solver/lanes.go.
+// at once. The search itself is in Go, in internal/solver/classic/lanes.go.
 //
 // Each cell has a vector, and each board has one 16-bit lane in all 81 of them,
 // which holds that cell's candidates, one bit per digit:

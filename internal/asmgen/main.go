@@ -6,8 +6,8 @@
 package main
 
 //go:generate go run . -out ../kernel/vector_amd64.s -stubs ../kernel/vector_amd64.go -pkg kernel
-//go:generate go run . -out ../solver/lanes_amd64.s -stubs ../solver/lanes_amd64.go -pkg solver
-//go:generate go run . -steps -out ../solver/steps/run_amd64.s -stubs ../solver/steps/run_amd64.go -pkg steps
+//go:generate go run . -out ../solver/classic/lanes_amd64.s -stubs ../solver/classic/lanes_amd64.go -pkg classic
+//go:generate go run . -steps -out ../solver/swarm/steps/run_amd64.s -stubs ../solver/swarm/steps/run_amd64.go -pkg steps
 
 import (
 	"flag"

@@ -8,7 +8,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// This file writes the interpreter of internal/solver/steps, whose program.go says what each step does.
+// This file writes the interpreter of internal/solver/swarm/steps, whose program.go says what each step does.
 // A program is 32-bit words. A step is its code, some arguments, and then lists, each after its length in bytes.
 
 // machine is the interpreter's registers.

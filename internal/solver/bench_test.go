@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/solver/tests"
 )
 
 // timeToCount returns the least of three times to count to two, which leaves out the machine's pauses.
@@ -15,7 +16,7 @@ func timeToCount(tb testing.TB, s *Solver, boards ...grid.Board) time.Duration {
 	least := time.Hour
 	for range 3 {
 		start := time.Now()
-		if _, err := s.CountEach(unlimited(), boards, nil); err != nil {
+		if _, err := s.CountEach(tests.Unlimited(), boards, nil); err != nil {
 			tb.Fatal(err)
 		}
 		least = min(least, time.Since(start))
@@ -29,11 +30,11 @@ func BenchmarkStalls(b *testing.B) {
 	var s Solver
 	random := oracle.Seeded(1)
 	sparse, _ := sparseBoards(b)
-	batch := slices.Repeat([]grid.Board{boardOf(oracle.Classic, oracle.Classic.FullGrid(random))}, fewestForLanes)
+	batch := slices.Repeat([]grid.Board{tests.BoardOf(oracle.Classic, oracle.Classic.FullGrid(random))}, 4) // enough for the lanes
 	var worst time.Duration
 	for b.Loop() {
 		for _, cells := range slices.Repeat(sparse, 100) {
-			batch[0] = boardOf(oracle.Classic, oracle.Classic.Disguise(random, cells))
+			batch[0] = tests.BoardOf(oracle.Classic, oracle.Classic.Disguise(random, cells))
 			worst = max(worst, timeToCount(b, &s, batch...))
 		}
 	}
@@ -49,37 +50,21 @@ func BenchmarkSizes(b *testing.B) {
 			random := oracle.Seeded(2)
 			puzzles := make([]grid.Board, 10)
 			for i := range puzzles {
-				puzzles[i] = boardOf(rules, rules.FullGrid(random))
+				puzzles[i] = tests.BoardOf(rules, rules.FullGrid(random))
 				cells := random.Perm(rules.Size() * rules.Size())
 				for _, cell := range cells[:len(cells)*4/5] {
-					if count, _, _ := s.Solve(unlimited(), puzzles[i].With(cell, 0), 2, 0); count == 1 {
+					if count, _, _ := s.Solve(tests.Unlimited(), puzzles[i].With(cell, 0), 2, 0); count == 1 {
 						puzzles[i] = puzzles[i].With(cell, 0)
 					}
 				}
 			}
 			for b.Loop() {
-				if counts, err := s.CountEach(unlimited(), puzzles, nil); err != nil || slices.Max(counts) != 1 {
+				if counts, err := s.CountEach(tests.Unlimited(), puzzles, nil); err != nil || slices.Max(counts) != 1 {
 					b.Fatal(counts, err)
 				}
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(b.N*len(puzzles)), "µs/puzzle")
-		})
-	}
-}
-
-// BenchmarkSets counts guesses beside time, to tell a change in the search from one in the step.
-func BenchmarkSets(b *testing.B) {
-	for name, puzzles := range readSets(b) {
-		b.Run(name, func(b *testing.B) {
-			var s Solver
-			for b.Loop() {
-				if _, err := s.CountEach(unlimited(), puzzles, nil); err != nil {
-					b.Fatal(err)
-				}
-			}
-			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(b.N*len(puzzles)), "µs/puzzle")
-			b.ReportMetric(float64(s.Guesses)/float64(b.N*len(puzzles)), "guesses/puzzle")
 		})
 	}
 }

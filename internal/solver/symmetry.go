@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/solver/model"
 )
 
 // This file breaks value symmetry. Where rules only forbid repeats, digits that no clue has are alike, and each
@@ -11,23 +12,23 @@ import (
 
 // unusedDigits returns such digits, and literals that put them in order into a unit that has all the other digits.
 // It returns nothing if there is no such unit.
-func unusedDigits(m *model, board grid.Board) (unused []int, inOrder []literal) {
-	if len(m.checks) > len(m.units) || len(m.clauses) > 0 {
+func unusedDigits(m *model.Model, board grid.Board) (unused []int, inOrder []model.Literal) {
+	if len(m.Checks) > len(m.Units) || len(m.Clauses) > 0 {
 		return nil, nil
 	}
-	digits := m.all
-	for cell := range m.cells {
+	digits := m.All
+	for cell := range m.Cells {
 		digits &^= 1 << board.At(cell)
 	}
-	if isSingle(digits) {
+	if model.IsSingle(digits) {
 		return nil, nil
 	}
 	unused = digits.Digits()
-	for _, unit := range m.units {
+	for _, unit := range m.Units {
 		blanks := slices.DeleteFunc(slices.Clone(unit), func(cell int32) bool { return board.At(int(cell)) != 0 })
 		if len(blanks) == len(unused) {
 			for i, cell := range blanks {
-				inOrder = append(inOrder, literal{cell, 1 << unused[i]})
+				inOrder = append(inOrder, model.Literal{Variable: cell, In: 1 << unused[i]})
 			}
 			return unused, inOrder
 		}

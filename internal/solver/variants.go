@@ -7,6 +7,9 @@ import (
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/rules"
+	"github.com/sudoku/sudoku/internal/solver/engine"
+	"github.com/sudoku/sudoku/internal/solver/model"
+	"github.com/sudoku/sudoku/internal/solver/search"
 )
 
 // SolveUnder is [Solver.Solve] under some rules, or the classic ones for nil.
@@ -23,13 +26,13 @@ func (s *Solver) SolveWith(budget *Budget, board grid.Board, r *rules.Rules, cel
 	if r.IsClassic() && board.Shape() == grid.Classic {
 		return s.Solve(budget, board.With(cell, digit), limit, keep)
 	}
-	if !s.hasModel(board.Shape(), r) || s.loaded != board || s.race.engine.err != nil {
+	if !s.hasModel(board.Shape(), r) || s.loaded != board || s.race.engine.Err != nil {
 		if err := s.load(budget, board, r); err != nil {
 			return 0, nil, err
 		}
 	}
-	found, err := s.race.run(budget, bestLanes.width(), findings{limit: limit, keep: keep}, []literal{{int32(cell), 1 << digit}}, &s.Guesses)
-	return found.count, found.solutions, err
+	found, err := s.race.run(budget, search.Findings{Limit: limit, Keep: keep}, []model.Literal{{Variable: int32(cell), In: 1 << digit}}, &s.Guesses)
+	return found.Count, found.Solutions, err
 }
 
 func (s *Solver) hasModel(shape grid.Shape, r *rules.Rules) bool {
@@ -39,8 +42,8 @@ func (s *Solver) hasModel(shape grid.Shape, r *rules.Rules) bool {
 func (s *Solver) load(budget *Budget, board grid.Board, r *rules.Rules) error {
 	if !s.hasModel(board.Shape(), r) {
 		s.hasLoaded = false
-		s.race.forgetModel()
-		if err := s.builder.buildBoard(budget, &s.board, board.Shape(), r); err != nil {
+		s.race.isCompiled = false
+		if err := s.builder.Board(budget, &s.board, board.Shape(), r); err != nil {
 			return err
 		}
 	}
@@ -55,16 +58,16 @@ func (s *Solver) searchModel(budget *Budget, board grid.Board, r *rules.Rules, l
 	}
 	unused, inOrder := unusedDigits(&s.board, board)
 	copies := orders(len(unused), limit)
-	found, err := s.race.run(budget, bestLanes.width(), findings{limit: (limit-1)/copies + 1, keep: keep}, inOrder, &s.Guesses)
+	found, err := s.race.run(budget, search.Findings{Limit: (limit-1)/copies + 1, Keep: keep}, inOrder, &s.Guesses)
 	if copies == 1 {
-		return found.count, found.solutions, err
+		return found.Count, found.Solutions, err
 	}
-	for _, solution := range found.solutions {
+	for _, solution := range found.Solutions {
 		for index := range min(copies, min(keep, limit)-len(solutions)) {
 			solutions = append(solutions, reordered(solution, unused, index))
 		}
 	}
-	return productUpTo(found.count, copies, limit), solutions, err
+	return productUpTo(found.Count, copies, limit), solutions, err
 }
 
 // CanMeet reports whether some way to fill a constraint's blank cells meets it, with no other rule in view.
@@ -81,7 +84,7 @@ func (s *Solver) CanMeet(budget *Budget, board grid.Board, c *rules.Constraint) 
 		return repeated&^1 == 0 && len(part.Cells) <= size, nil
 	case part.Kind == rules.Relation:
 		first, second := digitsFor(board.At(part.Cells[0]), size), digitsFor(board.At(part.Cells[1]), size)
-		return partners(&part.Pairs[0], first)&second != 0, nil
+		return model.Partners(&part.Pairs[0], first)&second != 0, nil
 	}
 	// What meets the stricter parts meets the constraint, and is found sooner.
 	if stricter := c.OnBoard(); &stricter[0] != &c.Parts[0] {
@@ -94,29 +97,29 @@ func (s *Solver) CanMeet(budget *Budget, board grid.Board, c *rules.Constraint) 
 
 func (s *Solver) canMeetParts(budget *Budget, board grid.Board, parts []rules.Part, cells []int) (can bool, err error) {
 	e, size := &s.checker, board.Shape().Size()
-	if err := s.builder.buildParts(budget, &s.constraint, size, parts, cells); err != nil {
+	if err := s.builder.Parts(budget, &s.constraint, size, parts, cells); err != nil {
 		return false, err
 	}
-	e.load(budget, &s.constraint, func(cell int) values { return digitsFor(board.At(cells[cell]), size) })
-	e.begin(findings{limit: 1}, nil)
-	e.advance(board.Shape(), math.MaxInt64/2)
-	return e.found.count > 0, e.err
+	e.Load(budget, &s.constraint, func(cell int) grid.DigitSet { return digitsFor(board.At(cells[cell]), size) })
+	e.Begin(budget, search.Findings{Limit: 1}, nil)
+	e.Advance(board.Shape(), math.MaxInt64/2)
+	return e.Found.Count > 0, e.Err
 }
 
 // Refuter returns a test of whether propagation alone shows that a board's digits cannot meet some parts.
 // It is exact where they have no blanks. It makes no search, and gives up once it has taken the time of a short one.
 func Refuter(size int, parts []rules.Part) func(grid.Board) bool {
 	cells := rules.CellsOf(parts)
-	e, m, budget := new(engine), new(model), &Budget{Context: context.Background(), Timeout: time.Second}
-	err := new(builder).buildParts(budget, m, size, parts, cells)
+	e, m, budget := new(engine.Engine), new(model.Model), &Budget{Context: context.Background(), Timeout: time.Second}
+	err := new(model.Builder).Parts(budget, m, size, parts, cells)
 	return func(board grid.Board) bool {
 		if err != nil {
 			return false
 		}
-		e.load(budget, m, func(cell int) values { return digitsFor(board.At(cells[cell]), size) })
-		fits := !e.isRefuted && e.propagate()
-		err = e.err
-		return !fits && err == nil
+		e.Load(budget, m, func(cell int) grid.DigitSet { return digitsFor(board.At(cells[cell]), size) })
+		isRefuted := e.Refutes()
+		err = e.Err
+		return isRefuted
 	}
 }
 
