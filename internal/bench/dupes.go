@@ -11,7 +11,7 @@ import (
 	"github.com/sudoku/sudoku/internal/oracle"
 )
 
-var minlexPeer = flag.String("minlex", "", "a `command` that canonicalises the puzzles on its standard input")
+var minlexPeer = flag.String("minlex", "", "a `command` that canonicalises the puzzles of the file it is given")
 
 // dupes times each cost of finding duplicates, on one core: hashing distinct boards, the forms of copies, and printing forms.
 func (b *bench) dupes() {

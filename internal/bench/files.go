@@ -22,7 +22,7 @@ var inputs = flag.String("inputs", "", "a `pattern` for the layouts to time agai
 type layout struct {
 	name   string
 	boards int
-	record func(puzzle, solution string) string
+	record string // in which each $name stands for that field of a sample
 
 	start   string
 	end     string   // takes the place of the last record's comma
@@ -41,7 +41,7 @@ func (b *bench) timeLayouts(layouts []layout) {
 		var records [distinct]string
 		for i := range records {
 			solution := oracle.Classic.FullGrid(random)
-			records[i] = l.record(thin(random, solution), solution)
+			records[i] = os.Expand(l.record, sample{random, i, thin(random, solution), solution}.field)
 		}
 		path := b.write("input", l.boards, func(i int) string {
 			switch i {
@@ -69,49 +69,21 @@ func (b *bench) timeLayouts(layouts []layout) {
 
 // files times layouts in which each record is like the one before.
 func (b *bench) files() {
-	random, id := oracle.Seeded(7), 0
-	nextID := func() int {
-		id = (id + 1) % distinct
-		return id
-	}
-	line := func(puzzle, _ string) string { return puzzle + "\n" }
 	startTable()
 	b.timeLayouts([]layout{
-		{name: "lines", boards: 10e6, piped: true, record: line},
-		{name: "lines, 1% with a conflict", boards: 10e6, record: func(puzzle, _ string) string {
-			board := puzzle
-			for mistype := nextID()%100 == 0; mistype && oracle.Classic.Valid(board); {
-				board = oracle.Classic.Mistype(random, puzzle)
-			}
-			return board + "\n"
-		}},
-		{name: "lines with a hash and a rating", boards: 5e6, record: func(puzzle, _ string) string {
-			return fmt.Sprintf("%012x %s  %.1f\n", random.Int64N(1<<48), puzzle, 1+10*random.Float64())
-		}},
-		{name: "CSV rows: id, puzzle, rating", boards: 5e6, start: "id,puzzle,rating\n", record: func(puzzle, _ string) string {
-			return fmt.Sprintf("%d,%s,%d\n", nextID()*37, puzzle, random.IntN(200))
-		}},
-		{name: "CSV rows: puzzle, solution", boards: 5e6, start: "puzzle,solution\n", record: func(puzzle, solution string) string {
-			return puzzle + "," + solution + "\n"
-		}},
-		{name: "grids", boards: 1e6, record: func(puzzle, _ string) string { return asRows(puzzle, "", "\n") + "\n\n" }},
-		{name: "spaced grids", boards: 1e6, record: func(puzzle, _ string) string { return spaced(puzzle) + "\n\n" }},
-		{name: "CSV grids with empty fields", boards: 1e6, record: func(puzzle, _ string) string {
-			return strings.ReplaceAll(asRows(puzzle, ",", "\n"), ".", "") + "\n\n"
-		}},
-		{name: "JSON Lines", boards: 1e6, record: func(puzzle, _ string) string {
-			return fmt.Sprintf(`{"id": %d, "puzzle": "%s"}`+"\n", nextID(), puzzle)
-		}},
-		{name: "JSON arrays on one line", boards: 1e6, start: "[", end: "]", piped: true, record: func(puzzle, _ string) string {
-			return asArray(puzzle) + ","
-		}},
-		{name: "boards in npy, uint8", boards: 1e6, start: npyHeader("|u1"), record: func(puzzle, _ string) string {
-			return asIntegers(puzzle, 1)
-		}},
-		{name: "boards in npy, int64", boards: 1e6, start: npyHeader("<i8"), record: func(puzzle, _ string) string {
-			return asIntegers(puzzle, 8)
-		}},
-		{name: "lines, with `--format json`", boards: 1e6, flags: []string{"--format", "json"}, record: line},
+		{name: "lines", boards: 10e6, record: "$puzzle\n", piped: true},
+		{name: "lines, 1% with a conflict", boards: 10e6, record: "$seldomMistyped\n"},
+		{name: "lines with a hash and a rating", boards: 5e6, record: "$hash $puzzle  $rating\n"},
+		{name: "CSV rows: id, puzzle, rating", boards: 5e6, start: "id,puzzle,rating\n", record: "$id,$puzzle,$level\n"},
+		{name: "CSV rows: puzzle, solution", boards: 5e6, start: "puzzle,solution\n", record: "$puzzle,$solution\n"},
+		{name: "grids", boards: 1e6, record: "$grid\n\n"},
+		{name: "spaced grids", boards: 1e6, record: "$spaced\n\n"},
+		{name: "CSV grids with empty fields", boards: 1e6, record: "$csvGrid\n\n"},
+		{name: "JSON Lines", boards: 1e6, record: `{"id": $index, "puzzle": "$puzzle"}` + "\n"},
+		{name: "JSON arrays on one line", boards: 1e6, start: "[", record: "$array,", end: "]", piped: true},
+		{name: "boards in npy, uint8", boards: 1e6, start: npyHeader("|u1"), record: "$uint8"},
+		{name: "boards in npy, int64", boards: 1e6, start: npyHeader("<i8"), record: "$int64"},
+		{name: "lines, with `--format json`", boards: 1e6, record: "$puzzle\n", flags: []string{"--format", "json"}},
 	})
 }
 
@@ -134,17 +106,9 @@ func (b *bench) irregular() {
 	b.compare("10,000 replies of 5 KB with no tags", b.grading("bare.jsonl", "%sSo the answer is:\n%s\n", 10_000).onOneCore(),
 		b.grading("tagged.jsonl", "%s<answer>\n%s\n</answer>", 10_000).onOneCore().named("the same with `<answer>`"))
 	b.timeLayouts([]layout{
-		{name: "16x16 lines", boards: 100e3, oneCore: true, record: func(_, _ string) string {
-			return oracle.Rules{Height: 4, Width: 4}.Puzzle(random, 90+random.IntN(40)) + strings.Repeat(" ", random.IntN(3)) + "\n"
-		}},
-		{name: "Markdown tables", boards: 50e3, oneCore: true, record: func(puzzle, _ string) string {
-			bar := strings.Repeat(" ", 1+random.IntN(3)) + "| "
-			return fmt.Sprintf("## Puzzle %s\n\n| A | B | C | D | E | F | G | H | I |\n%s|\n| %s |\n%s",
-				prose(random, 4), strings.Repeat("|---", 9), asRows(puzzle, bar, " |\n| "), strings.Repeat("\n", 1+random.IntN(2)))
-		}},
-		{name: "lines of prose with a board", boards: 200e3, oneCore: true, record: func(puzzle, _ string) string {
-			return fmt.Sprintln("Try", prose(random, 8), puzzle, "and", prose(random, 8))
-		}},
+		{name: "16x16 lines", boards: 100e3, record: "$large$spaces\n", oneCore: true},
+		{name: "Markdown tables", boards: 50e3, record: "## Puzzle $words\n\n$markdown", oneCore: true},
+		{name: "lines of prose with a board", boards: 200e3, record: "Try $prose $puzzle and $prose\n", oneCore: true},
 	})
 	parseOneBoard(oracle.Classic.Puzzle(random, 27))
 }

@@ -43,7 +43,7 @@ func printTimings(path string) {
 
 // timeEach runs our timings and the peer's in turns, and returns both sides' seconds for each puzzle in each run.
 func timeEach(path string) [][2][]float64 {
-	commands := append([]command{command{args: []string{must(os.Executable()), timingMode, path}}.onOneCore()}, given(*timedPeer, "", path)...)
+	commands := append([]command{command{args: []string{must(os.Executable()), timingMode, path}}.onOneCore()}, given(*timedPeer, path)...)
 	times := make([][2][]float64, len(puzzlesOf(path)))
 	for range *runs {
 		outputs := [2][]string{strings.Split(commands[0].output(), "\n"), strings.Split(commands[1].output(), "\n")}

@@ -10,9 +10,11 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/oracle"
@@ -79,19 +81,67 @@ func thin(random *rand.Rand, grid string) string {
 	return oracle.Thin(random, grid, 22+random.IntN(11))
 }
 
-func split(text string, length int, separator string) string {
-	var parts []string
-	for part := range slices.Chunk([]byte(text), length) {
-		parts = append(parts, string(part))
+// sample is what one record is made from.
+type sample struct {
+	*rand.Rand
+	index            int
+	puzzle, solution string
+}
+
+func (s sample) field(name string) string {
+	switch name {
+	case "puzzle":
+		return s.puzzle
+	case "solution":
+		return s.solution
+	case "seldomMistyped":
+		board := s.puzzle
+		for s.index%100 == 0 && oracle.Classic.Valid(board) {
+			board = oracle.Classic.Mistype(s.Rand, s.puzzle)
+		}
+		return board
+	case "large":
+		return oracle.Rules{Height: 4, Width: 4}.Puzzle(s.Rand, 90+s.IntN(40))
+	case "grid":
+		return asRows(s.puzzle, "", "\n")
+	case "spaced":
+		return spaced(s.puzzle)
+	case "csvGrid":
+		return strings.ReplaceAll(asRows(s.puzzle, ",", "\n"), ".", "")
+	case "array":
+		return asArray(s.puzzle)
+	case "markdown":
+		bar := strings.Repeat(" ", 1+s.IntN(3)) + "| "
+		return "| A | B | C | D | E | F | G | H | I |\n|---|---|---|---|---|---|---|---|---|\n| " + asRows(s.puzzle, bar, " |\n| ") + " |\n" + strings.Repeat("\n", 1+s.IntN(2))
+	case "uint8":
+		return asIntegers(s.puzzle, 1)
+	case "int64":
+		return asIntegers(s.puzzle, 8)
+	case "index":
+		return strconv.Itoa(s.index)
+	case "id":
+		return strconv.Itoa(37 * s.index)
+	case "level":
+		return strconv.Itoa(s.IntN(200))
+	case "hash":
+		return fmt.Sprintf("%012x", s.Int64N(1<<48))
+	case "rating":
+		return fmt.Sprintf("%.1f", 1+10*s.Float64())
+	case "spaces":
+		return strings.Repeat(" ", s.IntN(3))
+	case "words":
+		return prose(s.Rand, 4)
+	case "prose":
+		return prose(s.Rand, 8)
 	}
-	return strings.Join(parts, separator)
+	panic("a sample has no field " + name)
 }
 
 // asRows writes a 9x9 board with one text between the cells of a row, and another between the rows.
 func asRows(board, betweenCells, betweenRows string) string {
 	var rows []string
 	for row := range 9 {
-		rows = append(rows, split(board[9*row:][:9], 1, betweenCells))
+		rows = append(rows, strings.Join(strings.Split(board[9*row:][:9], ""), betweenCells))
 	}
 	return strings.Join(rows, betweenRows)
 }
@@ -126,9 +176,4 @@ func prose(random *rand.Rand, most int) string {
 }
 
 // grouped writes a count as the summary does.
-func grouped(count int) string {
-	if count < 1000 {
-		return strconv.Itoa(count)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(count/1000), count%1000)
-}
+var grouped = message.NewPrinter(language.English).Sprint

@@ -1,13 +1,13 @@
 //go:build linux
 
 // Command bench measures the sudoku command against its peers, and prints
-// Markdown tables. docs/performance.md explains the method and the flags.
+// Markdown tables. Run it from the repository's root; its arguments are files of puzzles.
+// docs/performance.md explains the method and the flags.
 package main
 
 import (
 	"flag"
 	"fmt"
-	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,18 +24,9 @@ var (
 type bench struct{ directory, sudoku string }
 
 func main() {
-	log.SetFlags(0)
-	if len(os.Args) > 1 && os.Args[1] == peakMode {
-		printPeak(os.Args[2:])
-		return
-	}
 	if len(os.Args) == 3 && os.Args[1] == timingMode {
 		printTimings(os.Args[2])
 		return
-	}
-	flag.Usage = func() {
-		log.Print("usage, from the repository's root: go run ./internal/bench [flags] [PUZZLE SET]...")
-		flag.PrintDefaults()
 	}
 	flag.Parse()
 	b := &bench{directory: must(os.MkdirTemp("", "sudoku-bench"))}

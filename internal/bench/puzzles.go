@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"path/filepath"
-	"time"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/oracle"
@@ -39,11 +38,11 @@ func (b *bench) unique() {
 	for _, set := range b.sets() {
 		puzzles := puzzlesOf(set)
 		path := b.disguises("set", puzzles, len(puzzles))
-		ours, peers := b.checkUnique(" boards", path), given(*solverPeer, "", path)
+		ours, peers := b.checkUnique(" boards", path), given(*solverPeer, path)
 		b.compareEngines(fmt.Sprint(filepath.Base(set), ": ", len(puzzles)), ours, peers)
 
 		// Starting up is not shared between cores, and is much of the time for a small set.
-		for count := 2 * len(puzzles); ours.run(nil, nil) < time.Second; count *= 2 {
+		for count := 2 * len(puzzles); ours.seconds() < 1; count *= 2 {
 			b.disguises("set", puzzles, count)
 		}
 		b.compare("repeated, so without start-up", ours.onOneCore(), append(peers, b.checkUnique(ours.says, "--jobs", "2", path).named("two cores"))...)
@@ -68,7 +67,7 @@ func (b *bench) count() {
 				}
 			}
 		})
-		ours, peers := b.ours("with several solutions", "count", "--jobs", "1", "--limit", limit, path), given(*counterPeer, "", path, limit)
+		ours, peers := b.ours("with several solutions", "count", "--jobs", "1", "--limit", limit, path), given(*counterPeer, path, limit)
 		if peers != nil && ours.output() != peers[0].output() {
 			panic("the peer's counts differ from ours")
 		}
@@ -82,7 +81,7 @@ func (b *bench) variants() {
 		for _, path := range listed(sets) {
 			count := grouped(len(puzzlesOf(path)))
 			ours := b.checkUnique(": "+count+" unique", append(flags, path)...)
-			b.compare(filepath.Base(path)+": "+count, ours.onOneCore(), given(*variantPeer, "", path)...)
+			b.compare(filepath.Base(path)+": "+count, ours.onOneCore(), given(*variantPeer, path)...)
 		}
 	}
 	startTable()
