@@ -41,7 +41,7 @@ func writeChoose() {
 					store(candidates, count.at(row*9+column))
 					triad, rowSum[row] = total(add, triad, candidates), total(add, rowSum[row], candidates)
 				}
-				store(add(triad, columns.at(column)), columns.at(column))
+				totalAt(add, columns.at(column), triad)
 				boxSum = total(add, boxSum, triad)
 			}
 			store(boxSum, boxes.at(box))

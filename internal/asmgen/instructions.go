@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/bits"
 
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
@@ -78,6 +79,9 @@ func total(fold func(a, b Op) vector, sofar, next vector) vector {
 	return fold(sofar, next)
 }
 
+// totalAt is total for one that is kept in memory.
+func totalAt(fold func(a, b Op) vector, sofar Mem, next vector) { store(fold(next, sofar), sofar) }
+
 func store(from, to Op) {
 	if isAVX512 {
 		VMOVDQU64(from, to)
@@ -102,21 +106,31 @@ func loadTable(from Mem) vector {
 	return v
 }
 
-var constants = map[uint16]Mem{}
+var declared = map[string]Mem{}
+
+// table returns some constant bytes, which it declares on first use.
+func table(name string, size int, byteAt func(i int) byte) Mem {
+	if _, ok := declared[name]; !ok {
+		declared[name] = GLOBL(name, RODATA|NOPTR)
+		for at := 0; at < size; at += 8 {
+			var word U64
+			for i := range 8 {
+				word |= U64(byteAt(at+i)) << (8 * i)
+			}
+			DATA(at, word)
+		}
+	}
+	return declared[name]
+}
 
 // constant has the same word in every lane. AVX-512 broadcasts four bytes of it: the linker aligns data to 32
 // bytes at most, so in some builds every 64-byte constant would span two cache lines, and be slow to read.
 func constant(word uint16) Op {
-	if _, ok := constants[word]; !ok {
-		constants[word] = GLOBL(fmt.Sprintf("words%04x", word), RODATA|NOPTR)
-		for at := 0; at < 32; at += 8 {
-			DATA(at, U64(uint64(word)*0x0001000100010001))
-		}
-	}
+	words := table(fmt.Sprintf("words%04x", word), 32, func(i int) byte { return byte(word >> (i % 2 * 8)) })
 	if isAVX512 {
-		return apply(VPBROADCASTD, constants[word])
+		return apply(VPBROADCASTD, words)
 	}
-	return constants[word]
+	return words
 }
 
 // Truth tables for VPTERNLOG, whose destination is the first of its three inputs.
@@ -128,9 +142,9 @@ const (
 )
 
 // logic is any function of three bits, for AVX-512 alone.
-func logic(table U8, a, b, c Op) vector {
+func logic(truths U8, a, b, c Op) vector {
 	result := apply(VMOVDQA64, a)
-	VPTERNLOGD(table, c, b, result)
+	VPTERNLOGD(truths, c, b, result)
 	return result
 }
 
@@ -187,23 +201,17 @@ func whereAny(test, v vector) vector {
 	return without(v, isZero(test))
 }
 
-var bitsInNibble Mem
-
-func declareBitsInNibble() {
-	bitsInNibble = GLOBL("bitsInNibble", RODATA|NOPTR)
-	for half := 0; half < 32; half += 16 {
-		DATA(half, U64(0x0302020102010100))
-		DATA(half+8, U64(0x0403030203020201))
-	}
+func bitsInNibble() Mem {
+	return table("bitsInNibble", 32, func(i int) byte { return byte(bits.OnesCount(uint(i % 16))) })
 }
 
 func countBits(digits vector) vector {
 	if isAVX512 {
 		return apply(VPOPCNTW, digits)
 	}
-	table := load(bitsInNibble)
-	outer := apply(VPSHUFB, and(digits, constant(0x0F0F)), table)
-	middle := apply(VPSHUFB, shiftDown(digits, 4), table) // the shuffle ignores the ninth digit's bit
+	counts := load(bitsInNibble())
+	outer := apply(VPSHUFB, and(digits, constant(0x0F0F)), counts)
+	middle := apply(VPSHUFB, shiftDown(digits, 4), counts) // the shuffle ignores the ninth digit's bit
 	return apply(VPMADDUBSW, constant(0x0101), apply(VPADDB, outer, middle))
 }
 

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/binary"
-
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -36,7 +34,7 @@ func boardLoop(setUp func() func(board Mem)) {
 		"counts the valid boards at the start of text, one every stride bytes.")
 	board := Mem{Base: Load(Param("text").Base(), GP64())}
 	left := Load(Param("text").Len(), GP64())
-	stride := Load(Param("stride"), GP64())
+	stride := argument("stride")
 	endMask, endWant := Load(Param("endMask"), GP32()), Load(Param("endWant"), GP32())
 	passed, end := GP64(), GP32()
 	XORQ(passed, passed)
@@ -59,15 +57,7 @@ func boardLoop(setUp func() func(board Mem)) {
 
 // bytesOf fills a register with the bytes that byteAt gives.
 func bytesOf(name string, byteAt func(i int) byte) vector {
-	table := GLOBL(name, RODATA|NOPTR)
-	for at := 0; at < int(fresh().Size()); at += 8 {
-		var word [8]byte
-		for i := range word {
-			word[i] = byteAt(at + i)
-		}
-		DATA(at, U64(binary.LittleEndian.Uint64(word[:])))
-	}
-	return load(table)
+	return load(table(name, int(fresh().Size()), byteAt))
 }
 
 // cellWithNibble is a byte-shuffle table that maps each cell character to

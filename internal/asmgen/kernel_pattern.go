@@ -29,7 +29,7 @@ func writeFit() {
 		"counts the records in a row, up to most, that fit the steps from text[at] on.")
 	text, lastLoad := Load(Param("text").Base(), GP64()), Load(Param("text").Len(), GP64())
 	SUBQ(Imm(32), lastLoad)
-	at, place, stepsEnd := Load(Param("at"), GP64()), Load(Param("fitted"), GP64()), Load(Param("stepCount"), GP64())
+	at, place, stepsEnd := argument("at"), argument("fitted"), argument("stepCount")
 	step, copies, count, scratch := GP64(), GP64(), GP64(), GP64()
 	IMUL3Q(Imm(stepSize), stepsEnd, stepsEnd)
 	ADDQ(Load(Param("steps"), scratch), stepsEnd)

@@ -26,7 +26,7 @@ import (
 const vectorBytes = 64
 
 func writeSolver() {
-	declareBitsInNibble()
+	bitsInNibble() // so that it comes first
 	for _, isAVX512 = range []bool{false, true} {
 		switch {
 		case *forSteps:
@@ -74,7 +74,7 @@ func writeMove() {
 	begin("move", "func(to *uint16, toStride int, from *uint16, fromStride int, sources *[32]int16)",
 		"gives each lane of to the board in lane sources[lane] of from, unless that is negative.")
 	to, from := parameter("to"), parameter("from")
-	toStride, fromStride := Load(Param("toStride"), GP64()), Load(Param("fromStride"), GP64())
+	toStride, fromStride := argument("toStride"), argument("fromStride")
 	pick := picker(load(pointer("sources")))
 	repeat("cells", 81/3, func() {
 		for range 3 {

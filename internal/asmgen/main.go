@@ -15,6 +15,7 @@ import (
 
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
 )
 
 var forSteps = flag.Bool("steps", false, "write the solver's code for variants, and not for classic boards")
@@ -38,8 +39,11 @@ func begin(name, signature, doc string) {
 	Doc(strings.Split(name+" "+doc, "\n")...)
 }
 
+// argument loads a parameter of 64 bits.
+func argument(name string) reg.Register { return Load(Param(name), GP64()) }
+
 // pointer returns what a parameter points at.
-func pointer(name string) Mem { return Mem{Base: Load(Param(name), GP64())} }
+func pointer(name string) Mem { return Mem{Base: argument(name)} }
 
 func leave() {
 	VZEROUPPER()

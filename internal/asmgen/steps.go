@@ -22,22 +22,24 @@ func writeRun() {
 	begin("run", "func(program *uint32, rows *[32]uint16, tables *byte, log *[2]uint32, alive uint32) (left uint32)",
 		"runs a program. For each step that ends some lanes, it logs the step's tag and those lanes.")
 	m := new(machine)
-	m.next, m.rows, m.tables = Load(Param("program"), GP64()), Load(Param("rows"), GP64()), Load(Param("tables"), GP64())
-	m.log, m.alive = Load(Param("log"), GP64()), Load(Param("alive"), GP32())
+	m.next, m.rows, m.tables = argument("program"), argument("rows"), argument("tables")
+	m.log, m.alive = argument("log"), Load(Param("alive"), GP32())
 	// In the order of the codes. Steps of one kind come in runs, so each has a loop of its own.
 	steps := []func(){m.differ, m.sets, m.setToAll, m.setToAny, m.keepAny, m.atMost, m.lastPair, m.lock, m.mirror, m.compare, m.pairs, m.best}
-	Label("dispatch")
-	for code := range steps {
+	jumpIfNext := func(code int) {
 		CMPL(m.word(0), U8(code+1))
 		JEQ(LabelRef(fmt.Sprint("step", code)))
+	}
+	Label("dispatch")
+	for code := range steps {
+		jumpIfNext(code)
 	}
 	Store(m.alive, Return("left"))
 	leave()
 	for code, step := range steps {
 		Label(fmt.Sprint("step", code))
 		step()
-		CMPL(m.word(0), U8(code+1))
-		JEQ(LabelRef(fmt.Sprint("step", code)))
+		jumpIfNext(code)
 		JMP(LabelRef("dispatch"))
 	}
 }
@@ -118,17 +120,15 @@ func nibble(v vector, index int) vector {
 	return and(v, constant(15))
 }
 
-var declaredTables = map[string]Mem{}
-
 // shuffle looks each byte up in a table of 16.
 func shuffle(name string, entry func(index int) int, indexes vector) vector {
-	if _, ok := declaredTables[name]; !ok {
-		declaredTables[name] = GLOBL(name, RODATA|NOPTR)
+	if _, ok := declared[name]; !ok {
+		declared[name] = GLOBL(name, RODATA|NOPTR)
 		for index := range 16 {
 			DATA(index, U8(entry(index)))
 		}
 	}
-	return apply(VPSHUFB, indexes, loadTable(declaredTables[name]))
+	return apply(VPSHUFB, indexes, loadTable(declared[name]))
 }
 
 // mapped returns the union of what a table gives for each of the low twelve bits. For each

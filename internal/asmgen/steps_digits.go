@@ -49,7 +49,7 @@ func (m *machine) sets() {
 	store(without(kept, m.mapped(fitting, lacking)), m.row(needed))
 	cells(func(cell words) {
 		row := m.row(cell(0))
-		store(and(kept, row), row)
+		totalAt(and, row, kept)
 	})
 	m.end(step, whereZero(fitting, filled(1)))
 }

@@ -82,7 +82,7 @@ func placeSingles(cells [9]vector, scratch vectors) [9]vector {
 		}
 	}
 	// A digit that is placed twice carries in the sum, which then differs from the union.
-	store(or(xor(placed, placedSum), scratch.at(faults)), scratch.at(faults))
+	totalAt(or, scratch.at(faults), xor(placed, placedSum))
 	for i, digits := range cells {
 		unshared, ifHidden := without(digits, twice), YMM()
 		VPSIGNW(unshared, twice, ifHidden) // twice if the cell has a digit's only place, else 0
@@ -99,16 +99,16 @@ func finish(b box, cells [9]vector, scratch vectors) {
 		store(inRow, b.rowTriad(0, k))
 		sum, present = total(add, sum, inRow), total(or, present, inRow)
 	}
-	store(and(present, scratch.at(inEveryBox)), scratch.at(inEveryBox))
+	totalAt(and, scratch.at(inEveryBox), present)
 	for k := range 3 {
 		inColumn := or3(cells[k], cells[k+3], cells[k+6])
 		store(inColumn, b.columnTriad(0, k))
 		sum = add(sum, inColumn)
 	}
-	store(add(sum, scratch.at(triadSum)), scratch.at(triadSum))
+	totalAt(add, scratch.at(triadSum), sum)
 	for i, digits := range cells {
 		store(digits, b.cell(i))
 		least = total(lesser, least, digits)
 	}
-	store(lesser(least, scratch.at(leastCell)), scratch.at(leastCell))
+	totalAt(lesser, scratch.at(leastCell), least)
 }
