@@ -44,7 +44,9 @@ func (s Shape) Geometry() *Geometry {
 	size := s.Size()
 	g := &Geometry{Units: make([]Unit, 3*size), UnitsOf: make([][3]int, s.Cells())}
 	for cell := range g.UnitsOf {
-		for kind, index := range s.unitIndexes(cell) {
+		row, column := cell/size, cell%size
+		box := row/s.BoxHeight()*s.BoxHeight() + column/s.BoxWidth()
+		for kind, index := range []int{row, column, box} {
 			unit := &g.Units[kind*size+index]
 			*unit = Unit{UnitKind(kind), index, append(unit.Cells, cell)}
 			g.UnitsOf[cell][kind] = kind*size + index
@@ -52,10 +54,4 @@ func (s Shape) Geometry() *Geometry {
 	}
 	slot.Store(g)
 	return g
-}
-
-// unitIndexes returns the row, column and box of a cell.
-func (s Shape) unitIndexes(cell int) [3]int {
-	row, column := cell/s.Size(), cell%s.Size()
-	return [3]int{row, column, row/s.BoxHeight()*s.BoxHeight() + column/s.BoxWidth()}
 }

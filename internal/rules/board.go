@@ -60,15 +60,13 @@ func (b *builder) disjoint(f *Figure) {
 	}
 }
 
-func (b *builder) antiKnight(*Figure) {
-	for _, pair := range b.pairsApart([2]int{1, -2}, [2]int{1, 2}, [2]int{2, -1}, [2]int{2, 1}) {
-		b.add("the anti-knight pair %s", "must differ", distinct(pair[:]))
-	}
-}
+func (b *builder) antiKnight(*Figure) { b.differAt([]offset{{1, -2}, {1, 2}, {2, -1}, {2, 1}}) }
+func (b *builder) antiKing(*Figure)   { b.differAt([]offset{{1, -1}, {1, 1}}) }
 
-func (b *builder) antiKing(*Figure) {
-	for _, pair := range b.pairsApart([2]int{1, -1}, [2]int{1, 1}) {
-		b.add("the anti-king pair %s", "must differ", distinct(pair[:]))
+func (b *builder) differAt(moves []offset) {
+	name := "the " + b.figure.Rule + " pair %s"
+	for _, pair := range b.pairsApart(moves...) {
+		b.add(name, "must differ", distinct(pair[:]))
 	}
 }
 
@@ -77,7 +75,7 @@ func (b *builder) antiTaxicab(*Figure) {
 		pairs := b.relation(func(x, y int) bool { return x != steps || y != steps })
 		demand := fmt.Sprintf("are %d steps apart, so they must not both hold %[1]d", steps)
 		for down := 1; down < steps; down++ { // cells in one row or column differ anyway
-			for _, pair := range b.pairsApart([2]int{down, down - steps}, [2]int{down, steps - down}) {
+			for _, pair := range b.pairsApart(offset{down, down - steps}, offset{down, steps - down}) {
 				b.add("the cells %s", demand, related(pair[0], pair[1], pairs))
 			}
 		}
@@ -103,7 +101,7 @@ type markedPair struct {
 // neighbours adds a constraint, under some rule's name, for each pair of side neighbours that lacks some mark.
 func (b *builder) neighbours(rule, name, demand string, frees mark, holds func(x, y int) bool) {
 	pairs := b.relation(holds)
-	for _, pair := range b.pairsApart([2]int{0, 1}, [2]int{1, 0}) {
+	for _, pair := range b.pairsApart(offset{0, 1}, offset{1, 0}) {
 		if !b.marked[markedPair{frees, pair[0], pair[1]}] {
 			b.add(name, demand, related(pair[0], pair[1], pairs)).Rule = rule
 		}
@@ -155,7 +153,7 @@ func (b *builder) globalGroups(f *Figure) {
 		return
 	}
 	demand, rows := "must hold a digit of each of "+b.inWords(f.Numbers), b.placings(f.Numbers)
-	for _, corner := range b.pairsApart([2]int{1, 1}) {
+	for _, corner := range b.pairsApart(offset{1, 1}) {
 		square := []int{corner[0], corner[0] + 1, corner[1] - 1, corner[1]}
 		var parts []Part
 		for _, mask := range f.Numbers {
@@ -190,10 +188,10 @@ func (b *builder) dutchFlatmates(*Figure) {
 	demand := fmt.Sprintf("may hold %d only under a 1 or over a %d", middle, b.size)
 	for cell := range b.Shape.Cells() {
 		options := [][]Part{{allowed(cell, b.digits&^(1<<middle))}}
-		if above, ok := b.step(cell, -1, 0); ok {
+		if above, ok := b.step(cell, offset{-1, 0}); ok {
 			options = append(options, []Part{allowed(above, 1<<1)})
 		}
-		if below, ok := b.step(cell, 1, 0); ok {
+		if below, ok := b.step(cell, offset{1, 0}); ok {
 			options = append(options, []Part{allowed(below, 1<<b.size)})
 		}
 		b.add("the cell "+b.Shape.CellName(cell), demand, b.asTable(options))

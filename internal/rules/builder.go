@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -48,7 +49,7 @@ type builder struct {
 // Build returns the rules that some figures stand for, or nil if they leave a board classic.
 // The figures may come from anywhere: one that does not fit its rule or the board is a [*FigureError].
 func Build(shape grid.Shape, figures []Figure) (*Rules, error) {
-	b := &builder{Rules: &Rules{Shape: shape, Figures: figures, Own: true, key: new(lazyKey)}, size: shape.Size(), digits: grid.AllDigits(shape.Size()), pairs: map[Pairs]*Pairs{}, marked: map[markedPair]bool{}}
+	b := &builder{Rules: &Rules{Shape: shape, Figures: figures, Own: true}, size: shape.Size(), digits: grid.AllDigits(shape.Size()), pairs: map[Pairs]*Pairs{}, marked: map[markedPair]bool{}}
 	// Some rules depend on the regions, and others on the dots, wherever those are listed.
 	b.survey(figures)
 	for i := range figures {
@@ -60,7 +61,7 @@ func Build(shape grid.Shape, figures []Figure) (*Rules, error) {
 	if b.IsClassic() && b.unread == nil {
 		return nil, nil
 	}
-	b.unread = inOrder(b.unread)
+	b.unread, b.key = inOrder(b.unread), sync.OnceValue(b.Rules.hash)
 	return b.Rules, nil
 }
 
@@ -175,7 +176,11 @@ func (b *builder) or(f *Figure) {
 	for i := range f.Children {
 		options = append(options, b.partsOf(f.Children[i:i+1]))
 	}
-	b.add("the choice at %s", fmt.Sprintf("must meet one of its %d constraints", len(options)), choice(0, options))
+	choice := Part{Kind: Choice, Cells: CellsOf(slices.Concat(options...)), Options: options}
+	if len(options) == 0 {
+		choice = allowed(0, 0) // it cannot hold, and some cell must take the blame
+	}
+	b.add("the choice at %s", fmt.Sprintf("must meet one of its %d constraints", len(options)), choice)
 }
 
 // add adds a constraint of the figure that is being built, unless it has no cells. It returns it, to be amended.
@@ -233,17 +238,20 @@ func (b *builder) related(cells [][2]int, holds func(x, y int) bool) (parts []Pa
 	return parts
 }
 
-// step returns the cell some rows and columns from another, if that is on the board.
-func (b *builder) step(cell, down, right int) (other int, ok bool) {
-	row, column := cell/b.size+down, cell%b.size+right
+// offset is some rows down, and some columns to the right.
+type offset struct{ down, right int }
+
+// step returns the cell at an offset from another, if that is on the board.
+func (b *builder) step(cell int, by offset) (other int, ok bool) {
+	row, column := cell/b.size+by.down, cell%b.size+by.right
 	return row*b.size + column, min(row, column) >= 0 && max(row, column) < b.size
 }
 
 // pairsApart lists the pairs of cells that lie one of some steps apart.
-func (b *builder) pairsApart(steps ...[2]int) (pairs [][2]int) {
-	for cell := range b.size * b.size {
+func (b *builder) pairsApart(steps ...offset) (pairs [][2]int) {
+	for cell := range b.Shape.Cells() {
 		for _, by := range steps {
-			if other, ok := b.step(cell, by[0], by[1]); ok {
+			if other, ok := b.step(cell, by); ok {
 				pairs = append(pairs, [2]int{cell, other})
 			}
 		}

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -112,47 +113,40 @@ func (b *builder) sameValues(f *Figure) {
 
 // holding adds a constraint in which some digits each appear so many times, or with orMore set at least so many.
 func (b *builder) holding(name string, cells []int, counts map[int]int, orMore bool) {
-	var parts []Part
-	var digits []int
-	var wanted []string
-	for digit := 1; digit <= b.size; digit++ {
-		if count, ok := counts[digit]; ok {
-			parts = append(parts, b.counting(cells, digit, count, func(held int) bool { return held == count || orMore && held > count }))
-			digits, wanted = append(digits, digit), append(wanted, times(digit, count))
-		}
-	}
-	demand := "must hold exactly "
+	digits, demand := slices.Sorted(maps.Keys(counts)), "must hold exactly "
 	if orMore {
 		demand = "must hold at least "
 	}
-	b.add(name, demand+strings.Join(wanted, ", "), parts...).shows = func(board grid.Board) string {
-		var held []string
-		for _, digit := range digits {
-			held = append(held, times(digit, countOf(board, cells, digit)))
-		}
-		return "the cells hold " + strings.Join(held, ", ")
+	var parts []Part
+	for _, digit := range digits {
+		count := counts[digit]
+		parts = append(parts, b.counting(cells, digit, count, func(held int) bool { return held == count || orMore && held > count }))
+	}
+	b.add(name, demand+inTimes(digits, counts), parts...).shows = func(board grid.Board) string {
+		return "the cells hold " + inTimes(digits, countsOf(digitsOf(board, cells)))
 	}
 }
 
-// times writes a count of a digit as in "2 × 7".
-func times(digit, count int) string { return fmt.Sprintf("%d × %d", count, digit) }
-
-func countOf(board grid.Board, cells []int, digit int) (count int) {
-	for _, cell := range cells {
-		if board.At(cell) == digit {
-			count++
-		}
+// inTimes writes the counts of some digits as in "2 × 7, 1 × 9".
+func inTimes(digits []int, counts map[int]int) string {
+	var words []string
+	for _, digit := range digits {
+		words = append(words, fmt.Sprintf("%d × %d", counts[digit], digit))
 	}
-	return count
+	return strings.Join(words, ", ")
+}
+
+func countsOf(digits []int) map[int]int {
+	counts := map[int]int{}
+	for _, digit := range digits {
+		counts[digit]++
+	}
+	return counts
 }
 
 func (b *builder) contain(f *Figure, orMore bool) {
-	counts := map[int]int{}
-	for _, digit := range f.Numbers {
-		counts[digit]++
-	}
 	if b.needDigits(f.Numbers) {
-		b.holding("the cells %s", f.Cells, counts, orMore)
+		b.holding("the cells %s", f.Cells, countsOf(f.Numbers), orMore)
 	}
 }
 
@@ -282,8 +276,8 @@ func (b *builder) extremes(f *Figure, than string, holds func(x, y int) bool) {
 	cells := inOrder(f.Cells)
 	for _, cell := range cells {
 		var pairs [][2]int
-		for _, by := range [][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
-			if other, ok := b.step(cell, by[0], by[1]); ok && !slices.Contains(cells, other) {
+		for _, by := range []offset{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
+			if other, ok := b.step(cell, by); ok && !slices.Contains(cells, other) {
 				pairs = append(pairs, [2]int{cell, other})
 			}
 		}

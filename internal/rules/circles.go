@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -16,13 +15,9 @@ func (b *builder) countingCircles(f *Figure) {
 	c := b.add("the counting circles at %s", "must hold each of their digits as many times as it says", parts...)
 	c.onBoard = b.countsByUnit(cells)
 	c.shows = func(board grid.Board) string {
-		var wrong []string
-		for _, digit := range inOrder(digitsOf(board, cells)) {
-			if count := countOf(board, cells, digit); count != digit {
-				wrong = append(wrong, times(digit, count))
-			}
-		}
-		return "they hold " + strings.Join(wrong, ", ")
+		digits := digitsOf(board, cells)
+		counts := countsOf(digits)
+		return "they hold " + inTimes(slices.DeleteFunc(inOrder(digits), func(digit int) bool { return counts[digit] == digit }), counts)
 	}
 }
 
@@ -52,10 +47,9 @@ func (b *builder) countsByUnit(cells []int) (parts []Part) {
 }
 
 func (b *builder) countInPieces(pieces [][]int, digit int, isRight func(count int) bool) Part {
-	var isLast, endsUnit []bool
+	var ending []int // for each cell, the length of the piece that ends at it, or 0
 	for _, piece := range pieces {
-		isLast = append(append(isLast, make([]bool, len(piece)-1)...), true)
-		endsUnit = append(append(endsUnit, make([]bool, len(piece)-1)...), len(piece) == b.size)
+		ending = append(append(ending, make([]int, len(piece)-1)...), len(piece))
 		b.variety = append(b.variety, len(piece))
 	}
 	b.variety = append(b.variety, -digit)
@@ -65,9 +59,9 @@ func (b *builder) countInPieces(pieces [][]int, digit int, isRight func(count in
 	}
 	return automaton(b, slices.Concat(pieces...), tally{}, func(t tally, index, held int) (tally, bool) {
 		if held != digit {
-			return tally{t.count, t.isInThisOne && !isLast[index]}, t.isInThisOne || !endsUnit[index]
+			return tally{t.count, t.isInThisOne && ending[index] == 0}, t.isInThisOne || ending[index] != b.size
 		}
-		return tally{t.count + 1, !isLast[index]}, !t.isInThisOne && t.count < digit
+		return tally{t.count + 1, ending[index] == 0}, !t.isInThisOne && t.count < digit
 	}, func(t tally) bool { return isRight(t.count) })
 }
 

@@ -106,14 +106,6 @@ func equation(cells, others []int) Part {
 	return p
 }
 
-// choice returns the part in which one of some options holds. With no option, it blames a cell.
-func choice(blamed int, options [][]Part) Part {
-	if len(options) == 0 {
-		return allowed(blamed, 0)
-	}
-	return Part{Kind: Choice, Cells: CellsOf(slices.Concat(options...)), Options: options}
-}
-
 // CellsOf returns the cells of some parts, in reading order.
 func CellsOf(parts []Part) (cells []int) {
 	for _, part := range parts {

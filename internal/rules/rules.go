@@ -8,7 +8,6 @@ import (
 	"hash/maphash"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/sudoku/sudoku/internal/grid"
 )
@@ -29,7 +28,7 @@ type Rules struct {
 	isOtherBoard bool     // one of those may change the board itself
 	ignores      bool     // the user wants a verdict in spite of them
 
-	key *lazyKey
+	key func() Key // worked out on first use
 }
 
 // Figure is one cage, line or the like, or a rule of the whole board. The table says what each rule keeps where.
@@ -183,11 +182,6 @@ func (r *Rules) Without(index int) (rest *Rules, dropped *Constraint) {
 // for a classic board, and means nothing in another process.
 type Key [16]byte
 
-type lazyKey struct {
-	sync.Once
-	Key
-}
-
 var keySeeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 
 // Key returns the rules' key.
@@ -195,21 +189,22 @@ func (r *Rules) Key() Key {
 	if r == nil {
 		return Key{}
 	}
-	r.key.Do(func() {
-		var lines []string
-		for _, f := range r.Figures {
-			if Named(f.Rule).Look == NotRead {
-				lines = append(lines, f.Rule+f.Label+f.Text)
-			}
+	return r.key()
+}
+
+func (r *Rules) hash() Key {
+	var lines []string
+	for _, f := range r.Figures {
+		if Named(f.Rule).Look == NotRead {
+			lines = append(lines, f.Rule+f.Label+f.Text)
 		}
-		for _, c := range r.Constraints {
-			for _, part := range c.Parts {
-				lines = append(lines, c.Rule+part.text())
-			}
+	}
+	for _, c := range r.Constraints {
+		for _, part := range c.Parts {
+			lines = append(lines, c.Rule+part.text())
 		}
-		r.key.Key = KeyOf(fmt.Sprint(r.noBoxes, inOrder(lines)))
-	})
-	return r.key.Key
+	}
+	return KeyOf(fmt.Sprint(r.noBoxes, inOrder(lines)))
 }
 
 // KeyOf returns the key of whatever rules a text may state.
