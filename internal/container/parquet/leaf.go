@@ -20,7 +20,7 @@ type leaf struct {
 	typ     leafType
 	defined byte // the definition level of an entry that has a value
 
-	pages *pagesAhead
+	pages *pageReader
 	page  *dataPage
 	err   error // why there are no more pages; io.EOF at the end of the row group
 
@@ -46,7 +46,7 @@ func (l *leaf) open(file *parquet.File, group int) {
 	case chunk.FilePath != "":
 		l.err = decode.Unsupported("a Parquet file whose columns are in other files", "check those files instead")
 	default:
-		l.pages, l.err = readAhead(newPageReader(file, l.column, &chunk.MetaData)), nil
+		l.pages, l.err = newPageReader(file, l.column, &chunk.MetaData), nil
 	}
 }
 
@@ -54,8 +54,8 @@ func (l *leaf) open(file *parquet.File, group int) {
 func (l *leaf) close() {
 	l.releaseUsed()
 	l.page.release()
-	if l.pages != nil {
-		l.pages.close()
+	if l.pages != nil && l.err == nil {
+		(<-l.pages.ahead).release()
 	}
 	l.pages, l.page, l.at, l.count = nil, nil, 0, 0
 }
@@ -87,18 +87,11 @@ func (l *leaf) nextPage() bool {
 // broken reports whether a page could not be read.
 func (l *leaf) broken() bool { return l.err != nil && l.err != io.EOF }
 
-// failure returns the error for a column that has too few entries or too many.
-func (l *leaf) failure() error {
-	if l.broken() {
-		return l.err
-	}
-	return errUnevenColumns
-}
-
-// need stops with the column's failure unless something is so.
+// need stops unless something is so: with the page's error, or else for too few entries or too many.
 func (l *leaf) need(isSo bool) {
 	if !isSo {
-		panic(l.failure())
+		need(!l.broken(), l.err)
+		panic(errUnevenColumns)
 	}
 }
 

@@ -60,6 +60,10 @@ type pageReader struct {
 	headers    *thrift.Decoder
 	size       int64 // of all the pages
 	dictionary pageData
+
+	// The next page is decoded on another core while the last is being checked. Its error is set before it is sent.
+	ahead chan *dataPage
+	err   error
 }
 
 func newPageReader(file *parquet.File, column *parquet.Column, chunk *format.ColumnMetaData) *pageReader {
@@ -75,10 +79,27 @@ func newPageReader(file *parquet.File, column *parquet.Column, chunk *format.Col
 	}[chunk.Type]
 	r.in = bufio.NewReader(io.NewSectionReader(file, start, r.size))
 	r.headers = thrift.NewDecoder(new(thrift.CompactProtocol).NewReader(r.in))
+	r.ahead = make(chan *dataPage, 1)
+	go r.readAhead()
 	return r
 }
 
-// read returns the next page, or io.EOF after the last.
+func (r *pageReader) readAhead() {
+	var page *dataPage
+	page, r.err = r.read()
+	r.ahead <- page
+}
+
+// next returns the next page, or io.EOF after the last. It must not be called again after an error.
+func (r *pageReader) next() (*dataPage, error) {
+	page := <-r.ahead
+	err := r.err
+	if err == nil {
+		go r.readAhead()
+	}
+	return page, err
+}
+
 func (r *pageReader) read() (_ *dataPage, err error) {
 	defer decode.Guard("Parquet", &err)
 	page := dataPages.Get().(*dataPage)

@@ -35,14 +35,15 @@ type inspection struct {
 	sheets map[string]*sheetNotes // by path
 }
 
-func newInspection() inspection {
-	return inspection{ids: map[string]string{}, paths: map[string]string{}, sheets: map[string]*sheetNotes{}}
-}
-
 // sheetNotes is what a sheet's XML has besides its values.
 type sheetNotes struct {
 	formulas []formula
 	merged   []area
+
+	// How far its XML has come.
+	inData             bool
+	row, column        int
+	isText, hasFormula bool // of the last cell
 }
 
 // area is a rectangle of cells, counted from 1 and with its edges.
@@ -76,8 +77,8 @@ func (in *inspection) inspect(member *zip.File) error {
 	}
 	decoder := xml.NewDecoder(text)
 	decoder.CharsetReader = charset.NewReaderLabel
-	at := sheetPlace{sheetNotes: new(sheetNotes)}
-	in.sheets[name] = at.sheetNotes
+	at := new(sheetNotes)
+	in.sheets[name] = at
 	isIndex := listsPaths || IsIndex(member)
 	for in.cells <= mostCells {
 		token, err := decoder.Token()
@@ -89,7 +90,7 @@ func (in *inspection) inspect(member *zip.File) error {
 		if element, ok := token.(xml.StartElement); ok && isIndex {
 			in.seeIndex(element)
 		} else {
-			in.seeSheet(token, &at)
+			in.seeSheet(token, at)
 		}
 	}
 	return errTooManyCells
@@ -123,15 +124,7 @@ func (in *inspection) seeIndex(element xml.StartElement) {
 	}
 }
 
-// sheetPlace is how far the XML of a sheet has come.
-type sheetPlace struct {
-	*sheetNotes
-	inData             bool
-	row, column        int
-	isText, hasFormula bool // of the last cell
-}
-
-func (in *inspection) seeSheet(token xml.Token, at *sheetPlace) {
+func (in *inspection) seeSheet(token xml.Token, at *sheetNotes) {
 	if end, ok := token.(xml.EndElement); ok && end.Name.Local == "sheetData" {
 		at.inData = false
 	}
@@ -147,7 +140,7 @@ func (in *inspection) seeSheet(token xml.Token, at *sheetPlace) {
 	}
 }
 
-func (in *inspection) seeData(element xml.StartElement, at *sheetPlace) {
+func (in *inspection) seeData(element xml.StartElement, at *sheetNotes) {
 	// A place that is left out is the next one. The library reports one that cannot be read.
 	switch element.Name.Local {
 	case "row":

@@ -29,9 +29,12 @@ func (b *workbook) readSheet(name string) (sheet [][]value.Value, err error) {
 		if err != nil {
 			return nil, err
 		}
-		row, err := b.readRow(texts)
-		if err != nil {
-			return nil, err
+		row := make([]value.Value, len(texts))
+		for i, text := range texts {
+			row[i], b.textRoom = cellOf(text), b.textRoom-len(text)
+			if b.textRoom < 0 {
+				return nil, errTooLarge
+			}
 		}
 		sheet = append(sheet, row)
 	}
@@ -55,22 +58,11 @@ func (b *workbook) readSheet(name string) (sheet [][]value.Value, err error) {
 	return sheet, nil
 }
 
-func (b *workbook) readRow(texts []string) ([]value.Value, error) {
-	row := make([]value.Value, len(texts))
-	for i, text := range texts {
-		b.textRoom -= len(text)
-		if b.textRoom < 0 {
-			return nil, errTooLarge
-		}
-		if text != "" {
-			row[i] = cellOf(text)
-		}
-	}
-	return row, nil
-}
-
 // cellOf gives a stored text its type. Digits that may be a board, or one of its rows, stay text.
 func cellOf(text string) (cell value.Value) {
+	if text == "" {
+		return cell
+	}
 	const longNumber = 1e6
 	number, err := strconv.ParseFloat(text, 64)
 	isRounded := strings.Contains(text, "E+") && err == nil

@@ -65,7 +65,8 @@ func newWorkbook(file *io.SectionReader, members []*zip.File) (book *workbook, e
 	if total > decode.MemoryLimit || file.Size() > decode.MemoryLimit {
 		return nil, errTooLarge
 	}
-	book = &workbook{inspection: newInspection(), textRoom: decode.MemoryLimit}
+	book = &workbook{textRoom: decode.MemoryLimit}
+	book.ids, book.paths, book.sheets = map[string]string{}, map[string]string{}, map[string]*sheetNotes{}
 	for i := 0; i < len(members) && err == nil; i++ {
 		err = book.inspect(members[i])
 	}
