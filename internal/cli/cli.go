@@ -106,8 +106,13 @@ check could not be done in full.`,
 	}
 	root.Flags().Bool("version", false, "print the version, and the vector code in use")
 	root.PersistentFlags().StringArrayVar(&a.excludes, "exclude", nil, "in a folder, leave out what matches this `PATTERN`, as a line of .sudokuignore does; can be repeated")
-	a.colour.defineIn(root, root.PersistentFlags(), "color", "when to colour drawings", "auto", "always", "never")
-	root.PersistentPreRun = func(*cobra.Command, []string) { a.terminal.chooseColour(a.colour.String()) }
+	a.colour.define(root.PersistentFlags(), "color", "when to colour drawings", "auto", "always", "never")
+	root.PersistentPreRun = func(command *cobra.Command, _ []string) {
+		a.terminal.chooseColour(a.colour.String())
+		if command.Name() == cobra.ShellCompRequestCmd {
+			completeChoices(root)
+		}
+	}
 	root.AddCommand(a.checkCommand(), a.solveCommand(), a.countCommand(), a.dupesCommand(), a.filterCommand(), a.callsCommand())
 	return root
 }

@@ -62,7 +62,7 @@ not, a board was undecided, or lines with many cells were not read.`,
 	flags.BoolVar(&f.filter.Dedupe, "dedupe", false, "keep only the first of each group of copies, disguised or not")
 	f.against.define(command, "drop boards that are anywhere in this file")
 	flags.BoolVar(&f.filter.Invert, "invert", false, "write the records that would have been dropped")
-	f.print.define(command, "print", "what to write", string(filter.Record), string(filter.Board), string(filter.Canonical))
+	f.print.define(flags, "print", "what to write", string(filter.Record), string(filter.Board), string(filter.Canonical))
 	flags.StringVarP(&f.output, "output", "o", "", "write to this file or folder `PATH`, whole or not at all; .gz and .zst compress it")
 	f.define(command)
 	return command

@@ -36,15 +36,23 @@ func (c *choice) Set(word string) error {
 	return nil
 }
 
-func (c *choice) define(command *cobra.Command, name, usage string, words ...string) {
-	c.defineIn(command, command.Flags(), name, usage, words...)
-}
-
-func (c *choice) defineIn(command *cobra.Command, flags *pflag.FlagSet, name, usage string, words ...string) {
+func (c *choice) define(flags *pflag.FlagSet, name, usage string, words ...string) {
 	c.words = words
 	flags.Var(c, name, usage+": "+strings.Join(words, ", "))
-	// This fails only for a flag that does not exist.
-	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// completeChoices lets a shell complete the words of each choice. It is called only
+// when a shell asks, since cobra keeps such a flag for ever, and with it the whole run.
+func completeChoices(root *cobra.Command) {
+	for _, command := range root.Commands() {
+		command.InheritedFlags() // this adds them to its own
+		command.Flags().VisitAll(func(flag *pflag.Flag) {
+			if c, ok := flag.Value.(*choice); ok {
+				// This fails only for an inherited flag that has its words already.
+				_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(c.words, cobra.ShellCompDirectiveNoFileComp))
+			}
+		})
+	}
 }
 
 // commonFlags are those of every subcommand.
@@ -63,7 +71,7 @@ func (f *commonFlags) defineQuiet(command *cobra.Command, usage string) {
 
 // defineFormat defines --format, for the subcommands whose output has more than one.
 func (f *commonFlags) defineFormat(command *cobra.Command, more ...string) {
-	f.format.define(command, "format", "the output", append([]string{"text", "json"}, more...)...)
+	f.format.define(command.Flags(), "format", "the output", append([]string{"text", "json"}, more...)...)
 }
 
 // defineKeep defines --keep-column, for the subcommands that write JSON for each record.
@@ -78,7 +86,7 @@ func (f *commonFlags) define(command *cobra.Command) {
 	for _, kind := range read.Kinds {
 		kinds = append(kinds, string(kind))
 	}
-	f.input.define(command, "input", "the format or layout", kinds...)
+	f.input.define(flags, "input", "the format or layout", kinds...)
 	flags.StringArrayVar(&f.rules, "rules", nil, "add these `RULES` to every board, with commas between them: "+strings.Join(rules.Simple, ", ")+", "+rules.Jigsaw)
 	flags.StringVar(&f.box, "box", "", "the boxes' height and width as `HxW`, which fix the size too")
 	flags.StringVar(&f.reading.Symbols, "symbols", "", "the `DIGITS` in order, such as 012345678")
@@ -156,7 +164,7 @@ func (f *judgeFlags) defineSearch(command *cobra.Command) {
 }
 
 func (f *judgeFlags) defineRequire(command *cobra.Command) {
-	f.require.define(command, "require", "what a board must be", judge.Requirements()...)
+	f.require.define(command.Flags(), "require", "what a board must be", judge.Requirements()...)
 }
 
 func (f *judgeFlags) defineExplain(command *cobra.Command) {
