@@ -58,6 +58,7 @@ var levelCases = [][2]string{
 	{`{"puzzle":{"cages":$C,"board":$F},"solution":$S}`, "1 cage answered"},
 	{"{\"cages\":$C,\"solution\":$S}\n{\"board\":$F,\"cages\":$C,\"solution\":$S}", "0 cage answered; 1 cage answered"},
 	{`{"givens":[{"row":0,"col":0,"value":1}],"cages":$C,"solution":$S}`, "16 ?cages"},
+	{`{"regions":$R,"cells":[[{},{"value":2}],[{},{}]],"lines":[{"wayPoints":[]}],"metadata":{"solution":$S}}`, "16 no-boxes ?regions"},
 
 	// What is odd leaves the field unread.
 	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":3,"unique":false}]}`, "8 ?cages"},

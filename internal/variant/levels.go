@@ -81,6 +81,8 @@ func BoardIn(v *value.Value) *value.Value {
 		case isLevelKey(member):
 			field = member
 		case len(member.Items) == 0 && len(member.Text) < cells.Smallest:
+		case member.Key == "cells" && len(member.Items) > 0 && member.Items[0].IsTable():
+			return v // SudokuPad's own format has regions too, and only draws its other rules
 		case solutionKey.MatchString(member.Key):
 			size = cells.SizeOf(len(labels(member)))
 		case aboutKey.MatchString(member.Key):
