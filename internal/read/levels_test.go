@@ -51,6 +51,8 @@ var levelCases = [][2]string{
 	{`{"puzzle":$P,"cages":"null"}`, "8"},
 
 	// Few clues, or none.
+	{`{"board":$F,"cages":[]}`, "1"},
+	{`{"board":$F,"cages":null,"id":5}`, "1"},
 	{`{"grid":$F,"cages":$C,"solution":$S}`, "1 cage answered"},
 	{`{"values":$F,"cages":$C,"solution":$S}`, "1 cage answered"},
 	{`{"puzzleId":"0123456789abcdefg","givens":[],"cages":$C,"solution":$S}`, "0 cage answered"},
@@ -175,6 +177,14 @@ func TestParseOfALevel(t *testing.T) {
 		}
 		if _, problem := read.Parse(text); problem == nil || !strings.Contains(problem.Message, "ParseVariant") {
 			t.Errorf("%s: Parse gave %v", text, problem)
+		}
+	}
+}
+
+func TestParseOfAClassicLevel(t *testing.T) {
+	for _, text := range []string{`{"puzzle":$P,"solution":$S}`, `{"board":$P,"cages":[]}`} {
+		if puzzle, problem := read.ParseUnder(inLevels.Replace(text), nil); problem != nil || puzzle.Board.Blanks() != 8 {
+			t.Errorf("%s: got %v and %v", text, puzzle.Board, problem)
 		}
 	}
 }

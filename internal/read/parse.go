@@ -39,7 +39,7 @@ func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Probl
 		return none, &record.Problem{Place: record.Place{Line: 1, Column: 1}, Message: err.Error()}
 	}
 	first := records[0]
-	isLevel := first.Puzzle.Rules != nil && strings.Contains(text, `":`) // and so may have its solution
+	isLevel := strings.Contains(text, `":`) // a JSON object, which may have its solution
 	switch {
 	case first.Answer != nil && !first.HasOwnAnswer && !isLevel:
 		return none, &record.Problem{Place: first.Answer.Place, Message: second}

@@ -59,9 +59,11 @@ func isSparseBoard(words []string) bool {
 func isBlank(word string) bool { return word == "0" || word == "." || word == "null" }
 
 // LevelBoard returns the board of a level whose cages or regions are in a form that is read, and else nil.
+// An app's classic level may have an empty list of cages.
 func LevelBoard(v *value.Value) *value.Value {
 	for i := range v.Items {
-		if IsLevelField(&v.Items[i]) && BoardIn(v) != v {
+		member := &v.Items[i]
+		if (IsLevelField(member) || member.Key == cagesKey && isEmpty(member)) && BoardIn(v) != v {
 			return BoardIn(v)
 		}
 	}
