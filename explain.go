@@ -16,6 +16,8 @@ type Explanation struct {
 	// Complete is false if time ran out, and some of the lists are missing for that reason.
 	Complete bool
 
+	// Suspects is each constraint of a variant without which alone there is a solution; first those that leave exactly one.
+	Suspects []Constraint
 	// CoreRules is the constraints of a variant that belong to the core with its clues.
 	CoreRules []Constraint
 	// RuleRepairs is every change of one cage's, sandwich's or little killer's sum that leaves exactly one solution.
@@ -102,6 +104,7 @@ func (b Board) explanation(found *judge.Verdict, symbol judge.Symbol) *Explanati
 		Reason:      e.Reason(symbol),
 		Core:        convert(e.Core, b.cell),
 		Repairs:     convert(e.Repairs, func(r judge.Repair) Repair { return Repair{b.cell(r.Cell), r.From, r.To} }),
+		Suspects:    convert(e.Suspects, b.constraint),
 		CoreRules:   convert(e.CoreRules, b.constraint),
 		RuleRepairs: convert(e.RuleRepairs, func(r judge.RuleRepair) RuleRepair { return RuleRepair{b.constraint(r.Constraint), r.From, r.To} }),
 		Complete:    e.Complete,

@@ -48,7 +48,7 @@ func (e Explanation) MarshalJSON() ([]byte, error) {
 	return Result{Explanation: &e}.finding().ExplanationJSON(), nil
 }
 
-// MarshalJSON returns the command's line of JSON, less its "file" and its hints at flags.
+// MarshalJSON returns the command's line of JSON, less its "file" and "hint".
 func (r Result) MarshalJSON() ([]byte, error) {
 	puzzle := record.Entry{Board: r.Board.grid, Place: record.Place{Line: r.Line}, Problem: r.Error.problem()}
 	return r.finding().RecordJSON(&record.Record{Number: r.Record, Sample: r.Sample, Puzzle: puzzle}), nil
@@ -74,6 +74,7 @@ func (r Result) finding() *report.Finding {
 		f.Reason, f.Explanation = e.Reason, &judge.Explanation{
 			Core:      convert(e.Core, Cell.index),
 			Repairs:   convert(e.Repairs, func(r Repair) judge.Repair { return judge.Repair{Cell: r.Cell.index(), From: r.From, To: r.To} }),
+			Suspects:  convert(e.Suspects, Constraint.judged),
 			CoreRules: convert(e.CoreRules, Constraint.judged),
 			RuleRepairs: convert(e.RuleRepairs, func(r RuleRepair) judge.RuleRepair {
 				return judge.RuleRepair{Constraint: r.judged(), From: r.From, To: r.To}

@@ -80,7 +80,7 @@ func TestResultsMarshalAsTheCommandPrintsThem(t *testing.T) {
 		}
 	}
 	for key := range strings.FieldsSeq(`conflicts violations solution solutions redundant redundant_rules choices additions reason core repairs
-		core_rules rule_repairs answer.error answer.changed answer.conflicts answer.violations answer.wrong`) {
+		core_rules suspects rule_repairs answer.error answer.changed answer.conflicts answer.violations answer.wrong`) {
 		if seen[key] == nil {
 			t.Errorf("no result had %s", key)
 		}

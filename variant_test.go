@@ -174,7 +174,7 @@ func TestSumsOnLargeBoards(t *testing.T) {
 }
 
 func TestCoresAndRepairsOfVariants(t *testing.T) {
-	var explained, repairs, ruleRepairs int
+	var explained, repairs, ruleRepairs, suspects int
 	for seed := range 500 {
 		s := mixedSetting(seed)
 		if seed%5 == 0 {
@@ -192,14 +192,16 @@ func TestCoresAndRepairsOfVariants(t *testing.T) {
 			t.Fatalf("got %v, %v\n%s", e, err, s.json())
 		}
 		s.compareRepairs(t, e)
+		s.compareSuspects(t, e)
+		suspects += len(e.Suspects)
 		if s.n == 4 { // brute force is too slow for a 6x6 board with few clues
 			s.checkCore(t, e, byName)
 			explained++
 		}
 		repairs, ruleRepairs = repairs+len(e.Repairs), ruleRepairs+len(e.RuleRepairs)
 	}
-	if min(explained, repairs, ruleRepairs) < 20 {
-		t.Errorf("%d cores, %d repairs and %d of sums test too little", explained, repairs, ruleRepairs)
+	if min(explained, repairs, ruleRepairs, suspects) < 20 {
+		t.Errorf("%d cores, %d repairs, %d of sums and %d suspects test too little", explained, repairs, ruleRepairs, suspects)
 	}
 }
 
@@ -224,6 +226,25 @@ func (s *setting) checkCore(t *testing.T, e *sudoku.Explanation, byName map[stri
 		if s.count(slices.Replace(slices.Clone(clues), cell, cell+1, 0), core, 1) == 0 {
 			t.Errorf("the core does not need %v\n%s", s.names(cell), s.json())
 		}
+	}
+}
+
+func (s *setting) compareSuspects(t *testing.T, e *sudoku.Explanation) {
+	var leaving [3][]string // by the number of solutions
+	for i, each := range s.statements {
+		count := s.count(s.clues, slices.Delete(slices.Clone(s.statements), i, i+1), 2)
+		leaving[count] = append(leaving[count], each.String())
+	}
+	var got []string
+	for _, c := range e.Suspects {
+		got = append(got, s.nameOf(c))
+	}
+	first := min(len(leaving[1]), len(got))
+	for _, names := range [][]string{got[:first], got[first:], leaving[1], leaving[2]} {
+		slices.Sort(names)
+	}
+	if want := slices.Concat(leaving[1], leaving[2]); !slices.Equal(got, want) {
+		t.Errorf("got the suspects %q, want %q\n%s", got, want, s.json())
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -124,6 +125,20 @@ func TestAMistypedSumIsRepaired(t *testing.T) {
 	p.says("#verdict", sound)
 	p.click("#undo")
 	p.says("#verdict", "has no solution")
+}
+
+func TestAWrongDotIsSuspected(t *testing.T) {
+	text, err := os.ReadFile("../examples/wrong-dot.iss")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := open(t, "")
+	_, items, _ := strings.Cut(string(text), "\n")
+	p.paste(strings.ReplaceAll(items, "\n", ""))
+	p.says("#verdict", "There is a solution without this, so it may be mistyped:")
+	p.says("#verdict", "the ratio dot at r1c1 and r2c1")
+	p.marks("suspect", "0,6")
+	p.marks("core", "")
 }
 
 func TestEntriesAreCheckedUnderTheRules(t *testing.T) {

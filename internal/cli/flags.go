@@ -172,6 +172,7 @@ func (f *judgeFlags) defineExplain(command *cobra.Command) {
 }
 
 func (f *judgeFlags) settle(args []string) error {
+	f.judge.SkipsCore = !f.json()
 	switch {
 	case f.judge.Timeout < 0:
 		return errors.New("--timeout must not be negative")

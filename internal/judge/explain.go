@@ -1,9 +1,11 @@
 package judge
 
 import (
+	"context"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
+	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/solver"
 )
@@ -15,6 +17,8 @@ type Explanation struct {
 	Repairs     []Repair
 	CoreRules   []*rules.Constraint // with these, on a variant
 	RuleRepairs []RuleRepair
+	Suspects    []*rules.Constraint // without any one of which there is a solution
+	Unique      int                 // how many of the first suspects leave exactly one
 	Complete    bool
 	Unasked     bool // the user did not ask for it
 
@@ -22,56 +26,94 @@ type Explanation struct {
 	conflict *grid.Conflict
 	argument *argument
 	violated *rules.Constraint
+
+	// These have no solution together. They are the core, once that is found.
+	clues       []int
+	constraints []*rules.Constraint
 }
 
-// Explain works out why a board that has no solution has none, under some rules or the classic ones for nil.
-// With a rule that was not read there are no repairs, since none could be shown to leave a solution.
-func Explain(s *solver.Solver, budget *solver.Budget, board grid.Board, r *rules.Rules) *Explanation {
-	x := &explainer{solver: s, budget: budget, rules: r}
+// Explanation works out why a puzzle that has no solution has none.
+func (j *Judge) Explanation(ctx context.Context, puzzle *record.Entry) *Explanation {
+	j.Cores.Use()
+	defer j.Cores.Free()
+	return j.explain(new(j.budget(ctx)), puzzle.Board, puzzle.Rules)
+}
+
+// explain finds no repairs under a rule that was not read, since none could be shown to leave a solution.
+func (j *Judge) explain(budget *solver.Budget, board grid.Board, r *rules.Rules) *Explanation {
+	x := &explainer{solver: &j.Solver, budget: budget, rules: r}
 	e := &Explanation{board: board}
-	clues, constraints := x.suspects(e)
+	clues, constraints := x.plainReason(e)
+	e.clues, e.constraints = clues, constraints
 	// A repair must change a member of every core. A classic core is found quickly, and leaves few clues to try.
-	// A variant's can take much longer than the repairs, which are what a setter wants.
+	// A variant's can take much longer than the suspects and repairs, which are what a setter wants.
 	if r.IsClassic() {
 		x.findCore(e, clues, nil)
 		clues = e.Core
 	}
+	x.findSuspects(e, constraints)
 	if !r.IsPartial() {
-		e.RuleRepairs, e.Repairs = x.ruleRepairs(board, constraints), x.repairs(board, clues)
+		e.RuleRepairs, e.Repairs = x.ruleRepairs(board, e.Suspects), x.repairs(board, clues)
 	}
-	if !r.IsClassic() {
+	if !r.IsClassic() && !(j.SkipsCore && e.PointsAtSlip()) {
 		x.findCore(e, clues, constraints)
 	}
 	e.Complete = x.err == nil
 	return e
 }
 
-// suspects notes the plainest reason that there is, and returns some clues and constraints that have no solution together.
-func (x *explainer) suspects(e *Explanation) (clues []int, constraints []*rules.Constraint) {
+// PointsAtSlip reports whether the explanation has a suspect or a repair.
+func (e *Explanation) PointsAtSlip() bool { return e.Suspects != nil || e.Repairs != nil }
+
+// findSuspects looks among some constraints for those without which alone there is a solution.
+// If there is none without them all, no one of them is a suspect, so it halves the list and asks again.
+func (x *explainer) findSuspects(e *Explanation, among []*rules.Constraint) {
+	if len(among) == 0 {
+		return
+	}
+	half := len(among) / 2
+	limit := 1
+	if half == 0 {
+		limit = 2
+	}
+	switch count := x.count(e.board, x.without(among...), limit); {
+	case count < 1:
+	case half > 0:
+		x.findSuspects(e, among[:half])
+		x.findSuspects(e, among[half:])
+	case count == 1:
+		e.Suspects = slices.Insert(e.Suspects, e.Unique, among[0])
+		e.Unique++
+	default:
+		e.Suspects = append(e.Suspects, among[0])
+	}
+}
+
+// plainReason notes the plainest reason that there is, and returns some clues and constraints that have no solution together.
+func (x *explainer) plainReason(e *Explanation) (clues []int, constraints []*rules.Constraint) {
 	board := e.board
 	if conflicts := x.rules.Conflicts(board); conflicts != nil {
 		e.conflict = &conflicts[0]
 		return slices.Clone(conflicts[0].Cells[:2]), nil
 	}
 	clues = board.Clues()
-	if x.rules.IsClassic() {
-		if e.argument = findArgument(board); e.argument != nil {
-			clues = shrink(clues, func(kept []int) bool { return e.argument.holdsOn(board.Only(kept)) })
-		}
-		return clues, nil
-	}
 	// If time has run out, the first search says so.
 	if violated, _ := Violations(x.solver, x.budget, board, x.rules); violated != nil {
 		e.violated = violated[0]
 		return slices.DeleteFunc(clues, func(cell int) bool { return !slices.Contains(e.violated.Cells, cell) }), violated[:1]
 	}
-	for i := range x.rules.Constraints {
+	if x.rules.HasBoxes() {
+		if e.argument = findArgument(board); e.argument != nil {
+			return shrink(clues, func(kept []int) bool { return e.argument.holdsOn(board.Only(kept)) }), nil
+		}
+	}
+	for i := 0; x.rules != nil && i < len(x.rules.Constraints); i++ {
 		constraints = append(constraints, &x.rules.Constraints[i])
 	}
 	return clues, constraints
 }
 
-// findCore drops each suspect that the others have no solution without.
+// findCore drops each clue and constraint that the others have no solution without.
 func (x *explainer) findCore(e *Explanation, clues []int, constraints []*rules.Constraint) {
 	board := e.board
 	if e.conflict != nil {
@@ -89,11 +131,7 @@ func (x *explainer) findCore(e *Explanation, clues []int, constraints []*rules.C
 	}
 	slices.SortStableFunc(constraints, func(a, b *rules.Constraint) int { return a.Figure - b.Figure })
 	e.Core, e.CoreRules = clues, constraints
-	if len(constraints) == 0 && !x.rules.IsClassic() && x.rules.HasBoxes() {
-		// The clues fail by the classic rules, which have an argument of their own.
-		e.board = board.Only(clues)
-		e.argument = findArgument(e.board)
-	}
+	e.clues, e.constraints = clues, constraints
 }
 
 // breadth is 1 for a constraint of a rule that covers the whole board, and else 0.
@@ -139,6 +177,15 @@ func (x *explainer) only(constraints []*rules.Constraint) *rules.Rules {
 		}
 	}
 	return x.rules.Only(kept)
+}
+
+// without returns the rules less some constraints that are next to each other in their list.
+func (x *explainer) without(dropped ...*rules.Constraint) *rules.Rules {
+	all, first := x.rules.Constraints, 0
+	for &all[first] != dropped[0] {
+		first++
+	}
+	return x.rules.Only(slices.Concat(all[:first], all[first+len(dropped):]))
 }
 
 // shrink drops each item that the rest are enough without, from the last to the first. After a drop it tries twice as

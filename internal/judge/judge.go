@@ -33,6 +33,7 @@ type Options struct {
 	Timeout time.Duration // for one board; 0 for none
 	Cores   *solver.Cores // that all judges of a run share, or nil
 
+	SkipsCore    bool // of a variant that has a suspect or a repair, for output that shows only those
 	CountTo      int  // if set, solutions are counted up to it, and Require does not matter
 	CellAccuracy bool // work out each answer's share of right cells
 	FindDeadEnds bool // look whether a board that passes as valid has no solution
@@ -128,7 +129,7 @@ func (j *Judge) Records(ctx context.Context, records []record.Record, verdicts [
 			tallies = tallies[1:]
 		}
 		if j.Explain && j.Detail != ForNone && v.LacksSolution() {
-			v.Explanation = Explain(&j.Solver, &budget, r.Puzzle.Board, r.Puzzle.Rules)
+			v.Explanation = j.explain(&budget, r.Puzzle.Board, r.Puzzle.Rules)
 		}
 		if j.Explain && j.Detail != ForNone && v.Status == Multiple {
 			v.Advice = j.advise(&budget, &r.Puzzle, v.Solutions)
@@ -159,13 +160,6 @@ func (j *Judge) search(budget *solver.Budget, puzzle *record.Entry, tally solver
 	default:
 		j.bySearch(budget, puzzle, tally, withSolution, v)
 	}
-}
-
-// Explanation explains a puzzle that has no solution.
-func (j *Judge) Explanation(ctx context.Context, puzzle *record.Entry) *Explanation {
-	j.Cores.Use()
-	defer j.Cores.Free()
-	return Explain(&j.Solver, new(j.budget(ctx)), puzzle.Board, puzzle.Rules)
 }
 
 // IsUnknown reports whether nothing can be said of the board: it is malformed or undecided.

@@ -162,7 +162,7 @@ func TestRunningOutIsNeverAVerdict(t *testing.T) {
 	}
 	cancelled, cancel := context.WithCancel(context.Background())
 	cancel()
-	e := Explain(new(solver.Solver), &solver.Budget{Context: cancelled}, parse("123......"+"...4....."+"......4.."+strings.Repeat(".", 54)), nil)
+	e := new(Judge).explain(&solver.Budget{Context: cancelled}, parse("123......"+"...4....."+"......4.."+strings.Repeat(".", 54)), nil)
 	if e.Complete || e.Core != nil {
 		t.Errorf("got %+v, want an unfinished explanation", e)
 	}

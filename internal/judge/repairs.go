@@ -63,16 +63,12 @@ func (x *explainer) classicRepairs(board grid.Board, suspects []int) (repairs []
 }
 
 func (x *explainer) ruleRepairs(board grid.Board, suspects []*rules.Constraint) (repairs []RuleRepair) {
-	if len(suspects) == 0 {
-		return nil
-	}
-	all := x.rules.Constraints
-	for i := range all {
-		c := &all[i]
-		if !c.HasSum() || !slices.Contains(suspects, c) {
+	for _, c := range suspects {
+		if !c.HasSum() {
 			continue
 		}
-		_, sample := x.solve(board, x.rules.Only(slices.Delete(slices.Clone(all), i, i+1)), mostSampled, mostSampled)
+		rest := x.without(c)
+		_, sample := x.solve(board, rest, mostSampled, mostSampled)
 		for sum := 0; sum <= len(c.Cells)*board.Shape().Size() && len(sample) > 0 && x.err == nil; sum++ {
 			changed := c.WithSum(sum)
 			if sum == c.Sum || !x.canMeet(board, &changed) {
@@ -85,7 +81,7 @@ func (x *explainer) ruleRepairs(board grid.Board, suspects []*rules.Constraint) 
 				}
 			}
 			if count < 2 && len(sample) == mostSampled {
-				count = x.count(board, x.rules.Only(slices.Replace(slices.Clone(all), i, i+1, changed)), 2)
+				count = x.count(board, x.rules.Only(append(slices.Clip(rest.Constraints), changed)), 2)
 			}
 			if count == 1 && x.err == nil {
 				repairs = append(repairs, RuleRepair{c, c.Sum, sum})

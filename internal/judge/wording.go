@@ -47,8 +47,8 @@ func (e *Explanation) Reason(symbol Symbol) string {
 		return e.argument.sentence(e.board, symbol)
 	case e.violated != nil:
 		return WordViolation(e.board, e.violated, symbol)
-	case len(e.CoreRules) > 0:
-		return wordCore(e.board.Shape(), e.Core, e.CoreRules)
+	case len(e.constraints) > 0:
+		return wordCore(shape, e.clues, e.constraints)
 	case e.Core != nil:
 		return fmt.Sprintf("%d of the clues cannot stand together, though it takes a long argument to show it", len(e.Core))
 	}

@@ -40,6 +40,8 @@ func findingOf(source *Source, r *record.Record, v *judge.Verdict) Finding {
 	f.Puzzle = word(v.Status.String(), puzzle.Problem, puzzle, puzzle.Board, v.Violations)
 	if v.ForUnread {
 		f.Puzzle.Hint = whyUndecided(puzzle.Rules, v)
+	} else if v.Status == judge.Multiple && !puzzle.Rules.IsClassic() {
+		f.Puzzle.Hint = hintAtSlip
 	}
 	if v.Explanation != nil {
 		f.Reason = v.Explanation.Reason(puzzle.Symbol)
@@ -101,7 +103,8 @@ func (o object) explanation(f *Finding) object {
 	o = list(o, "repairs", e.Repairs, func(o object, r judge.Repair) object {
 		return o.open().text("cell", shape.CellName(r.Cell)).number("from", r.From).number("to", r.To).close()
 	})
-	return list(o.constraints("core_rules", shape, e.CoreRules), "rule_repairs", e.RuleRepairs, func(o object, r judge.RuleRepair) object {
+	o = o.constraints("suspects", shape, e.Suspects).constraints("core_rules", shape, e.CoreRules)
+	return list(o, "rule_repairs", e.RuleRepairs, func(o object, r judge.RuleRepair) object {
 		return o.constraint(shape, r.Constraint).number("from", r.From).number("to", r.To).close()
 	}).truth("explained", e.Complete)
 }

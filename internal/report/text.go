@@ -94,33 +94,6 @@ func (t *Text) breaches(source *Source, entry *record.Entry, prefix string, boar
 	return cells
 }
 
-// core writes the clues and constraints of a core, and returns the cells to mark.
-func (t *Text) core(shape grid.Shape, e *judge.Explanation) (cells []int) {
-	const mostListed = 8
-	switch {
-	case len(e.CoreRules) == 0 && e.Core != nil:
-		t.note("these clues cannot stand together: %s", judge.AppendCells(nil, shape, e.Core))
-	case len(e.Core) > 0:
-		t.note("the clues: %s", judge.AppendCells(nil, shape, e.Core))
-	}
-	cells = slices.Clone(e.Core)
-	for i, c := range e.CoreRules {
-		if i < mostListed {
-			t.note("%s", judge.Describe(shape, c))
-		}
-		cells = append(cells, c.Cells...)
-	}
-	if more := len(e.CoreRules) - mostListed; more > 0 {
-		t.note("and %d more; --explain --format json lists them all", more)
-	}
-	slices.Sort(cells)
-	cells = slices.Compact(cells)
-	if len(cells) == shape.Cells() {
-		return e.Core // marking every cell would point at nothing
-	}
-	return cells
-}
-
 func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 	board, shape := puzzle.Board, puzzle.Board.Shape()
 	explanation := v.Explanation
@@ -141,8 +114,7 @@ func (t *Text) puzzle(source *Source, puzzle *record.Entry, v *judge.Verdict) {
 			return
 		}
 		t.finding(source, puzzle.Place, "no solution, though no digit repeats: %s", explanation.Reason(puzzle.Symbol))
-		cells := t.core(shape, explanation)
-		t.repairs(puzzle, explanation, true)
+		cells := t.culprits(puzzle, explanation)
 		if len(cells) > 0 || board.Blanks() < shape.Cells() {
 			t.draw(puzzle, cells, board)
 		}
@@ -188,21 +160,6 @@ func whyUndecided(r *rules.Rules, v *judge.Verdict) string {
 	return fmt.Sprintf("%s; not read: %s; --ignore-unread-rules judges without that", known, unreadNames(r))
 }
 
-func (t *Text) additions(puzzle *record.Entry, a *judge.Advice) {
-	const mostListed = 3
-	if a == nil || a.Additions == nil {
-		return
-	}
-	var clues []string
-	for _, addition := range a.Additions[:min(len(a.Additions), mostListed)] {
-		clues = append(clues, puzzle.Symbol(addition.Digit)+" at "+puzzle.Board.Shape().CellName(addition.Cell))
-	}
-	if more := len(a.Additions) - mostListed; more > 0 {
-		clues = append(clues, fmt.Sprintf("any of %d more", more))
-	}
-	t.note("was a clue lost? There is exactly one solution with %s.", judge.List(clues, "or"))
-}
-
 func blanksOf(board grid.Board) (first int, sentence string) {
 	first = slices.Index([]byte(board.Cells()), grid.Blank)
 	name := board.Shape().CellName(first)
@@ -210,36 +167,6 @@ func blanksOf(board grid.Board) (first int, sentence string) {
 		return first, fmt.Sprintf("%d cells are blank, starting with %s", board.Blanks(), name)
 	}
 	return first, name + " is blank"
-}
-
-func (t *Text) repairs(puzzle *record.Entry, e *judge.Explanation, sayIfNone bool) {
-	if puzzle.Rules.IsPartial() {
-		t.note("that is the puzzle as it is stored; not read: %s", unreadNames(puzzle.Rules))
-	}
-	if e == nil || puzzle.Rules.IsPartial() {
-		return
-	}
-	for _, r := range e.RuleRepairs {
-		t.note("did you mean %d for %s? That gives exactly one solution.", r.To, judge.Describe(puzzle.Board.Shape(), r.Constraint))
-	}
-	var changes []string
-	for _, r := range e.Repairs {
-		changes = append(changes, puzzle.Symbol(r.To)+" at "+puzzle.Board.Shape().CellName(r.Cell))
-	}
-	switch {
-	case len(changes) == 1:
-		t.note("did you mean %s? That gives exactly one solution.", changes[0])
-	case len(changes) > 1:
-		t.note("did you mean %s? Each gives exactly one solution.", judge.List(changes, "or"))
-	case !e.Complete:
-		t.note("this explanation is unfinished: time ran out; allow more with --explain and --timeout")
-	case sayIfNone && !puzzle.Rules.IsClassic():
-		if e.RuleRepairs == nil {
-			t.note("no change of one clue or sum gives exactly one solution")
-		}
-	case sayIfNone:
-		t.note("no change of one clue gives exactly one solution")
-	}
 }
 
 func (t *Text) answer(source *Source, r *record.Record, g *judge.Grade) {

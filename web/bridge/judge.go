@@ -23,7 +23,7 @@ const (
 )
 
 // theJudge serves every call, since a worker makes one at a time.
-var theJudge = judge.Judge{Options: judge.Options{Require: judge.Unique, Timeout: judge.DefaultTimeout}}
+var theJudge = judge.Judge{Options: judge.Options{Require: judge.Unique, SkipsCore: true, Timeout: judge.DefaultTimeout}}
 
 func budget(timeout time.Duration) *solver.Budget {
 	return &solver.Budget{Context: context.Background(), Timeout: timeout}
@@ -123,12 +123,15 @@ func solutions(argument js.Value, _ func(object)) (object, error) {
 
 func (g game) explanation(e *judge.Explanation) object {
 	shape := g.puzzle.Shape()
-	coreRules := list(e.CoreRules, func(c *rules.Constraint) object {
+	remark := func(c *rules.Constraint) object {
 		return object{"message": judge.Describe(shape, c), "cells": plain(c.Cells)}
-	})
+	}
 	repairs := list(e.Repairs, func(r judge.Repair) object { return object{"cell": r.Cell, "to": r.To} })
 	sumRepairs := list(e.RuleRepairs, func(r judge.RuleRepair) object {
 		return object{"figure": r.Figure, "name": judge.Describe(shape, r.Constraint), "to": r.To}
 	})
-	return object{"reason": e.Reason(g.symbol), "core": plain(e.Core), "coreRules": coreRules, "repairs": repairs, "sumRepairs": sumRepairs, "complete": e.Complete}
+	return object{
+		"reason": e.Reason(g.symbol), "core": plain(e.Core), "coreRules": list(e.CoreRules, remark), "complete": e.Complete,
+		"repairs": repairs, "sumRepairs": sumRepairs, "suspects": list(e.Suspects, remark),
+	}
 }

@@ -10,7 +10,7 @@ const spoken = {
   conflict: "repeats",
   violation: "part of a broken rule",
   involved: "part of a rule that clashes",
-  suspect: "its sum may be mistyped",
+  suspect: "it may be mistyped",
   core: "one of the clues that clash",
   differs: "differs between solutions",
   wrong: "wrong",

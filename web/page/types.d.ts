@@ -176,6 +176,8 @@ interface Explanation {
   reason: string;
   core: number[];
   coreRules: Remark[];
+  /** The constraints without any one of which there is a solution. A variant that has any, or a repair, has no core. */
+  suspects: Remark[];
   repairs: { cell: number; to: number }[];
   /** Each has its figure's place in the game's list. */
   sumRepairs: { figure: number; name: string; to: number }[];

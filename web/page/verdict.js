@@ -93,17 +93,14 @@ function describeUnsolvable(game, explanation) {
   const title = "Valid, but the puzzle has no solution.";
   if (looksPlayed(game)) return { tone: "bad", title: "No digit repeats, but this board cannot be finished.", details: askWhichWerePrinted(game) };
   if (!explanation) return { tone: "bad", title, details: [...askWhichWerePrinted(game), "Looking for the reason…"] };
-  const { reason, core, coreRules, sumRepairs } = explanation;
+  const { reason, core, coreRules, suspects } = explanation;
   const aboutClues = coreRules.length ? " Those clues are marked ×." : " The clues marked × cannot stand together.";
   const why = asSentence(mayHoldEntries() ? `if all were printed: ${reason}` : reason) + (core.length ? aboutClues : "");
   const details = [...askWhichWerePrinted(game), why, ...repairs(game, explanation)];
-  if (coreRules.length) {
-    const summary = make("summary", {}, counted(coreRules.length, "constraint") + (sumRepairs.length ? "" : ", marked •"));
-    details.push(make("details", { open: sumRepairs.length === 0 }, summary, listOf(coreRules)));
-  }
-  // A core can cover most of a killer, and would hide the few cages that may be mistyped.
-  const shaded = sumRepairs.length ? { suspect: sumRepairs.flatMap((repair) => game.figures[repair.figure].cells) } : { involved: cellsOf(coreRules) };
-  return { tone: "bad", title, details, marks: { ...shaded, core } };
+  if (suspects.length) details.push(`There is a solution without ${suspects.length > 1 ? "any one of these" : "this"}, so it may be mistyped:`, listOf(suspects));
+  if (coreRules.length) details.push(`${counted(coreRules.length, "constraint")}, marked •:`, listOf(coreRules));
+  const suspect = [...cellsOf(suspects), ...(core.length ? [] : explanation.repairs.map(({ cell }) => cell))];
+  return { tone: "bad", title, details, marks: { suspect, involved: cellsOf(coreRules), core } };
 }
 
 /**
@@ -115,10 +112,11 @@ function describeUnsolvable(game, explanation) {
 function describeSeveral(game, { count, additions, solutions: [one, other] }, isRevealed) {
   const number = count ? `${count.exact ? "" : "at least "}${grouped(count.found)}` : "several";
   const title = `Valid, but the puzzle has ${number} solutions.`;
+  const hint = game.figures.length ? "A clue or a constraint may be missing or mistyped." : "A clue may be missing.";
   // Marks would cover a board whose clues are still being typed, and be taken for a verdict on entries.
-  if (!isRevealed && (!count?.exact || entryCells(game).length > 0)) return { tone: "doubtful", title, details: ["A sound puzzle has exactly one. A clue may be missing.", ...offerAdditions(game, additions)] };
+  if (!isRevealed && (!count?.exact || entryCells(game).length > 0)) return { tone: "doubtful", title, details: [`A sound puzzle has exactly one. ${hint}`, ...offerAdditions(game, additions)] };
   const differs = [...one.keys()].filter((cell) => one[cell] !== other[cell]);
-  const details = [`${count?.exact && count.found === 2 ? "They" : "Two of them"} differ in the ${counted(differs.length, "cell")} marked with a question mark.`];
+  const details = [`${count?.exact && count.found === 2 ? "They" : "Two of them"} differ in the ${counted(differs.length, "cell")} marked with a question mark. ${hint}`];
   return { tone: "doubtful", title, details: [...details, ...offerAdditions(game, additions)], marks: { differs } };
 }
 
