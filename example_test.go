@@ -2,9 +2,13 @@ package sudoku_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"log"
+	"net/http"
+	"net/http/httptest"
 	"strings"
+	"time"
 
 	"github.com/sudoku/sudoku"
 )
@@ -181,4 +185,45 @@ func ExampleParseVariant() {
 	// Output:
 	// [cage] violation
 	// the cage of 3 at r1c1 and r1c2 adds up to 5
+}
+
+// A backend takes a killer as its app stores it, and answers with the JSON that the command prints.
+func ExampleVariant_UnmarshalJSON() {
+	check := func(w http.ResponseWriter, r *http.Request) {
+		var killer sudoku.Variant
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<20)).Decode(&killer); err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), time.Second)
+		defer cancel()
+		verdict, _ := killer.Check(ctx, sudoku.RequireUnique) // if time runs out, it is "undecided"
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(verdict)
+	}
+
+	for _, board := range []string{"1...3.....43.3..", "14..3......3.3.."} {
+		level := `{"board": "` + board + `", "cages": [
+			{"sum": 3, "cells": ["r1c1", "r1c2"]},
+			{"sum": 4, "cells": ["r1c3", "r2c3"]}]}`
+		response := httptest.NewRecorder()
+		check(response, httptest.NewRequest("POST", "/check", strings.NewReader(level)))
+		fmt.Print(response.Body)
+	}
+	// Output:
+	// {"ok":true,"status":"unique","solution":"1234341221434321"}
+	// {"ok":false,"status":"violation","violations":[{"rule":"cage","cells":["r1c1","r1c2"],"message":"the cage of 3 at r1c1 and r1c2 adds up to 5"}]}
+}
+
+func ExampleVariant_Candidates() {
+	var killer sudoku.Variant
+	if err := json.Unmarshal([]byte(`{"board": "1...............", "cages": [{"sum": 4, "cells": [0, 1]}]}`), &killer); err != nil {
+		log.Fatal(err)
+	}
+	digits, err := killer.Candidates(context.Background(), 0, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(digits, "and without the cage", killer.Board().Candidates(0, 1))
+	// Output: [3] and without the cage [2 3 4]
 }
