@@ -80,7 +80,7 @@ def rewards(
         command += ["--require=solvable", "--cell-accuracy"]
     scores: list[float] = []
     for output in outputs(command, *_pairs(puzzles, replies, options)):
-        for result in json.loads("[" + output[:-1].replace("\n", ",") + "]"):
+        for result in map(json.loads, output.split("\n")[:-1]):
             if fault := _puzzle_fault(result):
                 raise ValueError(f"puzzles[{len(scores)}]: {fault}")
             answer = result["answer"]

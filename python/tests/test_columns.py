@@ -96,7 +96,7 @@ class Lists(unittest.TestCase):
             (PUZZLE.encode(), "unique"),
             (rows(PUZZLE), "unique"),
             ({"id": "\ud800", "puzzle": PUZZLE}, "unique"),
-            ({"a": PUZZLE, "b": UNSOLVABLE}, "malformed"),
+            ({"puzzle": UNSOLVABLE, "hint": PUZZLE}, "unsolvable"),
             (SMALL, "multiple"),
         ]:
             with self.subTest(ascii(odd)[:60]):
@@ -137,7 +137,7 @@ class Lists(unittest.TestCase):
                     function(board)
         with self.assertRaisesRegex(TypeError, "single board"):
             grade(PUZZLE, SOLUTION)
-        self.assertEqual(check([{"note": PUZZLE}]).status, ["malformed"])
+        self.assertEqual(check([{"solution": PUZZLE}]).status, ["malformed"])
         self.assertEqual(check([None] * 81).status, ["malformed"] * 81)
 
     def test_grade_says_why(self):
