@@ -85,7 +85,7 @@ func (a *app) withArgument(arg string, position int, options read.Options, use f
 		return arg, use(arg, a.stdin)
 	}
 	// A board may have characters that no file name can, so any error but this one may mean a board.
-	if _, err := os.Stat(arg); err != nil && !errors.Is(err, fs.ErrPermission) && !isPath(arg) {
+	if _, err := os.Stat(arg); err != nil && !errors.Is(err, fs.ErrPermission) && (!isPath(arg) || variant.IsString(arg)) {
 		if isText(arg, options) {
 			name = "arg:" + strconv.Itoa(position)
 			return name, use(name, strings.NewReader(arg))

@@ -163,7 +163,11 @@ func (b *builder) arrow(f *Figure) {
 		part.addTerm(cell, weight)
 		weight *= 10
 	}
-	b.add("the arrow "+b.ends([]int{circle[0], f.Cells[len(f.Cells)-1]}), "", part)
+	var parts []Part
+	for i := 1; i < len(circle) && b.size > 9; i++ {
+		parts = append(parts, allowed(circle[i], grid.AllDigits(9))) // only the first figure of a number can be 10 or more
+	}
+	b.add("the arrow "+b.ends([]int{circle[0], f.Cells[len(f.Cells)-1]}), "", append(parts, part)...)
 }
 
 // betweenEnds returns a table for each inner cell of a line, whose rows are for one end, that cell and the other end.

@@ -1,6 +1,9 @@
 package variant
 
 import (
+	"bytes"
+	"fmt"
+	"math"
 	"net/url"
 	"slices"
 	"strings"
@@ -76,22 +79,66 @@ func readStringWord(word string, o *cells.Options) (f cells.Found, ok bool) {
 	return failed(stringFormat, 0, "a constraint string starts with a dot, and this one with %s", record.Quote(word)), true
 }
 
+// IsString reports whether a word is a constraint string, or a link to one.
+func IsString(word string) bool {
+	_, ok := readStringWord(word, new(cells.Options))
+	return ok
+}
+
+// spliced is a text that was put together from a file, with the file's offset for each byte.
+type spliced struct {
+	text    []byte
+	offsets []int
+}
+
+func (s *spliced) add(text string, at int) {
+	s.text = append(s.text, text...)
+	for range len(text) {
+		s.offsets = append(s.offsets, at)
+	}
+}
+
 // ReadStringFile reads a text that is one constraint string, with comments and white space in it.
 func ReadStringFile(text string, o *cells.Options) cells.Found {
-	var kept []byte
-	var offsets []int
+	var all, section spliced
 	at := 0
-	for line := range strings.Lines(text) {
-		for i := 0; i < len(line) && !strings.HasPrefix(strings.TrimSpace(line), "#"); i++ {
+	for line := range strings.Lines(text + "\n\n") {
+		trimmed := strings.TrimSpace(line)
+		if trimmed == "" {
+			all.addSection(section)
+			section = spliced{}
+		}
+		for i := 0; i < len(line) && !strings.HasPrefix(trimmed, "#"); i++ {
 			if line[i] >= 0x80 || !unicode.IsSpace(rune(line[i])) {
-				kept, offsets = append(kept, line[i]), append(offsets, at+i)
+				section.add(line[i:i+1], at+i)
 			}
 		}
 		at += len(line)
 	}
-	f := readString(string(kept), o)
-	f.Relocate(func(at int) int { return offsets[at] })
+	f := readString(string(all.text), o)
+	f.Relocate(func(at int) int { return all.offsets[at] })
 	return f
+}
+
+// addSection adds the lines between two blank ones. A classic board of up to 9x9, with any borders, becomes the items for its clues.
+func (s *spliced) addSection(section spliced) {
+	var board spliced
+	for i, symbol := range section.text {
+		if symbol == '.' || '0' <= symbol && symbol <= '9' {
+			board.add(string(symbol), section.offsets[i])
+		}
+	}
+	size := int(math.Sqrt(float64(len(board.text))))
+	if size*size != len(board.text) || size < 4 || size > 9 || bytes.ContainsFunc(section.text, unicode.IsLetter) {
+		s.text, s.offsets = append(s.text, section.text...), append(s.offsets, section.offsets...)
+		return
+	}
+	s.add(fmt.Sprintf(".Shape~%dx%[1]d", size), board.offsets[0])
+	for cell, symbol := range board.text {
+		if symbol > '0' {
+			s.add(fmt.Sprintf(".~R%dC%d_%c", cell/size+1, cell%size+1, symbol), board.offsets[cell])
+		}
+	}
 }
 
 // IsStringFile reports whether some line of a text starts as a constraint string does. Installers' scripts share its ending.

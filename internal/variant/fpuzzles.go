@@ -38,7 +38,7 @@ func isFPuzzles(v *value.Value) bool {
 }
 
 var (
-	cellKeys        = []string{"value", "given", "region", "c", "cArray", "highlight", "candidates", "centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"}
+	cellKeys        = []string{"value", "given", "region", "c", "cArray", "highlight", "highlightArray", "candidates", "centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"}
 	meaninglessKeys = []string{"size", "title", "author", "source", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage", "fogofwar", "foglight", "msgcorrect"}
 	drawingKeys     = []string{"line", "circle", "rectangle", "text", "cage"}
 )

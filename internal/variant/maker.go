@@ -28,6 +28,7 @@ const (
 	makerFalling, makerRising   = 10, 11
 	makerScript                 = 1000
 	firstDrawing, lastDrawing   = 2000, 2002
+	makerRowsAndColumns         = 2003
 	makerFog, makerFogsClearing = 4000, 4001
 )
 
@@ -52,9 +53,7 @@ func (m *maker) readSize(v *value.Value, count int, o *cells.Options) bool {
 		return m.number(v.Member(key))
 	}
 	size := or("width", or("size", int(math.Sqrt(float64(count)))))
-	switch kind := v.Member("type"); {
-	case kind != nil && kind.Text == "custom":
-		m.fail(kind, "a custom grid is not read, since its rows and columns may repeat digits")
+	switch {
 	case or("height", size) != size:
 		m.fail(v.Member("height"), "the grid is not square: its height differs from its width")
 	case or("minDigit", 1) != 1 || or("maxDigit", size) != size:
@@ -69,10 +68,17 @@ func (m *maker) readConstraints(v *value.Value, cellList []value.Value) {
 	byType := map[int][]*value.Value{}
 	var types []int
 	for i, list := 0, m.list(v.Member("constraints")); i < len(list) && m.fault == nil; i++ {
-		if m.object(&list[i]); !m.isOn(list[i].Member("disabled")) {
+		switch m.object(&list[i]); {
+		case m.isOn(list[i].Member("disabled")):
+		case m.isOn(list[i].Member("solverIgnored")):
+			m.unread(rules.Drawings, "", &list[i])
+		default:
 			kind := m.number(m.needed(&list[i], "type"))
 			byType[kind], types = append(byType[kind], &list[i]), append(types, kind)
 		}
+	}
+	if kind := v.Member("type"); kind != nil && kind.Text == "custom" && byType[makerRowsAndColumns] == nil {
+		m.fail(kind, "a custom grid without the Sudoku rules is not read, since its rows and columns may repeat digits")
 	}
 	m.readCells(cellList, byType[makerGivens] != nil)
 	if comment := v.Member("comment"); !isEmpty(comment) {
@@ -94,7 +100,9 @@ func (m *maker) readConstraints(v *value.Value, cellList []value.Value) {
 func (m *maker) readCells(list []value.Value, cluesApply bool) {
 	var solution []uint8
 	for i := range list {
-		m.object(&list[i])
+		if list[i].Kind != value.Null {
+			m.object(&list[i])
+		}
 		digit, clue := 0, 0
 		if v := list[i].Member("value"); !isEmpty(v) {
 			digit = m.digit(v)
@@ -116,7 +124,9 @@ func (m *maker) readCells(list []value.Value, cluesApply bool) {
 func (m *maker) readConstraint(v *value.Value, kind int) {
 	rule := rules.Find(func(r *rules.Rule) bool { return r.Maker == kind })
 	switch {
-	case kind == makerGivens, kind == makerFog, kind == makerFogsClearing:
+	case kind == makerRowsAndColumns && !isEmpty(v.Member("areas")):
+		m.unread(rules.OtherBoard, "areas", v) // the rows and columns may hold in a part of the grid only
+	case kind == makerGivens, kind == makerRowsAndColumns, kind == makerFog, kind == makerFogsClearing:
 	case kind == makerFalling, kind == makerRising:
 		m.add(v, rules.Diagonal(m.shape, kind == makerRising))
 	case firstDrawing <= kind && kind <= lastDrawing:

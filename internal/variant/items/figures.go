@@ -1,6 +1,7 @@
 package items
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -156,7 +157,7 @@ func (p *parser) globalGroups(masks ...int) figures {
 }
 
 func (p *parser) cage() figures {
-	total, cage := []int{p.number(p.arg(0))}, rules.Figure{Rule: "cage", Cells: p.cells(p.from(1))}
+	total, cage := []int{p.number(cmp.Or(p.arg(0), "0"))}, rules.Figure{Rule: "cage", Cells: p.cells(p.from(1))}
 	switch {
 	case total[0] == 0:
 	case len(slices.Compact(slices.Sorted(slices.Values(cage.Cells)))) < len(cage.Cells): // a cell that is listed twice counts twice

@@ -331,10 +331,10 @@ func (p *parser) cells(texts []string) (cells []int) {
 
 // line reads a row or column such as R3, and returns its cells from the left or the top.
 func (p *parser) line(text string) []int {
-	if len(text) == len("R1") {
+	if len(text) >= len("R1") {
 		kind := strings.IndexByte("rc", text[0]|0x20)
-		if index, ok := p.index(text[1]); ok && kind >= 0 {
-			return slices.Clone(p.shape.Geometry().Units[kind*p.size+index].Cells)
+		if number, err := strconv.Atoi(text[1:]); err == nil && kind >= 0 && 1 <= number && number <= p.size {
+			return slices.Clone(p.shape.Geometry().Units[kind*p.size+number-1].Cells)
 		}
 	}
 	p.wrong(text, "a row or column, such as R3")
