@@ -148,7 +148,7 @@ func (a *app) filterPart(in input, f *filterFlags, name string, out *bufio.Write
 	var writer filter.Writer = filter.Forms{Out: out}
 	var table *parquet.Copy
 	if f.filter.Print == filter.Record {
-		writer = &filter.Text{Out: out, IsFile: section.Of(in.part.Text) != nil, Mark: in.Mark}
+		writer = &filter.Text{Out: out, IsFile: section.Of(in.part.Text) != nil, Mark: &in.Mark}
 		if table, err = parquet.NewCopy(in.part.Rows, out); err != nil {
 			return err
 		}

@@ -32,7 +32,7 @@ func filtered(text io.Reader, f *Filter, workers int, written func(string)) (str
 		return "", err
 	}
 	var output strings.Builder
-	writer := &Text{Out: bufio.NewWriter(&output), Mark: input.Mark}
+	writer := &Text{Out: bufio.NewWriter(&output), Mark: &input.Mark}
 	job := pipeline.Job[Work]{Input: input, Workers: workers}
 	job.NewProcessor = func(ctx context.Context) func(*record.Batch, *Work) { return f.NewProcessor(ctx, judge.Options{}) }
 	job.Consume = func(batch *record.Batch, w *Work) error {

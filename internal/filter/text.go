@@ -15,8 +15,8 @@ import (
 // Text writes its input, less the spans of the records that were not chosen.
 type Text struct {
 	Out    *bufio.Writer
-	IsFile bool          // and so nobody is waiting for each record
-	Mark   func() string // returns the input's UTF-16 byte order mark, if any, once there is a batch
+	IsFile bool    // and so nobody is waiting for each record
+	Mark   *string // the input's UTF-16 byte order mark, if any, once there is a batch
 
 	cuts      []record.Range // in order; they may lie ahead of the text so far
 	lastComma int            // the offset of the last one that was cut
@@ -66,7 +66,7 @@ func (t *Text) copyUncut(text string, offset int) {
 
 // Close writes what is kept in the input's encoding. Like Forms, it leaves a failed write for Out to report.
 func (t *Text) Close() error {
-	encoded, mark := t.kept, t.Mark()
+	encoded, mark := t.kept, *t.Mark
 	if mark != "" {
 		if bytes.ContainsRune(t.kept, utf8.RuneError) {
 			return errors.New("the UTF-16 has a character that could not be decoded, and so cannot be copied exactly; use --print board")

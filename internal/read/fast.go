@@ -66,12 +66,11 @@ func (r *reader) skip(after int) int {
 	return after
 }
 
-func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
-
 // repeat proves some records that fit a template from an offset on, and returns their length and number.
 func (r *reader) repeat(t *template, start int) (length, count int) {
 	const longest = 1 << 30 // the kernels count in 32 bits
-	text, f := bytesOf(r.src.From(start)), &r.fitted
+	rest, f := r.src.From(start), &r.fitted
+	text := unsafe.Slice(unsafe.StringData(rest), len(rest))
 	if t.isBareLine && r.SkipValid {
 		count, length = kernel.ValidLines(text)
 		for at, stride := 0, length/max(count, 1); at < length; at += stride {

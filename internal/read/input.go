@@ -20,11 +20,12 @@ type Input struct {
 	Options
 	// InTurn, if set, is called with each batch and its error, in order. It returns the error to pass on.
 	InTurn func(*record.Batch, error) error
+	// Mark is the byte order mark of a text that is UTF-16. It is known once there is a piece.
+	Mark string
 
 	cells cells.Options
 	query table.Query
 	read  func(r *reader)
-	mark  string
 
 	// Of the pieces that have been settled.
 	lines, records         int // the lines are only those that the cutting goroutine did not count
@@ -50,7 +51,7 @@ type Piece struct {
 func Open(text io.Reader, o Options) (*Input, error) {
 	return open(o, func(r *reader) {
 		r.src.Open(text, r.flushIfAny)
-		r.mark = r.src.Mark
+		r.Mark = r.src.Mark
 		r.readText()
 	})
 }
@@ -62,9 +63,6 @@ func OpenText(text string, o Options) (*Input, error) {
 		r.readText()
 	})
 }
-
-// Mark returns the byte order mark of a text that is UTF-16. It is known once there is a piece.
-func (in *Input) Mark() string { return in.mark }
 
 // Cut reads the input into a piece, and swaps each full one for an empty one through next, which may return nil to stop it.
 // Only if isShared is set does it leave lines for a [Worker] to read.
@@ -127,8 +125,7 @@ func (in *Input) Settle(p *Piece) {
 
 // Each reads the input on the caller's goroutine, and calls use with each batch until that fails or returns io.EOF.
 func (in *Input) Each(use func(*record.Batch) error) (err error) {
-	const records = 256
-	in.Cut(&Piece{Most: records}, false, func(p *Piece) *Piece {
+	in.Cut(&Piece{Most: 256}, false, func(p *Piece) *Piece {
 		in.Settle(p)
 		if err = cmp.Or(use(&p.Batch), p.Err); err != nil {
 			return nil

@@ -120,6 +120,8 @@ func TestEachLineKeepsItsOwnRules(t *testing.T) {
 		`{"puzzle":{"cages":$C,"solution":"$S"},"answer":"$S"}`:                  "0 cage answered",
 		`{"puzzle":"{\"board\":\"$P\",\"cages\":[{\"cells\":[0]}]}","answer":1}`: "30 cage answered",
 		`{"puzzle":"Solve this normal one: $P","answer":"$S"}`:                   "30 answered",
+		`{"puzzle":"Killer, r1c3+r2c3=4\n$P","answer":"$S"}`:                     "30 ?killer answered",
+		`{"puzzle":"killer = $P","answer":"$S"}`:                                 "30 ?killer answered",
 		`{"puzzle":"Solve this killer one: $P","answer":"$S"}`:                   "30 ?killer answered",
 		`{"puzzle":"$P","answer":{"grid":"$S","cages":$C}}`:                      "30 ?cages answered",
 	}

@@ -39,9 +39,8 @@ func ParseUnder(text string, rules []string) (none record.Entry, _ *record.Probl
 		return none, &record.Problem{Place: record.Place{Line: 1, Column: 1}, Message: err.Error()}
 	}
 	first := records[0]
-	isLevel := strings.Contains(text, `":`) // a JSON object, which may have its solution
 	switch {
-	case first.Answer != nil && !first.HasOwnAnswer && !isLevel:
+	case first.Answer != nil && !first.HasOwnAnswer && !strings.Contains(text, `":`): // a JSON object may have its solution
 		return none, &record.Problem{Place: first.Answer.Place, Message: second}
 	case len(records) > 1:
 		return none, &record.Problem{Place: records[1].Puzzle.Place, Message: second}

@@ -77,7 +77,7 @@ func BoardIn(v *value.Value) *value.Value {
 		return v
 	}
 	var field, fallback *value.Value // the fallback counts if no member is named as the board
-	size := 0
+	size, fallbacks := 0, 0
 	for i := range v.Items {
 		switch member := &v.Items[i]; {
 		case isLevelKey(member):
@@ -91,8 +91,11 @@ func BoardIn(v *value.Value) *value.Value {
 		case boardKey.MatchString(member.Key):
 			return member
 		case promptKey.MatchString(member.Key), isSparseBoard(labels(member)):
-			fallback = member
+			fallback, fallbacks = member, fallbacks+1
 		}
+	}
+	if fallbacks > 1 {
+		return v
 	}
 	if field == nil || fallback != nil {
 		return cmp.Or(fallback, v)

@@ -268,7 +268,7 @@ func damagedJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
 		if size < 9 || len(word) <= count || len(word) > 2*count+size || cells.SizeOf(len(word)) != 0 {
 			continue
 		}
-		if f = o.ReadWord(word[:count], ""); f.Whole() && f.IsLikePuzzle {
+		if f = o.ReadWord(new(cells.Draft), word[:count], ""); f.Whole() && f.IsLikePuzzle {
 			return failed("jigsaw", 0, "found %d characters, but a %dx%[2]d jigsaw has %d", len(word), size, 2*count), true
 		}
 	}
@@ -285,7 +285,7 @@ func readJigsaw(word string, o *cells.Options) (f cells.Found, ok bool) {
 	if size == 0 || len(word)%2 != 0 {
 		return damagedJigsaw(word, o)
 	}
-	f = o.ReadWord(word[:count], "")
+	f = o.ReadWord(new(cells.Draft), word[:count], "")
 	if !f.Whole() && size < 9 || !f.HasOneBlank || f.Foreign > size || !f.Whole() && strings.Trim(word[:count], ".") != "" {
 		return f, false // such as a hash
 	}

@@ -86,6 +86,8 @@ def _read_arrays(items: list[Any], roles: tuple[str, ...], symbols: str | None) 
     """Replace each array of numbers by its text. Those of one shape are read as one array, so in one coding."""
     by_shape: dict[object, dict[int, Any]] = {}
     for i, item in enumerate(items):
+        if roles == ASSISTANT and _is_one_hot(item):
+            raise ValueError(f"replies[{i}] has a list for each cell, such as one-hot values or logits, and not a digit")
         if hasattr(item, "__array__") and (array := _to_numpy(item)).ndim and array.dtype.kind in "biuf":
             by_shape.setdefault(array.shape, {})[i] = array
     for arrays in by_shape.values():
@@ -97,6 +99,15 @@ def _read_arrays(items: list[Any], roles: tuple[str, ...], symbols: str | None) 
         except (TypeError, ValueError):  # a puzzle is then malformed, but a reply must not score 0
             if roles == ASSISTANT:
                 raise
+
+
+def _is_one_hot(item: Any) -> bool:
+    """Whether it is lists of one length, and about as many as the square of that. A board has far fewer rows."""
+    if not isinstance(item, list) or not item or set(map(type, item)) != {list}:
+        return False
+    rows = sum(item, []) if item[0] and isinstance(item[0][0], list) else item
+    widths = {len(row) if isinstance(row, list) else 0 for row in rows}
+    return len(widths) == 1 and len(rows) >= (widths.pop() - 1) ** 2 >= 9
 
 
 def _array_texts(array: Any, symbols: str | None, count: int = 0) -> list[str]:

@@ -168,6 +168,17 @@ class Lists(unittest.TestCase):
         failed, tried = doctest.testfile(str(DOCS), module_relative=False, encoding="utf-8")
         self.assertEqual((failed, tried > 0), (0, True))
 
+    def test_no_board_passes_in_place_of_another(self):
+        items = [f"{CONFLICT}\n{PUZZLE}", f"{SMALL} {FULL}", {"a": CONFLICT, "b": PUZZLE}]
+        self.assertEqual(check(items).status, ["malformed"] * 3)
+
+    def test_one_hot_lists_raise(self):
+        cells = [[int(digit == held) for digit in "1234"] for held in FULL]
+        for reply in cells, [cells[i : i + 4] for i in range(0, 16, 4)], [[0, *cell] for cell in cells]:
+            with self.assertRaisesRegex(ValueError, r"replies\[1\].*one-hot"):
+                rewards([SMALL] * 2, [FULL, reply])
+        self.assertEqual(rewards([SMALL] * 3, [cells[:4], cells[:5], [[]]]), [0, 0, 0])
+
     def test_a_killers_cages_count(self):
         killer = {"board": SMALL, "cages": [{"sum": 4, "cells": ["r1c3", "r2c3"]}]}
         self.assertEqual(rewards([killer] * 2, [FULL, OTHER_FULL]), [1, 0])

@@ -49,9 +49,10 @@ func (h *header) number(elements []byte) float64 {
 	return math.Float64frombits(bits)
 }
 
-func (h *header) numbers(elements []byte) (numbers []float64) {
-	for element := range slices.Chunk(elements, h.width) {
-		numbers = append(numbers, h.number(element))
+func (h *header) numbers(elements []byte) []float64 {
+	numbers := make([]float64, len(elements)/h.width)
+	for i := range numbers {
+		numbers[i] = h.number(elements[i*h.width:][:h.width])
 	}
 	return numbers
 }

@@ -34,7 +34,7 @@ func (d *Draft) Add(code byte, at int) { d.Codes, d.At = append(d.Codes, code), 
 
 // AddWord appends a cell for each byte.
 func (d *Draft) AddWord(word string, at int) {
-	positions := slices.Grow(d.At, len(word))
+	positions := d.At
 	for i := range len(word) {
 		positions = append(positions, at+i)
 	}
@@ -108,10 +108,10 @@ func (f *Found) Miscount(size int) {
 	f.Fail(f.At, "found %s, but a %dx%[2]d board has %d", record.Plural(f.Cells, "cell"), size, size*size)
 }
 
-// ReadWord reads a text with a code for each cell, of which a foreign one is written as some other text.
-func (o *Options) ReadWord(word, foreign string) Found {
-	var d Draft
+// ReadWord reads a text with a code for each cell, of which a foreign one is written as some other text. The draft is scratch space.
+func (o *Options) ReadWord(d *Draft, word, foreign string) Found {
+	d.Clear()
 	d.AddWord(word, 0)
-	o.Weigh(&d, o.Boxes(o.SizeFor(d.Codes)))
-	return o.Make(&d, Line, func(cell int) string { return cmp.Or(foreign, word[cell:cell+1]) })
+	o.Weigh(d, o.Boxes(o.SizeFor(d.Codes)))
+	return o.Make(d, Line, func(cell int) string { return cmp.Or(foreign, word[cell:cell+1]) })
 }

@@ -45,7 +45,7 @@ func (r *Reader) holding(v *value.Value, o *cells.Options) (h holding) {
 	case v.IsContainer():
 		h.Boards = []cells.Found{variant.ReadDocument(v, o)}
 	case v.Kind == value.Cells:
-		h.Boards = []cells.Found{o.ReadWord(v.Text, strconv.FormatFloat(v.Number, 'G', -1, 64))}
+		h.Boards = []cells.Found{o.ReadWord(&r.draft, v.Text, strconv.FormatFloat(v.Number, 'G', -1, 64))}
 		place(&h.Boards[0], v, 0)
 	case len(v.Text) >= shortest && (v.Kind == value.String || strings.Count(v.Text, ".") != 1): // not a decimal
 		h.Content = r.Strings.Read(v.Text, o)

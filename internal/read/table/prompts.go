@@ -20,7 +20,7 @@ func (r *Reader) puzzleIn(v *value.Value, h holding) cells.Found {
 		return boards[0]
 	}
 	asked := askedFor(boards)
-	if len(asked) != 1 {
+	if len(asked) != 1 || r.NoAnswers && !h.HasWords { // boards alone are no prompt, unless a reply shows that they were one
 		return cells.Missing(v.At, "the text holds %d boards, and it is not clear which is the puzzle", len(boards))
 	}
 	if slices.ContainsFunc(boards, func(f cells.Found) bool { return f.Board != asked[0].Board }) {

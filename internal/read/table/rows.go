@@ -48,6 +48,7 @@ type Reader struct {
 	// Scratch space.
 	row         Row
 	expectation cells.Options
+	draft       cells.Draft
 	array       []byte
 	starts      []int // of the leaves in the array
 	leaves      []*value.Value
@@ -107,7 +108,7 @@ func (r *Reader) readPair(row *Row) {
 	} else if h.hasBoard {
 		r.leave(holding{Content: h.Content}, row.Pair.Puzzle) // only what it holds besides
 	}
-	if h.HasWords && row.isPrompt {
+	if h.HasAnyWords && row.isPrompt {
 		row.Named.AddPrompt(v.Text)
 	}
 	if len(h.Boards) > 1 && (!row.isPrompt || r.EveryBoard) {

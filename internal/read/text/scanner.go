@@ -54,8 +54,8 @@ type block struct {
 	written int // its lines that have a letter or a digit
 	unread  int // its cells, if they are more than its letters; or those beside a grid's rows
 
-	isGrid, isComment, isBorder, hasIgnore bool
-	hasWords                               bool // other than a code fence or an assignment
+	isGrid, isComment, isBorder, hasIgnore, hasAnyWords bool
+	hasWords                                            bool // other than a code fence or an assignment
 }
 
 func (s *Scanner) drop(lines int) {
@@ -115,6 +115,7 @@ func (s *Scanner) scan(b *block) bool {
 			gapBelow = last.tail
 		}
 	}
+	b.hasAnyWords = b.hasWords
 	b.hasWords = b.hasWords && !strings.HasPrefix(l.raw, "```") && !strings.Contains(l.raw, "=")
 	b.found, b.Start, b.End = s.found, l.at, s.ahead[lines-1].next
 	s.at, s.gapAbove = b.End, gapBelow

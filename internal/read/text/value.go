@@ -11,10 +11,11 @@ import (
 
 // Content is what a string holds. Positions count from its start.
 type Content struct {
-	Boards    []cells.Found // with each answer after its puzzle
-	Named     []cells.Found // as not checked
-	HasUnread bool
-	HasWords  bool // outside its boards, other than a code fence or an assignment
+	Boards      []cells.Found // with each answer after its puzzle
+	Named       []cells.Found // as not checked
+	HasUnread   bool
+	HasWords    bool // outside its boards, other than a code fence or an assignment
+	HasAnyWords bool // those too, which may name a rule
 }
 
 // Strings reads the strings of tables and documents. What it returns lasts until its next call.
@@ -48,7 +49,8 @@ func (s *Strings) start(text string, at int, o *cells.Options) {
 func (s *Strings) Read(text string, o *cells.Options) Content {
 	s.start(text, 0, o)
 	for s.reader.Step() {
-		s.content.HasWords = s.content.HasWords || s.reader.block.hasWords
+		c, b := &s.content, &s.reader.block
+		c.HasWords, c.HasAnyWords = c.HasWords || b.hasWords, c.HasAnyWords || b.hasAnyWords
 	}
 	s.reader.Close()
 	return s.content
