@@ -4,7 +4,7 @@ project_name: sudoku
 before:
   hooks:
     - rm -rf build
-    - go run ./internal/extras build {{ .Version }}
+    - go run ./tools/extras build {{ .Version }}
     - go run ./web -out build/web
 
 builds:

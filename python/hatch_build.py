@@ -35,7 +35,7 @@ class CommandHook(BuildHookInterface[Any]):
         self.go("build", "-trimpath", "-buildvcs=false", link, "-o", str(program), "./cmd/sudoku")
         if editable:
             return
-        self.go("run", "-trimpath", "./internal/extras", str(folder), self.metadata.version, GOOS="", GOARCH="")
+        self.go("run", "-trimpath", "./tools/extras", str(folder), self.metadata.version, GOOS="", GOARCH="")
         for file in (program, folder / "THIRD-PARTY-LICENSES"):
             build_data["force_include"][str(file)] = f"sudoku_check/{file.name}"
 

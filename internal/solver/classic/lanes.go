@@ -20,7 +20,7 @@ const (
 )
 
 // lanes is a data-parallel depth-first search: many puzzles side by side, a board to a lane. The layout is
-// drawn in internal/asmgen/lanes.go. All lanes deduce in step. One that is stuck
+// drawn in tools/asmgen/lanes.go. All lanes deduce in step. One that is stuck
 // guesses, and leaves the other branch on a stack that they all share. One that
 // is done takes a board from that stack, or the next puzzle.
 type lanes struct {

@@ -11,7 +11,7 @@ type Row = [MostLanes]uint16
 
 const rowBytes = 2 * MostLanes
 
-// The codes of the steps, in the order of internal/asmgen/steps.go.
+// The codes of the steps, in the order of tools/asmgen/steps.go.
 const (
 	stop = iota
 	differ

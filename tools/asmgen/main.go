@@ -5,9 +5,9 @@
 // Run `go generate` in this directory after a change.
 package main
 
-//go:generate go run . -out ../kernel/vector_amd64.s -stubs ../kernel/vector_amd64.go -pkg kernel
-//go:generate go run . -out ../solver/classic/lanes_amd64.s -stubs ../solver/classic/lanes_amd64.go -pkg classic
-//go:generate go run . -steps -out ../solver/swarm/steps/run_amd64.s -stubs ../solver/swarm/steps/run_amd64.go -pkg steps
+//go:generate go run . -out ../../internal/kernel/vector_amd64.s -stubs ../../internal/kernel/vector_amd64.go -pkg kernel
+//go:generate go run . -out ../../internal/solver/classic/lanes_amd64.s -stubs ../../internal/solver/classic/lanes_amd64.go -pkg classic
+//go:generate go run . -steps -out ../../internal/solver/swarm/steps/run_amd64.s -stubs ../../internal/solver/swarm/steps/run_amd64.go -pkg steps
 
 import (
 	"flag"

@@ -59,7 +59,7 @@ func (b *bench) grading(name, format string, count int) command {
 }
 
 // script is the peer for replies, and times the Python package.
-const script = "internal/bench/package.py"
+const script = "tools/bench/package.py"
 
 const proseThenAnswer = "%s<answer>\n%s\n</answer>"
 

@@ -1,4 +1,4 @@
-module github.com/sudoku/sudoku/internal/asmgen
+module github.com/sudoku/sudoku/tools/asmgen
 
 go 1.26.0
 
