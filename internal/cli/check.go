@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/report"
+	"github.com/sudoku/sudoku/internal/report/ci"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -26,6 +27,10 @@ With no arguments, or "-", standard input is read.
 
 An answer is judged by the rules and the clues, never against a key.
 
+--format json, status, board and canonical print a line for each record: all
+that was found, its status, its cells, or the form that its disguises share.
+summary prints the totals as JSON, and github and sarif are for CI.
+
 The exit status is 0 if every board passed, 1 if some did not, and 2 if the
 check could not be done in full.`,
 		Example: `  sudoku check board.txt
@@ -46,9 +51,9 @@ check could not be done in full.`,
 			a.summary.ListsFiles = isSummary
 			switch format {
 			case "github":
-				a.summary.Annotator = report.GitHub{Out: a.out}
+				a.summary.Annotator = ci.GitHub{Out: a.out}
 			case "sarif":
-				a.summary.Annotator = &report.SARIF{Out: a.out, Version: buildVersion()}
+				a.summary.Annotator = &ci.SARIF{Out: a.out, Version: buildVersion()}
 			}
 			var out output
 			switch {

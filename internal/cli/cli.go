@@ -15,6 +15,7 @@ import (
 	"github.com/sudoku/sudoku/internal/kernel"
 	"github.com/sudoku/sudoku/internal/record"
 	"github.com/sudoku/sudoku/internal/report"
+	"github.com/sudoku/sudoku/internal/report/ci"
 	"github.com/sudoku/sudoku/internal/solver"
 )
 
@@ -139,8 +140,8 @@ func (a *app) flush() error {
 // say writes a line to standard error, after any findings that are waiting.
 func (a *app) say(line string) {
 	_ = a.out.Flush() // the writer keeps its error for Main
-	if _, isInWorkflow := a.summary.Annotator.(report.GitHub); isInWorkflow {
-		line = report.WithoutCommands(line)
+	if _, isInWorkflow := a.summary.Annotator.(ci.GitHub); isInWorkflow {
+		line = ci.WithoutCommands(line)
 	}
 	if _, err := fmt.Fprintln(a.terminal.err(), line); err != nil {
 		a.status = exitUnfinished

@@ -11,6 +11,7 @@ import (
 	"github.com/sudoku/sudoku/internal/dupes"
 	"github.com/sudoku/sudoku/internal/filter"
 	"github.com/sudoku/sudoku/internal/judge"
+	"github.com/sudoku/sudoku/internal/outfile"
 	"github.com/sudoku/sudoku/internal/pipeline"
 	"github.com/sudoku/sudoku/internal/read"
 	"github.com/sudoku/sudoku/internal/record"
@@ -20,11 +21,11 @@ import (
 
 // filterInputs does the work of the filter subcommand.
 func (a *app) filterInputs(args []string, f *filterFlags) (err error) {
-	out, files := a.out, newOutputs()
-	defer files.discard()
-	var file *outputFile
+	out, files := a.out, outfile.NewSet()
+	defer files.Discard()
+	var file *outfile.File
 	if f.output != "" && !f.toFolder {
-		if file, err = files.create(f.output); err != nil {
+		if file, err = files.Create(f.output); err != nil {
 			a.complain("cannot write "+report.Printable(f.output), err)
 			return nil
 		}
@@ -49,10 +50,10 @@ func (a *app) filterInputs(args []string, f *filterFlags) (err error) {
 		return err
 	}
 	if file != nil {
-		err = file.close()
+		err = file.Close()
 	}
 	if err == nil {
-		err = files.commit()
+		err = files.Commit()
 	}
 	if err != nil {
 		return outputError{err}
@@ -78,7 +79,7 @@ func (a *app) filterToOne(args []string, options read.Options, f *filterFlags, o
 }
 
 // filterToFolder writes each file under its own name, and each of a folder's under its path in that.
-func (a *app) filterToFolder(args []string, options read.Options, f *filterFlags, files *outputs) error {
+func (a *app) filterToFolder(args []string, options read.Options, f *filterFlags, files *outfile.Set) error {
 	sources := map[string]string{}
 	for _, arg := range args {
 		err := a.eachInput([]string{arg}, options, func(in input) error {
@@ -102,25 +103,25 @@ func (a *app) filterToFolder(args []string, options read.Options, f *filterFlags
 	return nil
 }
 
-func (a *app) filterToFile(in input, f *filterFlags, name string, files *outputs) error {
+func (a *app) filterToFile(in input, f *filterFlags, name string, files *outfile.Set) error {
 	if in.part.Member != "" {
 		return errors.New("an archive cannot be written; unpack it, or use --print board")
 	}
 	if err := f.refuseOutput(name, nil); err != nil {
 		return err
 	}
-	if err := files.makeFolder(filepath.Dir(name)); err != nil {
+	if err := files.MakeFolder(filepath.Dir(name)); err != nil {
 		return outputError{err}
 	}
-	file, err := files.create(name)
+	file, err := files.Create(name)
 	if err != nil {
 		return outputError{err}
 	}
 	if err = a.filterPart(in, f, name, file.Writer); err != nil {
-		files.abandon(file)
+		files.Abandon(file)
 		return err
 	}
-	if err = file.close(); err != nil {
+	if err = file.Close(); err != nil {
 		return outputError{err}
 	}
 	return nil

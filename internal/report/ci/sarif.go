@@ -1,4 +1,4 @@
-package report
+package ci
 
 import (
 	"bufio"
@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/sudoku/sudoku/internal/report"
 )
 
 // SARIF writes annotations as one SARIF 2.1.0 document. Its results are written as they come.
@@ -27,17 +29,17 @@ const sarifStart = `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","
 var inSARIFMessage = strings.NewReplacer("{", "{{", "}", "}}", "[", `\[`, "]", `\]`)
 
 // Annotate writes a result, or keeps a notification for the end.
-func (s *SARIF) Annotate(a Annotation) {
+func (s *SARIF) Annotate(a report.Annotation) {
 	result := fields{"level": "error", "message": fields{"text": inSARIFMessage.Replace(a.Message)}}
-	if a.Rule == NotChecked {
+	if a.Rule == report.NotChecked {
 		result["level"] = "note"
 	}
 	if a.File != "" {
 		region := fields{"startLine": max(a.Place.Line, 1), "startColumn": max(a.Place.Column, 1)}
 		result["locations"] = []fields{{"physicalLocation": fields{"artifactLocation": fields{"uri": uriOf(a.File)}, "region": region}}}
 	}
-	if a.File == "" || a.Rule == Unreadable {
-		s.notifications, s.hasFailed = append(s.notifications, result), s.hasFailed || a.Rule == Unreadable
+	if a.File == "" || a.Rule == report.Unreadable {
+		s.notifications, s.hasFailed = append(s.notifications, result), s.hasFailed || a.Rule == report.Unreadable
 		return
 	}
 	result["ruleId"] = a.Rule

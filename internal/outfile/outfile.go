@@ -1,4 +1,5 @@
-package cli
+// Package outfile writes files so that a run which fails, or is interrupted, leaves the old ones as they were.
+package outfile
 
 import (
 	"bufio"
@@ -17,16 +18,17 @@ import (
 	"github.com/sudoku/sudoku/internal/container/archive"
 )
 
-// outputs are the files of a run. They are written under temporary names, and get their own only when all are whole.
-type outputs struct {
+// Set is the files of a run. They are written under temporary names, and get their own only when all are whole.
+type Set struct {
 	signals chan os.Signal
 
 	mutex   sync.Mutex
-	files   []*outputFile
+	files   []*File
 	folders []string // that were made for them, outermost first
 }
 
-type outputFile struct {
+// File is one file of a set.
+type File struct {
 	*bufio.Writer // nil once it is closed
 	file          *os.File
 	compressor    io.WriteCloser // or nil
@@ -34,9 +36,9 @@ type outputFile struct {
 	temporary     string // "" if there is no such file
 }
 
-// newOutputs returns an empty set, whose discard must be called last.
-func newOutputs() *outputs {
-	o := &outputs{signals: make(chan os.Signal, 1)}
+// NewSet returns an empty set, whose Discard must be called last.
+func NewSet() *Set {
+	o := &Set{signals: make(chan os.Signal, 1)}
 	for _, each := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		if !signal.Ignored(each) { // as under nohup
 			signal.Notify(o.signals, each)
@@ -46,12 +48,13 @@ func newOutputs() *outputs {
 	return o
 }
 
-func (o *outputs) create(name string) (f *outputFile, err error) {
-	f = &outputFile{name: followLinks(name)}
+// Create opens a file, and compresses it if its name says so. A device or a pipe is written to directly.
+func (o *Set) Create(name string) (f *File, err error) {
+	f = &File{name: followLinks(name)}
 	old, statErr := os.Lstat(f.name)
 	number, notNumber := strconv.Atoi(filepath.Base(f.name))
 	switch {
-	case notNumber == nil && os.SameFile(stat(filepath.Dir(f.name), nil), stat("/dev/fd", nil)):
+	case notNumber == nil && isFolderOfOpenFiles(filepath.Dir(f.name)):
 		f.file, err = duplicate(number, name) // opening it anew would lose its place in a file
 	case statErr == nil && !old.Mode().IsRegular():
 		f.file, err = os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
@@ -67,6 +70,12 @@ func (o *outputs) create(name string) (f *outputFile, err error) {
 		f.Reset(f.compressor)
 	}
 	return f, err
+}
+
+func isFolderOfOpenFiles(folder string) bool {
+	info, _ := os.Stat(folder)
+	own, _ := os.Stat("/dev/fd")
+	return os.SameFile(info, own)
 }
 
 // followLinks returns the path that a name leads to. It stops at a link that stands for a process's open file.
@@ -92,7 +101,7 @@ func followLinks(name string) string {
 }
 
 // createTemporary gives the new file the mode and the owner of the old one, if that is not nil.
-func (o *outputs) createTemporary(f *outputFile, old fs.FileInfo) (err error) {
+func (o *Set) createTemporary(f *File, old fs.FileInfo) (err error) {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	mode := fs.FileMode(0o666) // less the umask, which os.CreateTemp would not follow
@@ -111,12 +120,12 @@ func (o *outputs) createTemporary(f *outputFile, old fs.FileInfo) (err error) {
 	return f.file.Chmod(mode)
 }
 
-// makeFolder is os.MkdirAll, but notes what it makes, so that a failed run leaves nothing.
-func (o *outputs) makeFolder(path string) error {
+// MakeFolder is os.MkdirAll, but notes what it makes, so that a failed run leaves nothing.
+func (o *Set) MakeFolder(path string) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
 		return err
 	}
-	if err := o.makeFolder(filepath.Dir(path)); err != nil {
+	if err := o.MakeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	o.mutex.Lock()
@@ -125,8 +134,8 @@ func (o *outputs) makeFolder(path string) error {
 	return os.Mkdir(path, 0o777)
 }
 
-// close ends the file, and frees its buffers.
-func (f *outputFile) close() error {
+// Close ends the file, and frees its buffers.
+func (f *File) Close() error {
 	err := f.Flush()
 	if err == nil && f.compressor != nil {
 		err = f.compressor.Close()
@@ -135,14 +144,14 @@ func (f *outputFile) close() error {
 	return errors.Join(err, f.file.Close())
 }
 
-// abandon removes a file that is not to be committed.
-func (o *outputs) abandon(f *outputFile) {
+// Abandon removes a file that is not to be committed.
+func (o *Set) Abandon(f *File) {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	f.remove()
 }
 
-func (f *outputFile) remove() {
+func (f *File) remove() {
 	_ = f.file.Close() // what it holds is not wanted
 	if f.temporary != "" {
 		_ = os.Remove(f.temporary) // there is nothing else to try
@@ -150,8 +159,8 @@ func (f *outputFile) remove() {
 	f.temporary = ""
 }
 
-// commit gives the files, which must have been closed, their names.
-func (o *outputs) commit() error {
+// Commit gives the files, which must have been closed, their names.
+func (o *Set) Commit() error {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	for _, f := range o.files {
@@ -167,7 +176,7 @@ func (o *outputs) commit() error {
 }
 
 // removeOnSignal ends the process from here, since the run may be waiting for input that never comes.
-func (o *outputs) removeOnSignal() {
+func (o *Set) removeOnSignal() {
 	received, ok := (<-o.signals).(syscall.Signal)
 	if !ok {
 		return
@@ -178,7 +187,7 @@ func (o *outputs) removeOnSignal() {
 }
 
 // remove needs the mutex to be held.
-func (o *outputs) remove() {
+func (o *Set) remove() {
 	for _, f := range o.files {
 		f.remove()
 	}
@@ -187,8 +196,8 @@ func (o *outputs) remove() {
 	}
 }
 
-// discard removes whatever was not committed.
-func (o *outputs) discard() {
+// Discard removes whatever was not committed.
+func (o *Set) Discard() {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	o.remove()

@@ -1,10 +1,13 @@
-package report
+// Package ci writes annotations in the formats that CI services show beside the code.
+package ci
 
 import (
 	"bufio"
 	"fmt"
 	"path/filepath"
 	"strings"
+
+	"github.com/sudoku/sudoku/internal/report"
 )
 
 // GitHub writes annotations as the workflow commands of GitHub Actions, one a line.
@@ -17,20 +20,20 @@ var (
 )
 
 // Annotate writes a failure as an error, and what was not checked as a notice.
-func (g GitHub) Annotate(a Annotation) {
+func (g GitHub) Annotate(a report.Annotation) {
 	command, place := "error", ""
-	if a.Rule == NotChecked {
+	if a.Rule == report.NotChecked {
 		command = "notice"
 	}
 	if a.File != "" {
-		place = "file=" + inProperty.Replace(Printable(filepath.ToSlash(filepath.Clean(a.File)))) + ","
+		place = "file=" + inProperty.Replace(report.Printable(filepath.ToSlash(filepath.Clean(a.File)))) + ","
 	}
 	if a.Place.Line > 0 {
 		place += fmt.Sprintf("line=%d,col=%d,", a.Place.Line, max(a.Place.Column, 1))
 	}
 	// A log shows the message alone, so that starts with the place too.
 	if a.File != "" {
-		a.Message = strings.TrimSuffix(fmt.Sprintf("%s:%d", Printable(a.File), a.Place.Line), ":0") + ": " + a.Message
+		a.Message = strings.TrimSuffix(fmt.Sprintf("%s:%d", report.Printable(a.File), a.Place.Line), ":0") + ": " + a.Message
 	}
 	_, _ = fmt.Fprintf(g.Out, "::%s %stitle=sudoku (%s)::%s\n", command, place, a.Rule, inMessage.Replace(a.Message))
 }
