@@ -4,7 +4,8 @@
 // cells count, so a valid board need not be solvable, and a solvable one need
 // not have a unique solution. [Board.Valid] answers the first question at once;
 // [Board.Check] answers any of them with evidence; and [CheckAll] does that for
-// every board in a stream.
+// every board in a stream. A [Variant] is a board with other rules, such as a
+// killer's cages, and has the same methods.
 //
 // Rows and columns count from 0 in this package and print from 1:
 //

@@ -97,6 +97,19 @@ func ExampleBoard_Explain() {
 	// [r1c1 r1c2 r2c3]
 }
 
+func ExampleBoard_Advise() {
+	board, err := sudoku.Parse("1234 3412 .1.3 .3.1")
+	if err != nil {
+		log.Fatal(err)
+	}
+	advice, err := board.Advise(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(advice.Choices[0], advice.Additions[:2])
+	// Output: {r3c1 [2 4]} [{r3c1 2} {r3c1 4}]
+}
+
 func ExampleBoard_Grade() {
 	puzzle, _ := sudoku.Parse("12..34..21..43..")
 	for _, text := range []string{"1234341221434321", "1243342121344312", "1234341223414123"} {

@@ -65,8 +65,8 @@ func (v Variant) Explain(ctx context.Context) (*Explanation, error) {
 	return v.explain(ctx, judge.Solvable)
 }
 
-// Advise is [Board.Explain] for a puzzle's maker, as the command's --explain is: a board with several
-// solutions gets its Choices and Additions, and only one with exactly one solution gets nil.
+// Advise explains a board that does not have exactly one solution, and returns nil for one that does.
+// For no solution it is [Board.Explain], and for several it gives their Choices and Additions.
 func (b Board) Advise(ctx context.Context) (*Explanation, error) {
 	return Variant{board: b}.Advise(ctx)
 }

@@ -13,7 +13,8 @@ import (
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// UnmarshalJSON reads a string, or an array of rows or of cells, as [Parse] does. As usual, null changes nothing.
+// UnmarshalJSON reads a string, an array of rows or of cells, or an object with one board, as [Parse] does.
+// As usual, null changes nothing.
 func (b *Board) UnmarshalJSON(data []byte) error { return unmarshalJSON(data, b) }
 
 // UnmarshalJSON reads what [Board.UnmarshalJSON] does, a link, or an object: an editor's document, or a board

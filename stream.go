@@ -59,7 +59,7 @@ type Result struct {
 
 // CheckAll judges every board in a plain text, on all cores, and yields the
 // results in order. It reads the layouts that [Parse] does, and tables and JSON
-// Lines of them, in constant memory. A file or an in-memory reader is fastest.
+// Lines of them, in constant memory; a JSON document is read whole. A file or an in-memory reader is fastest.
 //
 // A malformed record is a result like any other. An error means that the text
 // could not be checked in full, as with [ErrNoBoard]; it is yielded last.
