@@ -1,3 +1,5 @@
+//go:build browser
+
 package main
 
 import (
@@ -7,7 +9,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"strconv"
 	"strings"
 	"sync"
@@ -31,25 +32,21 @@ const slow = ".Shape~16x16.AntiKnight.AntiKing.AntiConsecutive.DisjointSets.~R9C
 
 func dots(count int) string { return strings.Repeat(".", count) }
 
-var builtSite = sync.OnceValues(build)
-
-// chromium is the browser that all tests share. It is nil if there is none.
+// chromium is the browser that all tests share.
 var chromium context.Context
 
 func TestMain(m *testing.M) {
-	if path, err := exec.LookPath("chromium"); err == nil {
-		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(time.Minute),
-			chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-		allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-		defer stop()
-		browser, closeBrowser := chromedp.NewContext(allocator)
-		defer closeBrowser()
-		if err := chromedp.Do(browser); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			os.Exit(1)
-		}
-		chromium = browser
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	defer stop()
+	browser, closeBrowser := chromedp.NewContext(allocator)
+	defer closeBrowser()
+	if err := chromedp.Do(browser); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
 	}
+	chromium = browser
 	m.Run()
 }
 
@@ -97,9 +94,6 @@ func openHeld(t *testing.T, file, fragment string) (p page, release func()) {
 
 // openFrom waits for the page's HTML alone. The test fails if the page throws, or asks another host for anything.
 func openFrom(t *testing.T, site http.Handler, fragment string) page {
-	if chromium == nil {
-		t.Skip("needs chromium on the PATH")
-	}
 	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
 	tab, closeTab := chromedp.NewContext(chromium)
@@ -109,7 +103,7 @@ func openFrom(t *testing.T, site http.Handler, fragment string) page {
 	p := page{t, tab, server}
 	p.do(chromedp.EmulateViewport(1040, 800))
 	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `window.errors = []; onerror = e => errors.push(e); onunhandledrejection = e => errors.push(e.reason)`,
+		Source: `window.errors = []; onerror = e => errors.push(e); onunhandledrejection = e => errors.push(e.reason);` + "{" + countCalls + "}",
 	})
 	call(p, cdppage.Navigate, cdppage.NavigateParams{URL: server.URL + "/" + fragment})
 	p.is(`$("#file") != null`, "true")
@@ -222,23 +216,55 @@ func (p page) marks(kind, cells string) {
 	p.is(`$$("[role=gridcell]").flatMap((cell, i) => cell.dataset.mark == "`+kind+`" ? [i] : [])`, cells)
 }
 
-// click aims again if a late result moves or replaces the element. The stray click is kept from the page.
+// countCalls keeps, in window.calls, what each worker has yet to answer, and the files that are being read.
+const countCalls = `window.calls = new Map();
+	const count = (key, change) => calls.set(key, (calls.get(key) ?? 0) + change);
+	window.Worker = class extends Worker {
+		constructor(script) {
+			super(script);
+			this.addEventListener("message", ({data}) => data.progress || count(this, -1));
+		}
+		postMessage(message) { count(this, message.name ? 1 : 0); super.postMessage(message) }
+		terminate() { calls.set(this, -Infinity); super.terminate() }
+	};
+	File.prototype.arrayBuffer = function () {
+		count(this, 1);
+		return Blob.prototype.arrayBuffer.call(this).finally(() => count(this, -1));
+	};`
+
+// settle waits until no result is still to come.
+func (p page) settle() {
+	p.Helper()
+	p.is(`[...calls.values()].some(count => count > 0)`, "false")
+}
+
+// click lets the page settle first, since a result may move the element between the aim and the press.
 func (p page) click(selector string) {
 	p.Helper()
-	var err error
-	for range 5 {
-		p.is(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
-		p.run(fmt.Sprintf(`window.missed = false; window.aim = new AbortController();
-			for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, event => {
-				missed ||= !event.target.closest(%q);
-				if (missed) { event.preventDefault(); event.stopImmediatePropagation() } else if (type == "click") aim.abort();
-			}, {capture: true, signal: aim.signal})`, selector))
-		err = chromedp.Do(p.tab, chromedp.Click(chromedp.CSS(selector)))
-		if p.value(`(aim.abort(), missed)`) == "false" && err == nil {
-			return
-		}
+	p.settle()
+	p.clickNow(selector)
+}
+
+// clickNow is for an element that no result moves.
+func (p page) clickNow(selector string) {
+	p.Helper()
+	p.do(chromedp.MouseClickXY(p.aim(selector)))
+}
+
+// aim brings an element on screen, and returns its middle.
+func (p page) aim(selector string) (x, y float64) {
+	p.Helper()
+	p.is(fmt.Sprintf(`$(%q)?.checkVisibility()`, selector), "true")
+	middle := p.value(fmt.Sprintf(`(element => {
+		element.scrollIntoViewIfNeeded();
+		const {left, right, top, bottom} = element.getBoundingClientRect();
+		const middle = [(Math.max(left, 0) + Math.min(right, innerWidth)) / 2, (top + bottom) / 2];
+		return element.contains(document.elementFromPoint(...middle)) ? middle : "covered";
+	})($(%q))`, selector))
+	if _, err := fmt.Sscanf(middle, "%g,%g", &x, &y); err != nil {
+		p.Fatalf("%s is %s", selector, middle)
 	}
-	p.Fatalf("no click reached %s: %v", selector, err)
+	return x, y
 }
 
 func (p page) press(keys string, modifiers ...chromedp.Modifier) {
@@ -250,7 +276,7 @@ func (p page) press(keys string, modifiers ...chromedp.Modifier) {
 func (p page) typeAt(cell int, keys string) {
 	p.Helper()
 	size, _ := strconv.Atoi(p.value(`$$("#grid [role=row]").length`))
-	p.click(fmt.Sprintf("#grid > :nth-child(%d) > :nth-child(%d) > input", cell/size+1, cell%size+1))
+	p.clickNow(fmt.Sprintf("#grid > :nth-child(%d) > :nth-child(%d) > input", cell/size+1, cell%size+1))
 	p.press(keys)
 }
 

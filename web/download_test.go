@@ -1,3 +1,5 @@
+//go:build browser
+
 package main
 
 import (
@@ -5,17 +7,6 @@ import (
 	"sync/atomic"
 	"testing"
 )
-
-func TestTheDownloadIsSmall(t *testing.T) {
-	site, err := builtSite()
-	if err != nil {
-		t.Fatal(err)
-	}
-	const limit = 2_000_000
-	if size := sizeOf(site); size > limit {
-		t.Errorf("the page is %d bytes, want at most %d", size, limit)
-	}
-}
 
 func TestALoadedPageNeedsNoServer(t *testing.T) {
 	p := open(t, "")

@@ -1,3 +1,5 @@
+//go:build browser
+
 package main
 
 import (
@@ -17,10 +19,6 @@ import (
 )
 
 func TestInFirefox(t *testing.T) {
-	firefox, err := exec.LookPath("firefox-esr")
-	if err != nil {
-		t.Skip("needs firefox-esr on the PATH")
-	}
 	site, report := siteHandler(t), make(chan string, 1)
 	var isOffline atomic.Bool
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -52,7 +50,7 @@ func TestInFirefox(t *testing.T) {
 	ctx, stop := context.WithTimeout(t.Context(), 3*time.Minute)
 	defer stop()
 	boards := url.Values{"puzzle": {puzzle}, "slow": {slow}}
-	browser := exec.CommandContext(ctx, firefox, "--headless", "--no-remote", "--profile", profile, server.URL+"/run?"+boards.Encode())
+	browser := exec.CommandContext(ctx, "firefox-esr", "--headless", "--no-remote", "--profile", profile, server.URL+"/run?"+boards.Encode())
 	// Waiting for its output to close waits for its child processes too, which write to the profile.
 	browser.Env, browser.Stderr, browser.WaitDelay = append(os.Environ(), "HOME="+profile), io.Discard, 20*time.Second
 	ended := make(chan error, 1)

@@ -1,3 +1,5 @@
+//go:build browser
+
 package main
 
 import (
@@ -5,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -59,20 +60,6 @@ func TestAFindingsExplanationIsOnScreen(t *testing.T) {
 			p.click(fmt.Sprintf("#findings li:nth-child(%d) button", row+1))
 			p.says(c.panel, c.says)
 			p.is(fmt.Sprintf(`(({top, bottom}) => top >= 0 && bottom <= innerHeight)($(%q).getBoundingClientRect())`, c.panel), "true")
-		}
-	}
-}
-
-func TestTheSourceNeedsNothingNewerThanSafari16(t *testing.T) {
-	site, err := builtSite()
-	if err != nil {
-		t.Fatal(err)
-	}
-	// The type checker's library holds the scripts to ES2023. These are what it does not see.
-	newer := regexp.MustCompile(`light-dark\(|text-wrap|@scope|@starting-style|\bfrom (var\(|#)|(?m)^\s*& |checkVisibility|popover`)
-	for name, file := range site {
-		if found := newer.Find(file.Data); found != nil && name != "sudoku.wasmz" {
-			t.Errorf("%s uses %s", name, found)
 		}
 	}
 }

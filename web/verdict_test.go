@@ -1,3 +1,5 @@
+//go:build browser
+
 package main
 
 import (
@@ -51,12 +53,12 @@ func TestTheExamplesAreWhatTheySay(t *testing.T) {
 func TestASlowSearchHoldsNothingUp(t *testing.T) {
 	p := open(t, "#"+slow)
 	p.says("#verdict", "Looking for solutions")
-	p.click("#modes .clue")
+	p.clickNow("#modes .clue")
 	p.typeAt(0, "5")
 	p.says("#verdict", "5 appears twice in column 1")
 	p.press(kb.Backspace)
 	p.says("#verdict", "Looking for solutions")
-	p.click("#examples a")
+	p.run(`$("#examples a").click()`)
 	p.says("#verdict", sound)
 }
 

@@ -1,3 +1,5 @@
+import { released } from "./pointer.js";
+
 export class DownloadError extends Error {}
 
 /** @param {string} name */
@@ -58,7 +60,8 @@ export class Checker {
     worker.onerror = () => {
       if (!isStopped()) waiting.shift()?.reject(new Error("the checker could not be started"));
     };
-    worker.onmessage = ({ data: { progress, result } }) => {
+    worker.onmessage = async ({ data: { progress, result } }) => {
+      await released;
       if (isStopped()) return;
       if (progress) waiting[0]?.onprogress(progress);
       else if (!result || result.error) waiting.shift()?.reject(new Error(result?.error ?? "the checker ran out of memory"));
