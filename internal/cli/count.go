@@ -16,7 +16,7 @@ func (a *app) countCommand() *cobra.Command {
 	var flags judgeFlags
 	limit := &flags.judge.CountTo
 	command := &cobra.Command{
-		Use:   "count [FILE|BOARD]...",
+		Use:   "count [FILE|FOLDER|BOARD]...",
 		Short: "Print each board's number of solutions",
 		Long: `Print each board's number of solutions, a line for each record. A "+" after it
 means that the search stopped at --limit. A board with a conflict has 0.

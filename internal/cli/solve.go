@@ -13,7 +13,7 @@ import (
 func (a *app) solveCommand() *cobra.Command {
 	var flags judgeFlags
 	command := &cobra.Command{
-		Use:   "solve [FILE|BOARD]...",
+		Use:   "solve [FILE|FOLDER|BOARD]...",
 		Short: "Print each puzzle's one solution",
 		Long: `Print each puzzle's one solution, a line for each record. The line is empty
 where there is not exactly one, and standard error says why.

@@ -48,6 +48,8 @@ var levelCases = [][2]string{
 	{`{"puzzle":$P,"regions":["AAAB","ACBB","CCBD","CDDD"],"cages":$C}`, "8 cage jigsaw"},
 	{`{"puzzle":$P,"regions":"1122112233443344","variant":"jigsaw"}`, "8"},
 
+	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":3},{"cells":[1,2],"sum":5}]}`, "8 cage"},
+	{`{"Grid":$F,"Cages":[{"Cells":[{"Row":0,"Col":1}],"targetSum":2}],"REGIONS":$R,"Solution":$S}`, "1 cage jigsaw answered"},
 	{`{"puzzle":$P,"cages":"null"}`, "8"},
 
 	// Few clues, or none.
@@ -69,13 +71,15 @@ var levelCases = [][2]string{
 	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":0}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":"3+"}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":3},{"cells":[],"sum":3}]}`, "8 ?cages"},
-	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":3},{"cells":[1,2],"sum":5}]}`, "8 ?cages"},
+	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":3},{"cells":[2,2],"sum":6}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"cages":[{"cells":[0,16],"sum":3}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"cages":[{"cells":[[0,0],[0,4]],"sum":3}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"cages":[{"cells":[1,2],"sum":3}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"cages":[{"cells":[{"x":0,"y":0}],"sum":1}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"cages":[{"cells":[{"row":0,"col":0,"value":2}],"sum":1}]}`, "8 ?cages"},
 	{`{"puzzle":$P,"regions":"AAAAACBBCCBDCDDD"}`, "8 no-boxes ?regions"},
+	{`{"puzzle":$P,"regions":[[0,1,2,4],[3,6,7,10],[5,8,9,12],[11,13,14,14]]}`, "8 no-boxes ?regions"},
+	{`{"puzzle":$P,"regions":[[0,1,2,4],[3,6,7,10],[5,8,9,12],[11,13,14,0]]}`, "8 no-boxes ?regions"},
 	{`{"puzzle":$P,"regions":[[0,1,2,4],[3,6,7,10]]}`, "8 no-boxes ?regions"},
 
 	// So does a place that is not beside the board.

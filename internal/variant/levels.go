@@ -16,7 +16,10 @@ import (
 // This file reads killers and jigsaws as apps store them. A level is an object with the field "cages" or "regions".
 // Such a field is read whole or not at all, since what is odd in it may be a rule of the app's own.
 
-const cagesKey, regionsKey = "cages", "regions"
+const regionsKey = "regions"
+
+func isCages(member *value.Value) bool   { return strings.EqualFold(member.Key, "cages") }
+func isRegions(member *value.Value) bool { return strings.EqualFold(member.Key, regionsKey) }
 
 // Parsed returns the value that a string holds as JSON, if it starts with a bracket. It returns any other value as it is.
 func Parsed(v *value.Value, bracket string) *value.Value {
@@ -39,7 +42,7 @@ func pin(v *value.Value, at int) {
 
 // IsLevelField reports whether a member is cages or regions in a form that is read, and so holds no board.
 func IsLevelField(v *value.Value) bool {
-	return v.Key == cagesKey && readGroups(v).written != nil || v.Key == regionsKey && sizeShownBy(v) != 0
+	return isCages(v) && readGroups(v).written != nil || isRegions(v) && sizeShownBy(v) != 0
 }
 
 // The keys of a level's board, prompt and solution, and those that are only about its board, as "puzzleId" and "cage_grid" are.
@@ -63,7 +66,7 @@ func isBlank(word string) bool { return word == "0" || word == "." || word == "n
 func LevelBoard(v *value.Value) *value.Value {
 	for i := range v.Items {
 		member := &v.Items[i]
-		if (IsLevelField(member) || member.Key == cagesKey && isEmpty(member)) && BoardIn(v) != v {
+		if (IsLevelField(member) || isCages(member) && isEmpty(member)) && BoardIn(v) != v {
 			return BoardIn(v)
 		}
 	}
@@ -108,13 +111,13 @@ func BoardIn(v *value.Value) *value.Value {
 
 // isLevelKey reports whether a member is cages or regions, in any form.
 func isLevelKey(member *value.Value) bool {
-	return (member.Key == cagesKey || member.Key == regionsKey) && statesRule(member)
+	return (isCages(member) || isRegions(member)) && statesRule(member)
 }
 
 // sizeShownBy returns the side of the smallest board that a field fits and reaches the last row of, or 0.
 func sizeShownBy(field *value.Value) int {
 	for _, size := range grid.Sizes {
-		if groupOf, _ := readField(field, size); groupOf != nil && slices.Max(groupOf[size*(size-1):]) > 0 {
+		if cellsOf, _ := readField(field, size); cellsOf != nil && slices.Max(slices.Concat(cellsOf...)) >= size*(size-1) {
 			return size
 		}
 	}
@@ -135,44 +138,62 @@ func labels(v *value.Value) []string {
 
 // readLevel returns the figures of a field, and whether it is read.
 func readLevel(field *value.Value, shape grid.Shape) (figures []rules.Figure, isRead bool) {
-	groupOf, sums := readField(field, shape.Size())
-	if field.Key == cagesKey {
-		figures = cageFigures(groupOf, sums)
-	} else if jigsaw, ok := rules.Regions(shape, groupOf); ok {
-		figures = append(figures, jigsaw)
-	}
-	return figures, groupOf != nil
-}
-
-// readField returns each cell's cage or region from 1, or nil if the field is not read, and each cage's sum.
-// Numbers count from 0 or from 1, whichever alone puts all cells on the board.
-func readField(field *value.Value, size int) (groupOf []int, sums map[int]int) {
-	g := readGroups(field)
-	groupOf, fromOne := g.countedFrom(0, size), g.countedFrom(1, size)
-	if groupOf == nil || g.hasNames && fromOne != nil {
-		groupOf = fromOne
-	} else if fromOne != nil {
-		groupOf = nil
-	}
-	if field.Key == cagesKey {
-		return groupOf, g.sums
-	}
-	if words := labels(field); groupOf == nil && len(words) == size*size {
-		for _, word := range words {
-			groupOf = append(groupOf, 1+slices.Index(words, word))
+	cellsOf, sums := readField(field, shape.Size())
+	regionOf := make([]int, shape.Cells())
+	for i, cells := range cellsOf {
+		if isCages(field) {
+			figures = append(figures, cageFigure(cells, sums[i]))
+		}
+		for _, cell := range cells {
+			regionOf[cell] = i + 1
 		}
 	}
-	if regions := rules.Groups(groupOf); len(regions) != size || slices.ContainsFunc(regions, func(region []int) bool { return len(region) != size }) {
+	if cellsOf != nil && !isCages(field) {
+		if jigsaw, ok := rules.Regions(shape, regionOf); ok {
+			figures = append(figures, jigsaw)
+		}
+	}
+	return figures, cellsOf != nil
+}
+
+// readField returns the cells of each cage or region, or nil if the field is not read, and each cage's sum.
+// Numbers count from 0 or from 1, whichever alone puts all cells on the board.
+func readField(field *value.Value, size int) (cellsOf [][]int, sums []int) {
+	g := readGroups(field)
+	cellsOf, fromOne := g.countedFrom(0, size), g.countedFrom(1, size)
+	if cellsOf == nil || g.hasNames && fromOne != nil {
+		cellsOf = fromOne
+	} else if fromOne != nil {
+		cellsOf = nil
+	}
+	if isCages(field) {
+		return cellsOf, g.sums
+	}
+	if words := labels(field); !areRegions(cellsOf, size) && len(words) == size*size {
+		var regionOf []int
+		for _, word := range words {
+			regionOf = append(regionOf, 1+slices.Index(words, word))
+		}
+		cellsOf = rules.Groups(regionOf)
+	}
+	if !areRegions(cellsOf, size) {
 		return nil, nil
 	}
-	return groupOf, nil
+	return cellsOf, nil
+}
+
+// areRegions reports whether some groups share out the board's cells, and each has as many as a row.
+func areRegions(cellsOf [][]int, size int) bool {
+	all := slices.Concat(cellsOf...)
+	slices.Sort(all)
+	return len(cellsOf) == size && len(slices.Compact(all)) == size*size && !slices.ContainsFunc(cellsOf, func(cells []int) bool { return len(cells) != size })
 }
 
 // groups is the cages or regions of a field, before it is known what their numbers count from.
 type groups struct {
 	values
 	written  []written
-	sums     map[int]int
+	sums     []int
 	hasNames bool // such as r1c2, which count from 1 unless one has a 0
 }
 
@@ -184,14 +205,13 @@ type written struct {
 
 // readGroups reads a list of cages, or of each region's cells. It gives no cells if there is anything else in the field.
 func readGroups(field *value.Value) (g groups) {
-	g.sums = map[int]int{}
 	for i, item := range g.list(Parsed(field, "[")) {
 		list := &item
-		if field.Key == cagesKey {
-			g.sums[i+1], list = g.sumOf(&item), g.needed(&item, "cells")
+		if isCages(field) {
+			g.sums, list = append(g.sums, g.sumOf(&item)), memberInAnyCase(&item, "cells")
 		}
 		for j := range g.list(list) {
-			g.written = append(g.written, written{i + 1, g.numbersOf(&list.Items[j])})
+			g.written = append(g.written, written{i, g.numbersOf(&list.Items[j])})
 		}
 		if g.fault != nil || len(list.Items) == 0 || field.Long != nil {
 			return groups{}
@@ -204,10 +224,10 @@ func readGroups(field *value.Value) (g groups) {
 func (g *groups) sumOf(cage *value.Value) (sum int) {
 	g.object(cage)
 	for i := range cage.Items {
-		switch member, key := &cage.Items[i], cage.Items[i].Key; {
+		switch member, key := &cage.Items[i], strings.ToLower(cage.Items[i].Key); {
 		case member.Kind == value.Null, slices.Contains([]string{"cells", "id", "color", "colour"}, key):
-		case key == "size" && g.number(member) == len(g.needed(cage, "cells").Items):
-		case sum == 0 && slices.Contains([]string{"sum", "total", "value", "target_sum"}, key) && g.number(member) > 0:
+		case key == "size" && g.number(member) == len(memberInAnyCase(cage, "cells").Items):
+		case sum == 0 && slices.Contains([]string{"sum", "total", "value", "target_sum", "targetsum"}, key) && g.number(member) > 0:
 			sum = g.number(member)
 		default:
 			g.fail(cage, "")
@@ -228,12 +248,11 @@ func (g *groups) numbersOf(cell *value.Value) []int {
 	case cell.Kind == value.List:
 		return g.numbers(cell, g.number)
 	}
-	return []int{g.number(g.needed(cell, "row")), g.number(cmp.Or(cell.Member("col", "column"), cell))}
+	return []int{g.number(memberInAnyCase(cell, "row")), g.number(memberInAnyCase(cell, "col", "column"))}
 }
 
-// countedFrom returns each cell's group if the numbers count from the first, or nil if a cell is then off the board or listed twice.
-func (g *groups) countedFrom(first, size int) []int {
-	groupOf := make([]int, size*size)
+// countedFrom returns each group's cells if the numbers count from the first, or nil if a cell is then off the board or twice in a group.
+func (g *groups) countedFrom(first, size int) (cellsOf [][]int) {
 	for _, w := range g.written {
 		cell := 0
 		for _, number := range w.numbers {
@@ -242,22 +261,31 @@ func (g *groups) countedFrom(first, size int) []int {
 			}
 			cell = cell*size + number - first
 		}
-		if cell >= len(groupOf) || groupOf[cell] != 0 {
+		if w.group == len(cellsOf) {
+			cellsOf = append(cellsOf, nil)
+		}
+		if cell >= size*size || slices.Contains(cellsOf[w.group], cell) {
 			return nil
 		}
-		groupOf[cell] = w.group
+		cellsOf[w.group] = append(cellsOf[w.group], cell)
 	}
-	return groupOf
+	return cellsOf
 }
 
-// cageFigures returns the cages, given each cell's number above 0 and each number's sum, if it has one.
-func cageFigures(cageOf []int, sums map[int]int) (figures []rules.Figure) {
-	for _, cage := range rules.Groups(cageOf) {
-		f := rules.Figure{Rule: "cage", Cells: cage}
-		if sum := sums[cageOf[cage[0]]]; sum > 0 {
-			f.Numbers = []int{sum}
-		}
-		figures = append(figures, f)
+// cageFigure returns a cage, whose sum is 0 if it has none.
+func cageFigure(cells []int, sum int) rules.Figure {
+	if sum == 0 {
+		return rules.Figure{Rule: "cage", Cells: cells}
 	}
-	return figures
+	return rules.Figure{Rule: "cage", Cells: cells, Numbers: []int{sum}}
+}
+
+// memberInAnyCase returns an object's first member with one of some keys, or else a value that is no number or list.
+func memberInAnyCase(v *value.Value, keys ...string) *value.Value {
+	for i := range v.Items {
+		if slices.Contains(keys, strings.ToLower(v.Items[i].Key)) {
+			return &v.Items[i]
+		}
+	}
+	return new(value.Value)
 }

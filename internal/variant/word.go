@@ -249,7 +249,10 @@ func readKiller(word string, at int, diagonal bool, o *cells.Options) cells.Foun
 		cageOf[cell], positions[cell], sums[cage+1] = min(sum, 1)*(cage+1), at, sum // a sum of 0 is no cage
 		at += len(text) + 1
 	}
-	figures := cageFigures(cageOf, sums)
+	var figures []rules.Figure
+	for _, cells := range rules.Groups(cageOf) {
+		figures = append(figures, cageFigure(cells, sums[cageOf[cells[0]]]))
+	}
 	if diagonal {
 		figures = append(figures, rules.Diagonal(grid.Classic, false), rules.Diagonal(grid.Classic, true))
 	}
