@@ -50,6 +50,8 @@ var levelCases = [][2]string{
 
 	{`{"puzzle":$P,"cages":[{"cells":[0,1],"sum":3},{"cells":[1,2],"sum":5}]}`, "8 cage"},
 	{`{"Grid":$F,"Cages":[{"Cells":[{"Row":0,"Col":1}],"targetSum":2}],"REGIONS":$R,"Solution":$S}`, "1 cage jigsaw answered"},
+	{`{"puzzle":$P,"cages":[{"cells":["0","1"],"sum":"3"}]}`, "8 cage"},
+	{`{"puzzle":$P,"cages":" [{\"cells\":[0,1],\"sum\":3}] "}`, "8 cage"},
 	{`{"puzzle":$P,"cages":"null"}`, "8"},
 
 	// Few clues, or none.

@@ -98,11 +98,14 @@ func (s *spliced) add(text string, at int) {
 	}
 }
 
+// withLineFeeds ends each line of a text with LF, and keeps its offsets.
+var withLineFeeds = strings.NewReplacer("\r\n", " \n", "\r", "\n").Replace
+
 // ReadStringFile reads a text that is one constraint string, with comments and white space in it.
 func ReadStringFile(text string, o *cells.Options) cells.Found {
 	var all, section spliced
 	at := 0
-	for line := range strings.Lines(text + "\n\n") {
+	for line := range strings.Lines(withLineFeeds(text) + "\n\n") {
 		trimmed := strings.TrimSpace(line)
 		if trimmed == "" {
 			all.addSection(section)
@@ -143,7 +146,7 @@ func (s *spliced) addSection(section spliced) {
 
 // IsStringFile reports whether some line of a text starts as a constraint string does. Installers' scripts share its ending.
 func IsStringFile(text string) bool {
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(withLineFeeds(text)) {
 		if line = strings.Join(strings.Fields(line), ""); strings.HasPrefix(line, ".") && items.HasItem(line, true) {
 			return true
 		}

@@ -112,11 +112,12 @@ func TestASectionOfAFileMayBeAClassicBoard(t *testing.T) {
 	const items, clues = ".Cage~3~R1C1~R1C2\n", "1......2.1..4..."
 	for _, text := range []string{
 		clues + "\n\n" + items,
+		"# A title\r" + clues + "\r\r" + items,
 		items + "\r\n# The clues\r\n10|00\r\n00|02\r\n--+--\r\n01|00\r\n40|00",
 		".Shape~4x4\n \n1...\n...2\n.1..\n4...\n\n" + items,
 	} {
 		f := ReadStringFile(text, &cells.Options{})
-		if f.Fault != nil || f.Board.String() != clues || !strings.Contains(outcome(f), "[cage] []") || text[f.Positions[12]] != '4' {
+		if !IsStringFile(text) || f.Fault != nil || f.Board.String() != clues || !strings.Contains(outcome(f), "[cage] []") || text[f.Positions[12]] != '4' {
 			t.Errorf("%q: got %v, %s", text, f.Board, outcome(f))
 		}
 	}

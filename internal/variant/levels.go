@@ -23,8 +23,8 @@ func isRegions(member *value.Value) bool { return strings.EqualFold(member.Key, 
 
 // Parsed returns the value that a string holds as JSON, if it starts with a bracket. It returns any other value as it is.
 func Parsed(v *value.Value, bracket string) *value.Value {
-	if strings.HasPrefix(v.Text, bracket) {
-		if inner, ok := json.Whole(v.Text); ok && inner.End == len(strings.TrimSpace(v.Text)) {
+	if strings.HasPrefix(strings.TrimSpace(v.Text), bracket) {
+		if inner, ok := json.Whole(v.Text); ok && strings.TrimSpace(v.Text[inner.End:]) == "" {
 			pin(&inner, v.At)
 			return &inner
 		}
@@ -239,7 +239,7 @@ func (g *groups) sumOf(cage *value.Value) (sum int) {
 // numbersOf returns a cell's index, or its row and column.
 func (g *groups) numbersOf(cell *value.Value) []int {
 	switch {
-	case cell.Kind == value.String:
+	case strings.ContainsAny(cell.Text, "rR"):
 		row, column := g.place(cell)
 		g.hasNames = true
 		return []int{row, column}
