@@ -174,7 +174,11 @@ func (b *builder) countDistinct(f *Figure) {
 		return seen | 1<<digit, true
 	}
 	part := automaton(b, append(slices.Clip(f.Cells), control), 0, see, func(grid.DigitSet) bool { return true })
-	b.add("the count at "+b.Shape.CellName(control), "must be the number of different digits in its cells", part).shows = func(board grid.Board) string {
+	c := b.add("the count at "+b.Shape.CellName(control), "must be the number of different digits in its cells", part)
+	// The cells that share a unit all differ. The last cover starts with the most that do.
+	covers := b.coversByUnits(f.Cells)
+	c.onBoard = []Part{part, allowed(control, b.digits&^grid.AllDigits(len(covers[len(covers)-1][0])-1))}
+	c.shows = func(board grid.Board) string {
 		return fmt.Sprintf("it is %d and they have %d", board.At(control), len(inOrder(digitsOf(board, f.Cells))))
 	}
 }
