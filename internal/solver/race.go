@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"math"
+
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/solver/engine"
 	"github.com/sudoku/sudoku/internal/solver/model"
@@ -19,7 +21,6 @@ const (
 	firstTurn  = 100_000 // for a 9x9 board; most puzzles are done in it, before a program would be ready
 	longTurn   = 400_000 // far longer than it takes to wake another core
 	shortTurns = 8       // that lead up to it
-	swarmShare = 12      // the swarms' work for each unit of the engine's
 )
 
 // race is the searches of one board.
@@ -59,17 +60,18 @@ func (r *race) run(budget *Budget, wanted search.Findings, supposed []model.Lite
 
 func (r *race) withSwarms(budget *Budget, wanted search.Findings, supposed []model.Literal) (search.Findings, error) {
 	e, team := &r.engine, &r.team
-	team.Begin(wanted, supposed, e)
+	team.Begin(wanted, supposed, e.RootOf)
 	for turn := 1; ; turn++ {
 		if err := budget.Err(); err != nil {
 			return e.Found, err
 		}
 		work, isOver := min(turn, shortTurns)*longTurn/shortTurns, false
+		share := r.engineShare(turn)
 		budget.Cores.Run(team.Count()+1, func(job int) {
 			if job == 0 {
-				isOver = e.Advance(r.shape, int64(work*team.Count()/swarmShare))
+				isOver = e.Advance(r.shape, int64(share*float64(work*team.Count())))
 			} else {
-				team.Advance(job-1, r.shape, work)
+				team.Advance(job-1, r.shape, int((1-share)*float64(work)))
 			}
 		})
 		if isOver {
@@ -79,4 +81,19 @@ func (r *race) withSwarms(budget *Budget, wanted search.Findings, supposed []mod
 			return found, nil
 		}
 	}
+}
+
+// The engine's share of a turn's work. Its least share grows with each turn, since the progress may be misjudged.
+const (
+	firstShare, sharePerTurn = 0.05, 0.001
+	lateShare, mostShare     = 1. / 4, 2. / 3
+	evenDepth                = 4 // by which dead ends are deeper than clauses are long, when both searches take about the same time
+)
+
+// engineShare goes by the progress that each search makes. A swarm's dead end after d guesses rules out about 2^-d of
+// the search, and a clause of n literals 2^-n. Short clauses beside deep dead ends mean that most guesses had
+// no part in the failure, and that the swarms will meet it again and again.
+func (r *race) engineShare(turn int) float64 {
+	least := min(firstShare+sharePerTurn*float64(turn), lateShare)
+	return least + (mostShare-least)/(1+math.Exp2(r.engine.ClauseLength+evenDepth-r.team.Depth()))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/oracle"
 	"github.com/sudoku/sudoku/internal/rules"
+	"github.com/sudoku/sudoku/internal/solver/search"
 	"github.com/sudoku/sudoku/internal/solver/tests"
 )
 
@@ -116,5 +117,23 @@ func TestVariantSearchesStop(t *testing.T) {
 				t.Errorf("%v: got %v, want %v", plain, err, want)
 			}
 		}
+	}
+}
+
+func TestTheEngineGetsMoreWorkWhenItsClausesAreShortOrTheRaceIsLong(t *testing.T) {
+	full := tests.BoardOf(oracle.Classic, oracle.Classic.FullGrid(oracle.Seeded(16)))
+	var s Solver
+	if err := s.load(tests.Unlimited(), full, nil); err != nil {
+		t.Fatal(err)
+	} else if search.Lanes == 0 {
+		t.Skip("this CPU has no swarms")
+	}
+	s.race.team.Load(&s.board, search.Lanes)
+	share := func(beyondDepth float64, turn int) float64 {
+		s.race.engine.ClauseLength = s.race.team.Depth() + beyondDepth
+		return s.race.engineShare(turn)
+	}
+	if long, short, late := share(10, 1), share(-10, 1), share(10, 1000); long > 0.1 || short < 0.6 || short > 0.7 || late < 0.25 {
+		t.Errorf("shares of %v with long clauses, %v with short ones, and %v late in the race", long, short, late)
 	}
 }

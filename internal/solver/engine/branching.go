@@ -8,8 +8,9 @@ import (
 )
 
 // branching chooses guesses by VSIDS: a digit in a cell that recent conflicts were about, and that has few alternatives.
+// A helper is guessed in the same way, so that one guess can choose an option, or the sum of a piece of a line.
 type branching struct {
-	Activity []float32   // by cell and digit
+	activity []float32   // by cell and digit, and then by helper
 	reward   float32     // grows, so that old conflicts count for less
 	phases   []values    // the last value that each variable had
 	scarce   [][2]values // by cell, the digits that have at most two and at most three places in one of its units
@@ -20,7 +21,7 @@ const firstActivity = 1e-3
 
 // resetBranching prefers cells with many checks, until there are conflicts to go by.
 func (e *Engine) resetBranching() {
-	e.Activity, e.phases, e.reward = model.Zeroed(e.Activity, e.Cells*(e.Size+1)), model.Zeroed(e.phases, len(e.domains)), 1
+	e.activity, e.phases, e.reward = model.Zeroed(e.activity, e.Cells*e.Size+len(e.domains)), model.Zeroed(e.phases, len(e.domains)), 1
 	e.scarce = model.Zeroed(e.scarce, e.Cells)
 	for cell, watchers := range e.Watchers[:e.Cells] {
 		checks := 1
@@ -34,11 +35,12 @@ func (e *Engine) resetBranching() {
 	}
 }
 
-func (e *Engine) activityOf(cell int) []float32 { return e.Activity[cell*(e.Size+1):][:e.Size+1] }
+func (e *Engine) activityOf(cell int) []float32 { return e.activity[cell*(e.Size+1):][:e.Size+1] }
 
 // bump notes that a conflict needs some more values of a failed literal.
 func (e *Engine) bump(l literal, added values) {
 	if int(l.Variable) >= e.Cells {
+		e.activity[e.Cells*e.Size+int(l.Variable)] += e.reward
 		return
 	}
 	if rest := e.root[l.Variable] &^ l.In; model.IsSingle(rest) {
@@ -58,8 +60,8 @@ func (e *Engine) decay() {
 	e.reward *= activityGrowth
 	if e.reward > largestReward {
 		e.reward /= largestReward
-		for i := range e.Activity {
-			e.Activity[i] = max(e.Activity[i]/largestReward, 1/largestReward)
+		for i := range e.activity {
+			e.activity[i] = max(e.activity[i]/largestReward, 1/largestReward)
 		}
 	}
 }
@@ -90,12 +92,21 @@ func (e *Engine) choose() (_ literal, ok bool) {
 	if best.Variable == model.None {
 		return best, false
 	}
+	for _, helper := range e.Guessable {
+		left := e.domains[helper]
+		if score := helperShare * e.activity[e.Cells*e.Size+int(helper)]; score > bestScore && !model.IsSingle(left) {
+			best, bestScore = literal{helper, 1 << model.Highest(left)}, score
+		}
+	}
 	// Phase saving helps to fill a large board, and slows the proofs that small ones need.
 	if phase := e.phases[best.Variable]; phase&e.domains[best.Variable] != 0 && e.Size > grid.Classic.Size() {
 		best.In = phase
 	}
 	return best, true
 }
+
+// helperShare weighs a helper's activity against a digit's. More slows puzzles with many choices, and less slows region sum lines.
+const helperShare = 0.13
 
 // shares is one over the places of a digit, by how many of the two scarce sets have it.
 var shares = [4]float32{0, 1. / 3, 1. / 2}

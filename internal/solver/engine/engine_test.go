@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"math"
 	"slices"
 	"testing"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/oracle"
+	"github.com/sudoku/sudoku/internal/rules"
 	"github.com/sudoku/sudoku/internal/solver/model"
 	"github.com/sudoku/sudoku/internal/solver/search"
 	"github.com/sudoku/sudoku/internal/solver/tests"
@@ -71,5 +73,53 @@ func TestPartnersChangeNothing(t *testing.T) {
 	}
 	if !slices.Equal(results[0], results[1]) {
 		t.Error("the solutions differ with more cores")
+	}
+}
+
+// load returns an engine that has begun to look for all solutions of an empty board.
+func load(t *testing.T, plain oracle.Rules, figures ...rules.Figure) (*Engine, grid.Board, *rules.Rules) {
+	empty, e, m := tests.BoardOf(plain, ""), new(Engine), new(model.Model)
+	r, err := rules.Build(empty.Shape(), figures)
+	if err == nil {
+		err = new(model.Builder).Board(tests.Unlimited(), m, empty.Shape(), r)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	e.Load(tests.Unlimited(), m, tests.DigitsOf(empty))
+	e.Begin(tests.Unlimited(), search.Findings{Limit: tests.MostByOracle, Keep: tests.MostByOracle}, nil)
+	return e, empty, r
+}
+
+func TestASolutionThatMeetsSeveralOptionsIsFoundOnce(t *testing.T) {
+	plain := oracle.AllRules[0]
+	odd := func(cell int) rules.Figure { return rules.Figure{Rule: "odd", Cells: []int{cell}} }
+	e, empty, r := load(t, plain, rules.Figure{Rule: "or", Children: []rules.Figure{odd(0), odd(6), odd(15)}})
+	for _, guard := range e.Guessable {
+		e.activity[e.Cells*e.Size+int(guard)] = 1e9
+	}
+	e.Advance(empty.Shape(), math.MaxInt32)
+	want := slices.DeleteFunc(plain.Solutions(empty.Cells(), tests.MostByOracle), func(full string) bool { return !tests.MeetsAll(full, r) })
+	slices.Sort(want)
+	if got := tests.SortedCells(e.Found.Solutions); !slices.Equal(got, want) {
+		t.Errorf("%d solutions; want %d", len(got), len(want))
+	}
+}
+
+func TestPiecesThatFillAUnitMakeItsTotal(t *testing.T) {
+	// Each row of the first box has the sum of one cell, and three digits cannot make 45.
+	var figures []rules.Figure
+	for row := range 3 {
+		figures = append(figures, rules.Figure{Rule: "region-sum", Cells: []int{9 * row, 9*row + 1, 9*row + 2, 9*row + 3}})
+	}
+	if e, _, _ := load(t, oracle.Classic, figures...); !e.Refutes() {
+		t.Error("propagation does not refute it")
+	}
+}
+
+func TestACountIsAtLeastTheCellsThatShareAUnit(t *testing.T) {
+	e, _, _ := load(t, oracle.Classic, rules.Figure{Rule: "count-distinct", Cells: []int{0, 1, 2, 3, 80}, Others: []int{40}})
+	if e.Refutes() || !slices.Equal(e.domains[40].Digits(), []int{4, 5}) {
+		t.Errorf("the count may be %v; want 4 or 5", e.domains[40].Digits())
 	}
 }

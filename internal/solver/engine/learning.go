@@ -192,6 +192,9 @@ func (e *Engine) follows(at int32, removed values, depth int) bool {
 	return result == follows
 }
 
+// recentClauses is about how many count towards the mean length.
+const recentClauses = 128
+
 // assert stores a learned clause, and backs up to the level at which all its literals but one had failed.
 func (e *Engine) assert(learned []literal) {
 	var spanned uint64
@@ -211,6 +214,7 @@ func (e *Engine) assert(learned []literal) {
 	}
 	e.backtrack(second)
 	glue := max(int32(bits.OnesCount64(spanned)), 1)
+	e.ClauseLength += (float64(len(learned)) - e.ClauseLength) / float64(min(e.Conflicts, recentClauses))
 	if e.isSharing && glue <= sharedGlue {
 		e.outbox = append(e.outbox, shared{slices.Clone(learned), glue})
 	}

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/solver/model"
 	"github.com/sudoku/sudoku/internal/solver/search"
@@ -8,11 +10,12 @@ import (
 
 // position is how far an engine's search has come.
 type position struct {
-	path      []step
-	isRefuted bool // the board has no solution, whatever is supposed
-	Conflicts int
-	restarts  restarts
-	Found     search.Findings
+	path         []step
+	isRefuted    bool // the board has no solution, whatever is supposed
+	Conflicts    int
+	ClauseLength float64 // the mean of those that were learned lately
+	restarts     restarts
+	Found        search.Findings
 }
 
 // step is a guess that the search is held to, so that it finds no solution twice.
@@ -65,10 +68,30 @@ func (e *Engine) descend(shape grid.Shape) bool {
 		e.guess(next)
 		return true
 	}
+	if !e.guessCellsOnly() {
+		return false
+	}
 	for _, l := range e.guesses[len(e.path):] {
 		e.path = append(e.path, step{literal: l})
 	}
 	return e.Found.Add(func() grid.Board { return model.BoardFrom(shape, e.domains[:e.Cells]) }) && e.turn()
+}
+
+// guessCellsOnly reaches the present solution again if a helper was guessed. A solution may fit both sides
+// of such a guess, as when two options hold, and would then be found twice. It reports false if the budget runs out.
+func (e *Engine) guessCellsOnly() bool {
+	if !slices.ContainsFunc(e.guesses, func(l literal) bool { return int(l.Variable) >= e.Cells }) {
+		return true
+	}
+	solution := slices.Clone(e.domains[:e.Cells])
+	e.backtrack(len(e.path))
+	for cell, digit := range solution {
+		if e.domains[cell] != digit {
+			e.guess(literal{int32(cell), digit})
+			e.propagate()
+		}
+	}
+	return e.Err == nil
 }
 
 // turn takes the other side of the path's last open step, and reports false if there is none.

@@ -47,7 +47,7 @@ func Members(words []uint64) iter.Seq[int] {
 
 func IsSingle(digits grid.DigitSet) bool { return digits&(digits-1) == 0 }
 func Lowest(digits grid.DigitSet) int    { return bits.TrailingZeros32(uint32(digits)) }
-func highest(digits grid.DigitSet) int   { return bits.Len32(uint32(digits)) - 1 }
+func Highest(digits grid.DigitSet) int   { return bits.Len32(uint32(digits)) - 1 }
 func CountOf(digits grid.DigitSet) int   { return bits.OnesCount32(uint32(digits)) }
 
 // IfSingle returns some digits if they are just one, and else none. It has no branch to mispredict.

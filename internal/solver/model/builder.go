@@ -17,7 +17,7 @@ type Builder struct {
 
 	parts    []rules.Part
 	unitSets []CellSet
-	groups   map[CellSet]int32 // the variable for the sum of some cells that differ
+	groups   []summed
 	families families
 	implied  impliedSums
 }
@@ -39,6 +39,7 @@ func (b *Builder) Board(budget *search.Budget, m *Model, shape grid.Shape, r *ru
 	b.addParts(b.parts, None)
 	b.addParts(b.implied.find(shape.Size(), b.parts), None)
 	b.addParts(b.joinedSums(), None)
+	b.addUnitSums()
 	return b.finish()
 }
 
@@ -69,8 +70,7 @@ func (b *Builder) start(budget *search.Budget, m *Model, size, cells int) {
 	b.Model, b.budget, b.err, b.unitSets, m.Units = m, budget, nil, b.unitSets[:0], m.Units[:0]
 	m.Size, m.Cells, m.All, m.Words = size, cells, grid.AllDigits(size), (cells+63)/64
 	m.Initial, m.Automata, m.Clauses, m.Checks = m.Initial[:0], m.Automata[:0], m.Clauses[:0], m.Checks[:0]
-	m.Sees, m.Distinct = Zeroed(m.Sees, cells), m.Distinct[:0]
-	clear(b.groups)
+	m.Sees, m.Distinct, m.Guessable, b.groups = Zeroed(m.Sees, cells), m.Distinct[:0], m.Guessable[:0], b.groups[:0]
 	for range cells {
 		b.addVariable(m.All)
 	}
@@ -103,7 +103,7 @@ func (b *Builder) separate(cells []int) {
 		}
 		b.Sees[cell].remove(cell)
 	}
-	if len(cells) == b.Size {
+	if len(cells) == b.Size && len(b.unitSets) < 6*b.Size { // more would make each sum slow to state
 		b.unitSets = append(b.unitSets, set)
 	}
 }
@@ -177,7 +177,7 @@ func (b *Builder) addChoice(options int, guard int32, add func(option int, own i
 	var someOn []Literal
 	for option := range options {
 		own := b.addVariable(Off | On)
-		someOn = append(someOn, Literal{own, On})
+		someOn, b.Guessable = append(someOn, Literal{own, On}), append(b.Guessable, own)
 		add(option, own)
 	}
 	b.require(guard, someOn...)

@@ -55,7 +55,7 @@ func TestEachRuleFiltersAndRefutesSoundly(t *testing.T) {
 	var b Builder
 	var m Model
 	random, filtered, refuted := oracle.Seeded(13), map[string]int{}, map[string]int{}
-	for round := range 1500 {
+	for round := range 2000 {
 		plain := []oracle.Rules{oracle.AllRules[0], oracle.AllRules[1], oracle.Classic}[round%3]
 		full := tests.BoardOf(plain, plain.FullGrid(random))
 		if err := b.Board(tests.Unlimited(), &m, full.Shape(), tests.RandomRules(random, full, tests.AllKinds)); err != nil {

@@ -1,16 +1,14 @@
 package model
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// longestImplied is the most cells of an implied sum. A longer one rules out too little to pay for itself,
-// unless its total is extremeDeviations, in standard deviations, from the mean. Then it may be twice as long.
-const longestImplied, extremeDeviations = 6, 1.5
+// longestImplied is the most cells of an implied sum. A longer one rules out too little to pay for itself.
+const longestImplied = 6
 
 // impliedSums finds the sums that follow from the units and the cages. A row of a 9x9 board adds up to 45,
 // so its cells outside the cages that lie within it add up to 45 less those. Players call them innies and outies.
@@ -103,20 +101,13 @@ func (s *signedCells) subtract(cells *CellSet, words int) {
 	}
 }
 
-// isExtreme reports whether a total is so far from the mean of its cells that it rules out much, however long it is.
-func (s *impliedSums) isExtreme(sides *signedCells, length, total int) bool {
-	added := sides.added.Shared(&sides.added, s.words)
-	mean, variance := float64((2*added-length)*(s.size+1))/2, float64(length*(s.size*s.size-1))/12
-	return math.Abs(float64(total)-mean) > extremeDeviations*math.Sqrt(variance)
-}
-
 // add notes a sum, unless it is too long or already known.
 func (s *impliedSums) add(sides *signedCells, total int) {
 	length := 0
 	for word := range s.words {
 		length += bits.OnesCount64(sides.added[word] | sides.subtracted[word])
 	}
-	if length > longestImplied && (length > 2*longestImplied || !s.isExtreme(sides, length, total)) {
+	if length > longestImplied {
 		return
 	}
 	if sides.added == (CellSet{}) {

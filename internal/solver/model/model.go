@@ -31,8 +31,9 @@ type Model struct {
 	All         values // the digits
 	Words       int    // of a CellSet, that its cells take
 
-	Initial  []values      // of each variable
-	Automata []*rules.Part // those without a guard
+	Initial   []values      // of each variable
+	Guessable []int32       // the helpers that a search may guess: the guards, and the sums that an equation compares
+	Automata  []*rules.Part // those without a guard
 
 	Sees     []CellSet // for each cell, its peers: those that cannot hold its digit
 	Peers    [][]int32 // the same, as lists

@@ -16,8 +16,7 @@ func (b *Builder) addSum(part *rules.Part, guard int32) {
 			return
 		}
 	}
-	sum := &Linear{total: part.Total, CellTotal: part.Total}
-	var variables []int32
+	sum := &Linear{CellTotal: part.Total}
 	for _, weight := range slices.Compact(slices.Sorted(slices.Values(part.Weights))) {
 		if weight == 0 {
 			continue
@@ -29,20 +28,62 @@ func (b *Builder) addSum(part *rules.Part, guard int32) {
 			}
 		}
 		for cells != (CellSet{}) {
-			group := b.takeGroup(&cells)
-			sum.Groups = append(sum.Groups, group)
-			variable, least := b.sumOf(group)
-			variables, sum.Weights, sum.total = append(variables, variable), append(sum.Weights, weight), sum.total-weight*least
+			sum.Groups, sum.Weights = append(sum.Groups, b.takeGroup(&cells)), append(sum.Weights, weight)
 		}
 	}
+	b.addLinear(sum, guard)
+}
+
+// addLinear gives each of a sum's groups its variable.
+func (b *Builder) addLinear(sum *Linear, guard int32) {
+	var variables []int32
+	sum.total = sum.CellTotal
+	for i, cells := range sum.Groups {
+		variable := int32(cells[0])
+		if len(cells) > 1 {
+			variable = b.sumOf(cells)
+			sum.total -= sum.Weights[i] * len(cells) * (len(cells) + 1) / 2
+			if sum.CellTotal == 0 && guard == None {
+				b.Guessable = append(b.Guessable, variable)
+			}
+		}
+		variables = append(variables, variable)
+	}
 	b.addCheck(sum, variables, guard, 2*b.Size+4*len(variables))
+}
+
+// mostUngrouped is how many of a unit's cells may lie outside its groups, for its sum to say much about those.
+const mostUngrouped = 4
+
+// addUnitSums says that the groups in a unit, and its other cells, make the unit's total. So three pieces of
+// region sum lines that fill a box make 45.
+func (b *Builder) addUnitSums() {
+	for _, rest := range b.unitSets {
+		sum := &Linear{CellTotal: b.Size * (b.Size + 1) / 2, IsOfUnit: true}
+		for _, g := range b.groups {
+			if g.set.Shared(&rest, b.Words) == len(g.cells) {
+				sum.Groups = append(sum.Groups, g.cells)
+				for _, cell := range g.cells {
+					rest.remove(cell)
+				}
+			}
+		}
+		if sum.Groups == nil || rest.Shared(&rest, b.Words) > mostUngrouped {
+			continue
+		}
+		for rest != (CellSet{}) {
+			sum.Groups = append(sum.Groups, b.takeGroup(&rest))
+		}
+		sum.Weights = slices.Repeat([]int{1}, len(sum.Groups))
+		b.addLinear(sum, None)
+	}
 }
 
 // takeGroup takes cells that all differ from some: the most that one unit has, and any others that see those.
 func (b *Builder) takeGroup(cells *CellSet) (group []int) {
 	var best CellSet
 	most := 1
-	for i := range b.unitSets[:min(len(b.unitSets), 6*b.Size)] {
+	for i := range b.unitSets {
 		if shared := cells.Shared(&b.unitSets[i], b.Words); shared > most {
 			best, most = b.unitSets[i], shared
 		}
@@ -65,21 +106,22 @@ func (b *Builder) takeGroup(cells *CellSet) (group []int) {
 	return group
 }
 
-// sumOf returns a variable whose value, plus some least sum, is that of a group's cells.
-func (b *Builder) sumOf(group []int) (variable int32, least int) {
-	if len(group) == 1 {
-		return int32(group[0]), 0
+// summed is a group of two or more cells that differ, with the variable for their sum less the least that it can be.
+type summed struct {
+	cells    []int
+	set      CellSet
+	variable int32
+}
+
+// sumOf returns the variable of a group.
+func (b *Builder) sumOf(cells []int) int32 {
+	set := CellSetOf(cells)
+	if i := slices.IndexFunc(b.groups, func(g summed) bool { return g.set == set }); i >= 0 {
+		return b.groups[i].variable
 	}
-	key := CellSetOf(group)
-	variable, isKnown := b.groups[key]
-	if !isKnown {
-		if b.groups == nil {
-			b.groups = map[CellSet]int32{}
-		}
-		f := b.summing(len(group))
-		variable = b.addVariable(between(0, len(f.BySum)-1))
-		b.addCheck(f, variablesOf(group, variable), None, familyWork)
-		b.groups[key] = variable
-	}
-	return variable, len(group) * (len(group) + 1) / 2
+	f := b.summing(len(cells))
+	variable := b.addVariable(between(0, len(f.BySum)-1))
+	b.addCheck(f, variablesOf(cells, variable), None, familyWork)
+	b.groups = append(b.groups, summed{cells, set, variable})
+	return variable
 }

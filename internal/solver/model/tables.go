@@ -14,8 +14,8 @@ type Table struct {
 }
 
 func (b *Builder) addTable(part *rules.Part, guard int32) {
-	if literals, ok := b.asClause(part); ok {
-		b.require(guard, literals...)
+	if len(part.Cells) == 1 && len(part.Rows) == 1 && part.Total == 0 {
+		b.require(guard, Literal{int32(part.Cells[0]), part.Rows[0].Digits[0]})
 		return
 	}
 	t := &Table{rows: part.Rows, total: part.Total}
@@ -23,24 +23,6 @@ func (b *Builder) addTable(part *rules.Part, guard int32) {
 		t.spans = append(t.spans, b.making(length, part.Total))
 	}
 	b.addCheck(t, variablesOf(part.Cells), guard, 2*b.Size+len(part.Rows)*len(part.Cells))
-}
-
-// asClause returns the literals of a table whose rows each ask something of just one cell.
-func (b *Builder) asClause(part *rules.Part) (literals []Literal, ok bool) {
-	asks := func(digits values) bool { return b.All&^digits != 0 }
-	for _, row := range part.Rows {
-		at := max(slices.IndexFunc(row.Digits, asks), 0)
-		if row.Start < row.End || slices.ContainsFunc(row.Digits[at+1:], asks) {
-			return nil, false
-		}
-		own := Literal{int32(part.Cells[at]), row.Digits[at]}
-		if i := slices.IndexFunc(literals, func(l Literal) bool { return l.Variable == own.Variable }); i >= 0 {
-			literals[i].In |= own.In
-		} else {
-			literals = append(literals, own)
-		}
-	}
-	return literals, true
 }
 
 func (t *Table) Filter(f *Frame) bool {
@@ -74,7 +56,7 @@ func (t *Table) fitSpan(row *rules.Row, fitted []values) bool {
 	}
 	least, most := 0, 0
 	for _, digits := range span.Has {
-		least, most = least+Lowest(digits), most+highest(digits)
+		least, most = least+Lowest(digits), most+Highest(digits)
 	}
 	for at := range fitted {
 		if at < row.Start || at >= row.End {

@@ -8,6 +8,7 @@ type Linear struct {
 
 	Groups    [][]int // the cells that each variable is the sum of
 	CellTotal int     // what those make
+	IsOfUnit  bool    // so it says nothing about cells that the unit does not
 }
 
 // term is a variable of a sum. Each of its values adds some excess to the least that it can.
@@ -28,7 +29,7 @@ const exactBelow = 64
 func (l *Linear) measure(f *Frame, domains []values) (terms []term, wanted, spread, widest int) {
 	terms, wanted = f.terms[:0], l.total
 	for at, weight := range l.Weights {
-		low, high := Lowest(domains[at]), highest(domains[at])
+		low, high := Lowest(domains[at]), Highest(domains[at])
 		if weight < 0 {
 			low, high = high, low
 		}
@@ -61,7 +62,7 @@ func (l *Linear) Filter(f *Frame) bool {
 		if t.weight < 0 {
 			above, below = below, above
 		}
-		if f.Has[t.at] &= between(highest(has)-below, Lowest(has)+above); f.Has[t.at] == 0 {
+		if f.Has[t.at] &= between(Highest(has)-below, Lowest(has)+above); f.Has[t.at] == 0 {
 			return false
 		}
 	}
@@ -139,9 +140,9 @@ func (l *Linear) refuteBound(f *Frame, side, spare int) {
 			f.Wide[at] &= between(Lowest(f.Has[at])-loosened, 31)
 			spare -= step * (Lowest(f.Has[at]) - Lowest(f.Wide[at]))
 		} else {
-			loosened := min(highest(f.Wide[at])-highest(f.Has[at]), spare/step)
-			f.Wide[at] &= between(0, highest(f.Has[at])+loosened)
-			spare -= step * (highest(f.Wide[at]) - highest(f.Has[at]))
+			loosened := min(Highest(f.Wide[at])-Highest(f.Has[at]), spare/step)
+			f.Wide[at] &= between(0, Highest(f.Has[at])+loosened)
+			spare -= step * (Highest(f.Wide[at]) - Highest(f.Has[at]))
 		}
 	}
 }

@@ -44,7 +44,8 @@ const (
 // compile reports false if the model has something that the steps cannot say.
 func (c *compiler) compile(m *model.Model) bool {
 	c.Model = m
-	if m.Size > largestForSteps {
+	// A clause of one literal is in the digits that the swarms start from. Any other is part of a choice.
+	if m.Size > largestForSteps || slices.ContainsFunc(m.Clauses, func(clause []model.Literal) bool { return len(clause) > 1 }) {
 		return false
 	}
 	c.tables.Reset()
@@ -60,11 +61,6 @@ func (c *compiler) compile(m *model.Model) bool {
 	}
 	for _, part := range m.Automata {
 		if !c.addAutomaton(part) {
-			return false
-		}
-	}
-	for _, literals := range m.Clauses {
-		if len(literals) > 1 && !c.addClause(literals) {
 			return false
 		}
 	}
@@ -116,7 +112,7 @@ func (c *compiler) addCheck(check *model.Check) bool {
 	case *model.Family:
 		return r.BySum != nil || c.addSets(check, r)
 	case *model.Linear:
-		return c.addSum(r)
+		return r.IsOfUnit || c.addSum(r)
 	case *model.Relation:
 		return c.addRelation(check, r)
 	case *model.Table:

@@ -34,22 +34,9 @@ func (c *compiler) addRelation(check *model.Check, r *model.Relation) bool {
 	return true
 }
 
-func (c *compiler) addClause(literals []model.Literal) bool {
-	if len(literals) > mostTerms {
-		return false
-	}
-	var cells []int32
-	var entries [][]grid.DigitSet
-	for i, l := range literals {
-		cells, entries = append(cells, l.Variable), append(entries, slices.Repeat([]grid.DigitSet{c.All}, len(literals)))
-		entries[i][i] = l.In
-	}
-	return c.addEntries(cells, entries)
-}
-
 func (c *compiler) addEntries(variables []int32, entries [][]grid.DigitSet) bool {
 	cells := c.blame(&c.tableSteps, c.cellsAmong(variables))
-	if len(entries) == 0 || len(entries) > mostSpareRows*chunkLength || c.Size > steps.MostMapped || len(cells) < len(variables) {
+	if len(entries) == 0 || len(entries) > mostSpareRows*chunkLength || c.Size > steps.MostMapped {
 		return false
 	}
 	allowed, fitting := make([][]steps.Mapped, len(cells)), c.spare

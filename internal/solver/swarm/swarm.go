@@ -25,6 +25,7 @@ type swarm struct {
 
 	found    search.Findings
 	deadEnds int
+	depth    float64 // the mean of the recent dead ends
 	share    float64 // of the whole search that has been finished here, if each guess halves it
 
 	weights []float32 // for each cell, the dead ends that it was part of; recent ones count more
@@ -38,7 +39,7 @@ type branch struct {
 
 // join makes the swarm ready for a program, with nothing to search.
 func (s *swarm) join(c *compiler, lanes int, weights []float32, reward float32) {
-	s.compiler, s.machine.Lanes, s.deadEnds = c, lanes, 0
+	s.compiler, s.machine.Lanes, s.deadEnds, s.depth = c, lanes, 0, 0
 	s.weights, s.reward = append(s.weights[:0], weights...), reward
 	s.machine.Reset(c.rows)
 	for lane := range lanes {
@@ -137,6 +138,7 @@ func (s *swarm) solution(shape grid.Shape, lane int) grid.Board {
 }
 
 const (
+	recentDeadEnds = 2048
 	heaviestReward = 1e15   // far enough from the end of a float32 for sums
 	weightGrowth   = 1.0003 // so a dead end counts twice as much as one 2,300 before it
 	guessBlame     = 0.125  // for the cell of the last guess, where the cells of the step that failed share 1
@@ -148,6 +150,7 @@ func (s *swarm) noteDeadEnd(lane int) {
 	}
 	s.finish(lane)
 	s.deadEnds++
+	s.depth += (float64(s.branches[lane].depth) - s.depth) / recentDeadEnds
 	s.reward *= weightGrowth
 }
 
@@ -156,21 +159,6 @@ func (s *swarm) blameStep(tag, lanes int) {
 	cells := s.blamed[tag]
 	for _, cell := range cells {
 		s.weights[cell] += s.reward * float32(lanes) / float32(len(cells))
-	}
-}
-
-// weighByActivity adds what the engine has learned of each cell. It sees the causes of a conflict, and a swarm only its place.
-func (s *swarm) weighByActivity(activity []float32) {
-	const share = 0.3 // of the weights so far
-	sum := func(numbers []float32) (total float32) {
-		for _, number := range numbers {
-			total += number
-		}
-		return total
-	}
-	scale := share * sum(s.weights) / sum(activity)
-	for cell := range s.weights {
-		s.weights[cell] = (s.weights[cell] + scale*sum(activity[cell*(s.Size+1):][:s.Size+1])) / (1 + share)
 	}
 }
 

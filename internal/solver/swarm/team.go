@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
-	"github.com/sudoku/sudoku/internal/solver/engine"
 	"github.com/sudoku/sudoku/internal/solver/model"
 	"github.com/sudoku/sudoku/internal/solver/search"
 )
@@ -28,7 +27,7 @@ type Team struct {
 
 	wanted    search.Findings
 	supposed  []model.Literal
-	guide     *engine.Engine // whose deductions and activities each start takes over
+	digitsOf  func(cell int) grid.DigitSet // as far as they are known at each start
 	restartAt int
 }
 
@@ -53,8 +52,8 @@ func (t *Team) add(lanes int, weights []float32, reward float32) {
 }
 
 // Begin starts a search for the solutions in which some literals hold.
-func (t *Team) Begin(wanted search.Findings, supposed []model.Literal, guide *engine.Engine) {
-	t.wanted, t.supposed, t.guide, t.restartAt = wanted, supposed, guide, firstRestart
+func (t *Team) Begin(wanted search.Findings, supposed []model.Literal, digitsOf func(cell int) grid.DigitSet) {
+	t.wanted, t.supposed, t.digitsOf, t.restartAt = wanted, supposed, digitsOf, firstRestart
 	t.active = t.active[:1]
 	t.active[0].deadEnds = 0
 	t.restart()
@@ -63,7 +62,7 @@ func (t *Team) Begin(wanted search.Findings, supposed []model.Literal, guide *en
 func (t *Team) restart() {
 	domains := make([]grid.DigitSet, t.compiler.Cells)
 	for cell := range domains {
-		domains[cell] = t.guide.RootOf(cell)
+		domains[cell] = t.digitsOf(cell)
 	}
 	for _, l := range t.supposed {
 		domains[l.Variable] &= l.In
@@ -71,9 +70,11 @@ func (t *Team) restart() {
 	for _, s := range t.active {
 		s.drop(t.wanted)
 	}
-	t.active[0].weighByActivity(t.guide.Activity)
 	t.active[0].begin(domains)
 }
+
+// Depth returns how many guesses the recent dead ends took, on average.
+func (t *Team) Depth() float64 { return t.active[0].depth }
 
 // Count returns how many swarms take part in this turn.
 func (t *Team) Count() int { return len(t.active) }

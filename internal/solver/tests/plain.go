@@ -125,6 +125,8 @@ func RandomRules(random *rand.Rand, full grid.Board, kinds int) *rules.Rules {
 			on("pair-all", line, partners...),
 			on("global-groups", nil, low, int(grid.AllDigits(size))&^low&^(random.IntN(2)<<size)),
 			on("counting-circles", circles),
+			{Rule: "count-distinct", Cells: cells[random.IntN(2):], Others: cells[:1]},
+			on("region-sum", row[random.IntN(2):]),
 			{Rule: "or"},
 			{Rule: "and"},
 		}[random.IntN(kinds)]
@@ -143,7 +145,7 @@ func RandomRules(random *rand.Rand, full grid.Board, kinds int) *rules.Rules {
 }
 
 // How many of RandomRules' kinds, from the first, are only sets without repeats, fit the swarms, and there are.
-const setKinds, swarmKinds, AllKinds = 2, 26, 28
+const setKinds, swarmKinds, AllKinds = 2, 28, 30
 
 // RandomVariant returns a board with few clues, some rules, and the sorted solutions, by the oracle. It reports false if they are too many.
 func RandomVariant(random *rand.Rand, round int) (puzzle grid.Board, r *rules.Rules, solutions []string, ok bool) {
