@@ -41,7 +41,7 @@ archives:
     files:
       - LICENSE
       - { src: build/THIRD-PARTY-LICENSES, strip_parent: true }
-      - { src: build/web/*, strip_parent: true }
+      - { src: build/web, dst: . }
 
 checksum:
   name_template: checksums.txt

@@ -22,7 +22,7 @@ import (
 
 const module = "github.com/sudoku/sudoku"
 
-//go:embed page/*.html page/*.css page/*.js page/*.svg
+//go:embed page/*.html page/*.css page/*.js page/*/*.js page/*.svg
 var sources embed.FS
 
 // typeComments matches the JSDoc comments that have lines of their own. They are a fifth of the scripts.
@@ -80,7 +80,7 @@ func build() (fstest.MapFS, error) {
 		if err == nil && !entry.IsDir() {
 			var source []byte
 			source, err = sources.ReadFile(path)
-			site[entry.Name()] = &fstest.MapFile{Data: typeComments.ReplaceAll(source, nil)}
+			site[strings.TrimPrefix(path, "page/")] = &fstest.MapFile{Data: typeComments.ReplaceAll(source, nil)}
 		}
 		return err
 	})
@@ -97,7 +97,7 @@ func compileBridge() (_ []byte, err error) {
 	path := filepath.Join(scratch, "sudoku.wasm")
 	// Inlining makes the download a tenth larger, so only the code that searches gets it.
 	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
-	for _, inlined := range []string{"math/bits", module + "/internal/grid", module + "/internal/solver"} {
+	for _, inlined := range []string{"math/bits", module + "/internal/grid", module + "/internal/solver/..."} {
 		args = append(args, "-gcflags="+inlined+"=")
 	}
 	compile := exec.Command("go", append(args, "-o", path, module+"/web/bridge")...)

@@ -1,19 +1,19 @@
 // Connects the controls to the state, and the state to the page.
 
-import { currentLink, followAddress, showInAddress } from "./address.js";
-import { analyse, checkEntries, toggleSolution, watchAnalysis } from "./analysis.js";
+import { hint } from "./board/hint.js";
 import { bringIntoView, find, isTextField, make } from "./dom.js";
-import { blankGame, isSame } from "./game.js";
-import { hint } from "./hint.js";
-import { fromFragment } from "./link.js";
-import { openSource } from "./opener.js";
 import { clearsEntries, render } from "./render.js";
-import { rewriteSource } from "./rewrite.js";
-import { noteCorrections, save } from "./save.js";
-import { remember } from "./session.js";
-import { amend, commit, newId, redo, replacing, state, undo, watch } from "./store.js";
-import { earlyInput } from "./textbox.js";
-import "./typing.js";
+import { openSource } from "./source/opener.js";
+import { rewriteSource } from "./source/rewrite.js";
+import { noteCorrections, save } from "./source/save.js";
+import { earlyInput } from "./source/textbox.js";
+import { currentLink, followAddress, showInAddress } from "./state/address.js";
+import { analyse, checkEntries, toggleSolution, watchAnalysis } from "./state/analysis.js";
+import { blankGame, isSame } from "./state/game.js";
+import { fromFragment } from "./state/link.js";
+import { remember } from "./state/session.js";
+import { amend, commit, newId, redo, replacing, state, undo, watch } from "./state/store.js";
+import "./board/typing.js";
 
 function clear() {
   const { game, origin } = state;

@@ -1,23 +1,23 @@
 // Makes the page show the state, and what is known of it.
 
-import { linkProblem } from "./address.js";
-import { analysis } from "./analysis.js";
+import { drawGrid } from "./board/grid.js";
 import { DownloadError } from "./checker.js";
 import { find } from "./dom.js";
-import { showEditor } from "./editor.js";
-import { showEntries } from "./entries.js";
-import { showFiles } from "./files.js";
-import { showCurrentFinding } from "./findings.js";
-import { showForm } from "./form.js";
-import { isSame } from "./game.js";
-import { drawGrid } from "./grid.js";
-import { showPanel } from "./panel.js";
-import { showReport } from "./report.js";
-import { showRules } from "./rules.js";
-import { keepExplanationInView } from "./scroll.js";
-import { canRedo, canUndo, state } from "./store.js";
-import { showText } from "./textbox.js";
-import { showVerdict } from "./verdict.js";
+import { showEntries } from "./panels/entries.js";
+import { showForm } from "./panels/form.js";
+import { showPanel } from "./panels/panel.js";
+import { showRules } from "./panels/rules.js";
+import { keepExplanationInView } from "./panels/scroll.js";
+import { showVerdict } from "./panels/verdict.js";
+import { showEditor } from "./source/editor.js";
+import { showFiles } from "./source/files.js";
+import { showCurrentFinding } from "./source/findings.js";
+import { showReport } from "./source/report.js";
+import { showText } from "./source/textbox.js";
+import { linkProblem } from "./state/address.js";
+import { analysis } from "./state/analysis.js";
+import { isSame } from "./state/game.js";
+import { canRedo, canUndo, state } from "./state/store.js";
 import { asSentence } from "./words.js";
 
 export function render() {

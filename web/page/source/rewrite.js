@@ -1,11 +1,11 @@
 // Writes what is changed on the grid into the text that the board came from.
 // No format has a writer here: likely edits are tried, and one is kept only if the text then reads as it should.
 
+import { Checker } from "../checker.js";
+import { isSame } from "../state/game.js";
+import { amend, state } from "../state/store.js";
 import { positionOf, replaced, textAt } from "./bytes.js";
-import { Checker } from "./checker.js";
 import { corrected, excerptAt } from "./excerpt.js";
-import { isSame } from "./game.js";
-import { amend, state } from "./store.js";
 
 const rereader = new Checker();
 // The bytes after a record's start in which its sums are looked for, and how many of them are tried.

@@ -1,15 +1,15 @@
 // Says what a pasted text or a file held, how it was read, and what stood in the way.
 
+import { bringIntoView, button, find, make } from "../dom.js";
+import { boxOption } from "../panels/form.js";
+import { boxesOf, isSame, sizes } from "../state/game.js";
+import { amend, commit, newId, state } from "../state/store.js";
+import { answerWords, counted, describeProblem } from "../words.js";
 import { clearCollection, scanCollection, underRules } from "./collection.js";
-import { bringIntoView, button, find, make } from "./dom.js";
 import { focusEditor } from "./editor.js";
 import { excerptAt, isEdited } from "./excerpt.js";
-import { boxOption } from "./form.js";
-import { boxesOf, isSame, sizes } from "./game.js";
 import { readAgain } from "./load.js";
 import { hasCorrections } from "./save.js";
-import { amend, commit, newId, state } from "./store.js";
-import { answerWords, counted, describeProblem } from "./words.js";
 
 const report = find("report", HTMLElement);
 const title = find("report-title", HTMLElement);

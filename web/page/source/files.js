@@ -1,10 +1,10 @@
 // Lists files that came together, each with its outcome, so that none is overlooked.
 
-import { Checker } from "./checker.js";
+import { Checker } from "../checker.js";
+import { find, make } from "../dom.js";
+import { asSentence, describeProblem, describeScan } from "../words.js";
 import { underRules } from "./collection.js";
-import { find, make } from "./dom.js";
 import { openFile } from "./load.js";
-import { asSentence, describeProblem, describeScan } from "./words.js";
 
 const scanner = new Checker();
 const list = find("files", HTMLUListElement);

@@ -1,9 +1,9 @@
 // The text box, and the other ways in for a text: a paste or a drop anywhere, and the file chooser.
 
-import { find, isTextField } from "./dom.js";
+import { find, isTextField } from "../dom.js";
+import { state } from "../state/store.js";
 import { asShown, corrected } from "./excerpt.js";
 import { endTyping, loadFiles, loadText, typeText } from "./load.js";
-import { state } from "./store.js";
 
 const box = find("text", HTMLTextAreaElement);
 const chooser = find("file", HTMLInputElement);

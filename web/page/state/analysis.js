@@ -1,6 +1,6 @@
 // Asks the workers about the game on the grid, and keeps what they say.
 
-import { Checker, reader } from "./checker.js";
+import { Checker, reader } from "../checker.js";
 import { hasPuzzle, isSame } from "./game.js";
 
 const searcher = new Checker();

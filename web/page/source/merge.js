@@ -1,6 +1,6 @@
 // Combines a game that was just read with the one on the grid.
 
-import { isSame, shownDigits } from "./game.js";
+import { isSame, shownDigits } from "../state/game.js";
 
 /**
  * Tells whether two games differ in few enough clues to be one puzzle before and after a correction.

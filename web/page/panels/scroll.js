@@ -1,7 +1,7 @@
 // Keeps a finding's explanation on the screen while its parts arrive.
 
-import { bringIntoView, find } from "./dom.js";
-import { state } from "./store.js";
+import { bringIntoView, find } from "../dom.js";
+import { state } from "../state/store.js";
 
 /** @type {Game | undefined} */
 let followed;

@@ -1,10 +1,10 @@
 // Lists a collection's findings by status, a page at a time, so that each can be opened.
 
-import { find, make } from "./dom.js";
+import { find, make } from "../dom.js";
+import { state } from "../state/store.js";
+import { answerWords, boardWords, grouped } from "../words.js";
 import { focusEditor } from "./editor.js";
 import { openRecord } from "./load.js";
-import { state } from "./store.js";
-import { answerWords, boardWords, grouped } from "./words.js";
 
 const pageLength = 200;
 

@@ -1,8 +1,8 @@
 // The part of a link after the "#", as in "b=2x2&p=1b4l&e=a2n". Links must open for good; see docs/page.md.
 
-import { reader } from "./checker.js";
+import { ruleNames } from "../board/legend.js";
+import { reader } from "../checker.js";
 import { alphabets, blankGame, figure, isSame, sizes } from "./game.js";
-import { ruleNames } from "./legend.js";
 
 const digits = "0123456789ABCDEFGHIJKLMNOP";
 const runs = "abcdefghijklmnopqrstuvwxyz";

@@ -1,6 +1,6 @@
 // Keeps each board's state for as long as the tab is open. The address bar lags behind, and holds no text.
 
-import { fromLatin1, toLatin1 } from "./bytes.js";
+import { fromLatin1, toLatin1 } from "../source/bytes.js";
 
 // A change to the shape of State needs a new prefix, since a reload may bring a newer page.
 const prefix = "sudoku-1:";

@@ -1,9 +1,9 @@
 // Shows the lines around a place with the place marked, and takes corrections.
 
-import { bringIntoView, find, make } from "./dom.js";
+import { bringIntoView, find, make } from "../dom.js";
+import { amend, commit, state } from "../state/store.js";
 import { asShown, edited, isEdited } from "./excerpt.js";
 import { readAgain } from "./load.js";
-import { amend, commit, state } from "./store.js";
 
 const editor = find("editor", HTMLFormElement);
 const view = find("lines-view", HTMLElement);

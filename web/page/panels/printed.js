@@ -1,9 +1,9 @@
 // Tells the printed digits from the player's own, on a board that came with both as clues.
 
-import { checkEntries } from "./analysis.js";
-import { bringIntoView, button, find, make } from "./dom.js";
-import { entryCells, isSame, shownDigits, withSwapped } from "./game.js";
-import { amend, commit, state } from "./store.js";
+import { bringIntoView, button, find, make } from "../dom.js";
+import { checkEntries } from "../state/analysis.js";
+import { entryCells, isSame, shownDigits, withSwapped } from "../state/game.js";
+import { amend, commit, state } from "../state/store.js";
 
 // Few 9x9 puzzles are printed with more than 36 clues.
 const fullestPuzzle = 0.45;

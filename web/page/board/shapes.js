@@ -1,6 +1,6 @@
 // SVG shapes on a board whose cells are one unit wide.
 
-import { makeSVG } from "./dom.js";
+import { makeSVG } from "../dom.js";
 
 /** @type {Point[]} clockwise from the top */
 export const sides = [[0, -1], [1, 0], [0, 1], [-1, 0]];

@@ -1,19 +1,19 @@
 // Reads the state's text, and puts its board on the grid without losing what the player did there.
 
-import { checkEntries } from "./analysis.js";
+import { hint } from "../board/hint.js";
+import { Checker, DownloadError, reader } from "../checker.js";
+import { bringIntoView, button } from "../dom.js";
+import { followExplanation } from "../panels/scroll.js";
+import { checkEntries } from "../state/analysis.js";
+import { blankGame, entryCells, isCollection, isSame } from "../state/game.js";
+import { fromFragment } from "../state/link.js";
+import { amend, commit, opening, state } from "../state/store.js";
+import { withSwitched } from "../state/switches.js";
+import { counted, describeProblem } from "../words.js";
 import { textAt } from "./bytes.js";
-import { Checker, DownloadError, reader } from "./checker.js";
-import { bringIntoView, button } from "./dom.js";
 import { focusEditor } from "./editor.js";
 import { excerptAt } from "./excerpt.js";
-import { blankGame, entryCells, isCollection, isSame } from "./game.js";
-import { hint } from "./hint.js";
-import { fromFragment } from "./link.js";
 import { asOneGame, isNear, withEntriesOf, withTextChanges } from "./merge.js";
-import { followExplanation } from "./scroll.js";
-import { amend, commit, opening, state } from "./store.js";
-import { withSwitched } from "./switches.js";
-import { counted, describeProblem } from "./words.js";
 
 // To reach a record far into a file takes long enough to hold up the marking of repeats.
 const finder = new Checker();

@@ -1,8 +1,8 @@
 // Draws the board. It is one tab stop; typing.js handles the keys inside it.
 
-import { find, make } from "./dom.js";
+import { find, make } from "../dom.js";
+import { shownDigits } from "../state/game.js";
 import { drawFigures, margins } from "./drawing.js";
-import { shownDigits } from "./game.js";
 import { namesByCell } from "./legend.js";
 
 /** @type {Record<Mark, string>} */

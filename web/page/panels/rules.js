@@ -1,10 +1,10 @@
 // The card that lists the rules in force, with a switch for each simple one.
 
-import { find, make } from "./dom.js";
-import { drawFigures } from "./drawing.js";
-import { legendOf } from "./legend.js";
-import { commit, newId, state } from "./store.js";
-import { includes, simpleRules } from "./switches.js";
+import { drawFigures } from "../board/drawing.js";
+import { legendOf } from "../board/legend.js";
+import { find, make } from "../dom.js";
+import { commit, newId, state } from "../state/store.js";
+import { includes, simpleRules } from "../state/switches.js";
 
 const switches = Object.entries(simpleRules).map(([name, figuresFor]) => {
   const input = make("input", { type: "checkbox", id: `rule-${name}`, autocomplete: "off" });

@@ -1,12 +1,12 @@
 // Says what is known of the puzzle: its clues, without the player's entries.
 
-import { button, find, make } from "./dom.js";
-import { cellName, entryCells, figure, hasPuzzle, isSame, shownDigits, withClue, withSum } from "./game.js";
-import { ignoresUnread, isPartial, unreadRules, writtenRules } from "./legend.js";
+import { ignoresUnread, isPartial, unreadRules, writtenRules } from "../board/legend.js";
+import { button, find, make } from "../dom.js";
+import { cellName, entryCells, figure, hasPuzzle, isSame, shownDigits, withClue, withSum } from "../state/game.js";
+import { commit, newId, state } from "../state/store.js";
+import { asSentence, counted, grouped } from "../words.js";
 import { cellsOf, listOf, showPanel } from "./panel.js";
 import { askWhichWerePrinted, looksPlayed, mayHoldEntries } from "./printed.js";
-import { commit, newId, state } from "./store.js";
-import { asSentence, counted, grouped } from "./words.js";
 
 const panel = find("verdict", HTMLElement);
 const reveal = find("reveal", HTMLButtonElement);

@@ -1,9 +1,9 @@
 // Brings pasted text and files into the state. opener.js then reads them.
 
+import { amend, commit, newId, noText, state } from "../state/store.js";
 import { textAt } from "./bytes.js";
 import { corrected } from "./excerpt.js";
 import { whenWritten } from "./rewrite.js";
-import { amend, commit, newId, noText, state } from "./store.js";
 
 const largestFile = 100e6;
 

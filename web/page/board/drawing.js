@@ -1,11 +1,11 @@
 // Draws a variant's figures. drawing.css has their colours and widths, and grid.js draws the walls of regions.
 
+import { makeSVG } from "../dom.js";
+import { figure } from "../state/game.js";
+import { table } from "../table.js";
 import { laneShifts, sign, spreadSigns } from "./crowding.js";
-import { makeSVG } from "./dom.js";
-import { figure } from "./game.js";
 import { cluesOf } from "./legend.js";
 import { arrowhead, circle, distance, heading, isOnePiece, line, middle, moved, outline, sides, square, text } from "./shapes.js";
-import { table } from "./table.js";
 
 /**
  * A figure with the centres of its cells. Its rank counts the earlier figures of its rule.

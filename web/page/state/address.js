@@ -1,6 +1,6 @@
 // Keeps the address bar in step with the state. Each board has one entry in the browser's history.
 
-import { find } from "./dom.js";
+import { find } from "../dom.js";
 import { blankGame, isSame } from "./game.js";
 import { fromFragment, toFragment } from "./link.js";
 import { recall } from "./session.js";

@@ -1,10 +1,10 @@
 // Saves a corrected text, and asks before the page is left with corrections that would be lost.
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
+import { fitsInSession } from "../state/session.js";
+import { state } from "../state/store.js";
 import { corrected, isEdited } from "./excerpt.js";
 import { whenWritten } from "./rewrite.js";
-import { fitsInSession } from "./session.js";
-import { state } from "./store.js";
 
 /** @type {WeakSet<Uint8Array | Excerpt>} */
 const saved = new WeakSet();

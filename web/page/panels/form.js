@@ -1,9 +1,9 @@
 // The menus for a board's size, the shape of its boxes and its symbols.
 
-import { find, make } from "./dom.js";
-import { alphabets, blankGame, boxesOf, isSame, sizes } from "./game.js";
-import { commit, newId, replacing, state } from "./store.js";
-import { withSwitched } from "./switches.js";
+import { find, make } from "../dom.js";
+import { alphabets, blankGame, boxesOf, isSame, sizes } from "../state/game.js";
+import { commit, newId, replacing, state } from "../state/store.js";
+import { withSwitched } from "../state/switches.js";
 
 const sizeMenu = find("size", HTMLSelectElement);
 const boxMenu = find("box", HTMLSelectElement);

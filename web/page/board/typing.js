@@ -1,11 +1,11 @@
 // Turns the keys that are pressed in the grid into moves and changes.
 
-import { find } from "./dom.js";
-import { cellName, isSame, shownDigits, withClue, withEntry } from "./game.js";
+import { find } from "../dom.js";
+import { swap } from "../panels/printed.js";
+import { cellName, isSame, shownDigits, withClue, withEntry } from "../state/game.js";
+import { amend, commit, state } from "../state/store.js";
 import { cellOf, focusCell } from "./grid.js";
 import { hint } from "./hint.js";
-import { swap } from "./printed.js";
-import { amend, commit, state } from "./store.js";
 
 const grid = find("grid", HTMLElement);
 

@@ -1,7 +1,7 @@
 // The words for a game's rules.
 
-import { figure } from "./game.js";
-import { table } from "./table.js";
+import { figure } from "../state/game.js";
+import { table } from "../table.js";
 
 /**
  * What the legend draws for a rule, on two cells side by side, where that is not just its figure on both.

@@ -1,4 +1,4 @@
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 
 /** @param {Remark[]} remarks */
 export const listOf = (remarks) => make("ul", {}, ...remarks.map(({ message }) => make("li", {}, message)));

@@ -1,10 +1,10 @@
 // Says what is known of the player's entries, or of a pasted answer.
 
-import { button, find, make } from "./dom.js";
-import { cellName, changedClues, entryCells, isSame, shownDigits } from "./game.js";
+import { button, find, make } from "../dom.js";
+import { cellName, changedClues, entryCells, isSame, shownDigits } from "../state/game.js";
+import { commit, state } from "../state/store.js";
+import { asSentence, counted } from "../words.js";
 import { cellsOf, listOf, showPanel } from "./panel.js";
-import { commit, state } from "./store.js";
-import { asSentence, counted } from "./words.js";
 
 const panel = find("entries", HTMLElement);
 const checkButton = find("check", HTMLButtonElement);

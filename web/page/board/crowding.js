@@ -1,8 +1,8 @@
 // Moves apart the lines and signs of a variant that would be drawn on top of each other.
 
-import { makeSVG } from "./dom.js";
+import { makeSVG } from "../dom.js";
+import { table } from "../table.js";
 import { moved } from "./shapes.js";
-import { table } from "./table.js";
 
 /** @type {Point} It is parallel to no row, column or diagonal, so it parts lines that run along any of them. */
 const laneStep = [0.19, 0.09];

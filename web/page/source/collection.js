@@ -1,10 +1,10 @@
 // Judges a text with many boards, and counts them by status.
 
-import { Checker } from "./checker.js";
-import { find, make } from "./dom.js";
+import { Checker } from "../checker.js";
+import { find, make } from "../dom.js";
+import { isSame } from "../state/game.js";
+import { asSentence, describeScan } from "../words.js";
 import { addFindings, clearFindings } from "./findings.js";
-import { isSame } from "./game.js";
-import { asSentence, describeScan } from "./words.js";
 
 const scanner = new Checker();
 const section = find("collection", HTMLElement);
