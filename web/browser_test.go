@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -103,7 +104,8 @@ func openFrom(t *testing.T, site http.Handler, fragment string) page {
 	p := page{t, tab, server}
 	p.do(chromedp.EmulateViewport(1040, 800))
 	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `window.errors = []; onerror = e => errors.push(e); onunhandledrejection = e => errors.push(e.reason);` + "{" + countCalls + "}",
+		Source: `window.errors = []; onerror = e => errors.push(e); onunhandledrejection = e => errors.push(e.reason);
+			window.questions = []; window.agrees = true; confirm = question => (questions.push(question), agrees);` + "{" + countCalls + "}",
 	})
 	call(p, cdppage.Navigate, cdppage.NavigateParams{URL: server.URL + "/" + fragment})
 	p.is(`$("#file") != null`, "true")
@@ -275,6 +277,7 @@ func (p page) press(keys string, modifiers ...chromedp.Modifier) {
 // typeAt finds a cell by its place, since its label changes when a verdict marks it.
 func (p page) typeAt(cell int, keys string) {
 	p.Helper()
+	p.ready()
 	size, _ := strconv.Atoi(p.value(`$$("#grid [role=row]").length`))
 	p.clickNow(fmt.Sprintf("#grid > :nth-child(%d) > :nth-child(%d) > input", cell/size+1, cell%size+1))
 	p.press(keys)
@@ -302,9 +305,18 @@ func pasting(text string) string {
 
 // drop drops files with the given bytes, named a.txt, b.txt and so on.
 func (p page) drop(contents ...string) {
-	script := `const dataTransfer = new DataTransfer();`
+	var files []string
 	for i, content := range contents {
-		script += fmt.Sprintf(`dataTransfer.items.add(new File([Uint8Array.fromHex("%x")], "%c.txt"));`, content, 'a'+i)
+		files = append(files, fmt.Sprintf("%c.txt", 'a'+i), content)
+	}
+	p.dropNamed(files...)
+}
+
+// dropNamed takes each file's name and then its bytes.
+func (p page) dropNamed(files ...string) {
+	script := `const dataTransfer = new DataTransfer();`
+	for file := range slices.Chunk(files, 2) {
+		script += fmt.Sprintf(`dataTransfer.items.add(new File([Uint8Array.fromHex("%x")], %q));`, file[1], file[0])
 	}
 	p.run(script + `document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}))`)
 }
@@ -314,6 +326,7 @@ func (p page) saves(want string) {
 	p.Helper()
 	p.run(`window.saved = undefined; HTMLAnchorElement.prototype.click = () => {};
 		URL.createObjectURL = blob => void blob.bytes().then(bytes => window.saved = bytes.toHex())`)
+	p.settle()
 	p.says("#save", "Save")
 	p.run(`$("#save").click()`)
 	p.is(`window.saved != undefined`, "true")

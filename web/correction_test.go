@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -38,12 +39,13 @@ func TestOnlyTheEditedBytesChange(t *testing.T) {
 		p.says("#tally", "1 unreadable")
 		p.click("#findings button")
 		p.says("#editor", "Line 72")
+		p.click("#edit")
 		p.is(`$("#underlay mark").textContent + document.activeElement.id`, "llines")
 		p.press("7")
 		p.saves(file(puzzle, typo))
 
-		// The correction is checked along with the next finding.
-		p.click("#findings li:last-child button")
+		p.click("#recheck")
+		p.click("#findings button")
 		p.says("#tally", "73 boards: 72 with exactly one solution, 1 with no solution.")
 		p.click(".repair")
 		p.saves(file(puzzle, puzzle))
@@ -53,7 +55,7 @@ func TestOnlyTheEditedBytesChange(t *testing.T) {
 	}
 }
 
-func TestAChangeOnTheGridReachesTheText(t *testing.T) {
+func TestARepairChangesOneCellOfTheText(t *testing.T) {
 	p := open(t, "")
 	rows := func(board, blank, between, end string) (text string) {
 		for row := range 4 {
@@ -73,27 +75,153 @@ func TestAChangeOnTheGridReachesTheText(t *testing.T) {
 		},
 		func(board string) string { return `{"id":1,"puzzle":"` + board + `"}` },
 	} {
-		p.visit("")
-		p.drop(write("12.43..22.4.4..1"))
-		p.shows("12.43")
-		p.click("#modes .clue")
-		p.typeAt(0, "4.3")
-		p.saves(write("4.343..22.4.4..1"))
+		for _, boards := range [][2]string{{"123434..214343..", "1234341.214343.."}, {"1.3..4.2.1.....2", "1.3..4.1.1.....2"}} {
+			p.drop(write(boards[0]))
+			p.click(".repair")
+			p.says("#verdict", sound)
+			p.saves(write(boards[1]))
+		}
 	}
 }
 
-func TestAnAnswerIsCorrectedOnTheGrid(t *testing.T) {
+func TestTypingOnARecordLeavesItsFileAlone(t *testing.T) {
 	p := open(t, "")
-	file := func(answer string) string {
-		return "puzzle,answer\n" + puzzle + "," + solution + "\n" + puzzle + "," + answer + "\n"
+	file := func(first string) string {
+		return "puzzle,answer\n" + first + "," + solution + "\n" + puzzle + ",53." + solution[3:] + "\n"
 	}
-	p.drop(file("131" + solution[3:]))
+	p.drop(file(typo))
 	p.click("#findings button")
-	p.click(".restore")
+	p.click(".repair")
+	p.says("#tally", "2 puzzles: 2 with exactly one solution")
+	p.click("#modes .clue")
+	p.typeAt(0, kb.Delete)
+	p.says("#finding", "A board of its own. Line 2 is unchanged.")
+	p.saves(file(puzzle))
+
+	p.click("#next")
+	p.says("#verdict", "the answer that comes with it fails")
 	p.typeAt(2, "4")
-	p.saves(file(solution))
-	p.click("#clear")
-	p.saves(file(solution))
+	p.says("#entries", "the answer is correct")
+	p.says("#finding", "A board of its own. Line 3 is unchanged.")
+	p.says("#tally", "1 incomplete")
+	p.saves(file(puzzle))
+
+	// A repair of a board of its own stays on the grid, too.
+	p.click("#modes .clue")
+	p.typeAt(35, "7")
+	p.click(".repair")
+	p.says("#verdict", sound)
+	p.saves(file(puzzle))
+	p.click("#reopen")
+	p.shows("53.6")
+	p.is(`$("#finding-line").textContent`, "Line 3")
+}
+
+func TestEditMarksWhatAnAnswerFailsFor(t *testing.T) {
+	p := open(t, "")
+	for answer, cell := range map[string]int{solution[:40] + "." + solution[41:]: 40, solution[:80] + "1": 80} {
+		p.drop("puzzle,answer\n" + puzzle + "," + solution + "\n" + puzzle + "," + answer + "\n")
+		p.click("#findings button")
+		p.click("#edit")
+		p.press(solution[cell : cell+1])
+		p.click("#recheck")
+		p.says("#tally", "2 answers: 2 correct")
+	}
+}
+
+func TestAVerdictBelongsToWhatIsOnScreen(t *testing.T) {
+	p := open(t, "")
+	for _, c := range []struct {
+		change func()
+		says   string
+	}{
+		{func() { p.click("#edit"); p.press("l") }, "The text has changed"},
+		{func() { p.click("#edit"); p.press("l"); p.click("#recheck") }, "The line could not be read"},
+		{func() { p.drop(typo + "\n" + typo) }, "No board is open"},
+		{func() { p.drop("nothing") }, "The text could not be read"},
+		{func() { p.paste(puzzle[:80] + "l") }, "The text could not be read"},
+		{func() { p.paste("https://example.com/#b=3x3&p=53b7") }, "cut short"},
+		{func() { p.run(`location.hash = "b=3x3&p=53b7"`) }, "This link could not be opened"},
+	} {
+		p.drop("puzzle,answer\n" + strings.Repeat(puzzle+","+solution+"\n", 3))
+		p.click("#findings li:last-child button")
+		p.says("#verdict", sound)
+		c.change()
+		p.says("#verdict", c.says)
+		p.hides("#entries")
+		p.hides("#reveal")
+	}
+}
+
+func TestTheListWaitsUntilAnEditIsChecked(t *testing.T) {
+	p := open(t, "")
+	repeat := "55" + puzzle[2:]
+	p.drop(repeat + "\n" + typo + "\n" + puzzle + "\n")
+	p.click("#findings button")
+	p.click("#edit")
+	p.run(`$("#lines").setSelectionRange(0, 82)`)
+	p.press(kb.Delete)
+	p.is(`$("#findings").inert && $("#next").disabled`, "true")
+	p.click(".again")
+	p.says("#tally", "2 boards")
+	p.click("#findings button")
+	p.shows(typo)
+	p.is(`$("#finding-line").textContent`, "Line 1")
+}
+
+func TestPreviousAndNextPassADamagedLine(t *testing.T) {
+	p := open(t, "")
+	p.drop(typo + "\nl" + puzzle[1:] + "\n55" + puzzle[2:] + "\n")
+	p.click("#findings button")
+	for _, step := range [][2]string{{"#next", "could not be read"}, {"#next", "a clue repeats"}, {"#previous", "could not be read"}, {"#previous", "no solution"}} {
+		p.click(step[0])
+		p.says("#verdict", step[1])
+	}
+}
+
+func TestAnotherTextAsksBeforeItReplacesCorrections(t *testing.T) {
+	p := open(t, "")
+	for _, replace := range []func(){func() { p.drop(solution) }, func() { p.paste(solution) }, func() { p.click("#text"); p.press("5") }} {
+		p.drop(typo)
+		p.click(".repair")
+		p.says("#verdict", sound)
+		p.click("#examples a:nth-child(2)")
+		p.run(`agrees = false; questions.length = 0`)
+		replace()
+		p.is(`questions`, "Your corrections to a.txt are not saved. Go on without them?")
+		p.saves(puzzle)
+		replace()
+		p.hides("#save")
+		p.is(`questions.length`, "1")
+	}
+}
+
+// level is a 4x4 killer as an app stores it, with one solution if the sum is 3.
+func level(sum int) string {
+	return fmt.Sprintf(`{"id": 4, "cages": [{"cells": [14, 15], "sum": 3}, {"cells": [0, 1], "sum": %d}, {"cells": [4, 8], "sum": 5}],
+		"grid": "1.3..4.2.1.....1", "solution": "1234341221434321"}`, sum)
+}
+
+func TestAnAppsLevelIsDrawnAndRepaired(t *testing.T) {
+	p := open(t, "")
+	p.paste(level(4))
+	p.says("#legend", "Cage")
+	p.click(".repair")
+	p.says("#verdict", sound)
+	p.is(`$("#text").value`, level(3))
+
+	pack := func(sum int) string {
+		return "[" + strings.Repeat(level(3)+",", 300) + level(sum) + "," + level(4) + "]"
+	}
+	for _, layout := range []*strings.Replacer{strings.NewReplacer(), strings.NewReplacer("\n", "")} {
+		p.dropNamed("levels.json", layout.Replace(pack(4)))
+		p.click("#findings button")
+		p.click(".repair")
+		p.saves(layout.Replace(pack(3)))
+	}
+
+	p.dropNamed("level.json", `{"board": "1....1..........", "regions": "AAABCABBCCDBCDDD"}`)
+	p.says("#verdict", "the jigsaw region at r1c1, r1c2, r1c3, r2c2 repeats 1")
 }
 
 func TestARepairedSumReachesTheTextOrIsSaidNotTo(t *testing.T) {
@@ -106,7 +234,8 @@ func TestARepairedSumReachesTheTextOrIsSaidNotTo(t *testing.T) {
 	p.paste(killer(1))
 	p.says("#verdict", "Change the cage of 10")
 	p.click(".repair")
-	p.says("#unwritten", "not in the text")
+	p.says("#hint", "could not be written")
+	p.says("#verdict", sound)
 	p.is(`$("#text").value`, killer(1))
 }
 
@@ -122,7 +251,7 @@ func TestAConflictsLineCanBeEdited(t *testing.T) {
 	p.saves(puzzle + "\n" + puzzle + "\n")
 
 	p.drop("# mine\r\n" + typo + "\r\n")
-	p.click(".lines")
+	p.click("#edit")
 	p.press(kb.End + kb.Enter + "# yours")
 	p.saves("# mine\r\n" + typo + "\r\n# yours\r\n")
 }
@@ -134,6 +263,7 @@ func TestLeavingWithUnsavedCorrectionsAsks(t *testing.T) {
 	p.click("#findings button")
 	p.says("#editor", "Line 2")
 	p.is(asks, "false")
+	p.click("#edit")
 	p.press("5")
 	p.is(asks, "true")
 

@@ -34,7 +34,6 @@ func TestAFailedDownloadSaysToReload(t *testing.T) {
 		site.ServeHTTP(w, r)
 	}), "#"+typo)
 	p.says("#verdict", "Reload the page")
-	p.hides("#bad-link")
 	p.paste(puzzle)
 	isUp.Store(true)
 	p.reload()

@@ -58,7 +58,7 @@ func TestEntriesAmongSeveralSolutions(t *testing.T) {
 	for _, digit := range []string{"1", "2"} {
 		p.typeAt(6, digit)
 		p.click("#check")
-		p.says("#entries", "Your entry is right")
+		p.says("#entries", "Your entry fits some of the solutions")
 	}
 	p.typeAt(15, "1")
 	p.typeAt(7, "3")

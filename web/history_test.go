@@ -151,9 +151,9 @@ func TestEntriesOutlastChangesToTheText(t *testing.T) {
 	p.says("#problem", "80 cells")
 	p.press("3")
 	p.shows("5346" + puzzle[4:])
-	p.paste(puzzle)
-	p.says("#report", "holds one board")
-	p.shows("5346" + puzzle[4:])
+	p.run(`$("#text").select()`)
+	p.press("1" + dots(80))
+	p.shows("1" + dots(80))
 }
 
 func TestClearTakesTheEntriesFirstInAnyMode(t *testing.T) {
@@ -169,7 +169,7 @@ func TestTheOfferOfASolutionGoesWithItsPuzzle(t *testing.T) {
 	solved := fpuzzles(4, `"odd":[{"cell":"R1C1"}],"solution":"1234341221434321"`)
 	for _, files := range [][]string{{solved}, {solved, typo}} {
 		p.drop(files...)
-		p.says("#choices", "Fill it in")
+		p.says("#verdict", "Fill it in")
 		p.click("#examples a")
 		p.shows(puzzle)
 		p.is(`$("#side").innerText.includes("Fill it in")`, "false")

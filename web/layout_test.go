@@ -20,6 +20,11 @@ var screenshots = flag.String("screenshots", "", "a folder to save pictures of t
 
 const fitsTheScreen = `document.documentElement.scrollWidth <= document.documentElement.clientWidth`
 
+func (p page) isOnScreen(selector string) {
+	p.Helper()
+	p.is(fmt.Sprintf(`(({top, bottom}) => top >= 0 && bottom <= innerHeight)($(%q).getBoundingClientRect())`, selector), "true")
+}
+
 func TestAPhone(t *testing.T) {
 	p := open(t, "")
 	p.do(chromedp.EmulateViewport(360, 640))
@@ -30,6 +35,12 @@ func TestAPhone(t *testing.T) {
 	p.shows("G .")
 	p.is(`$("#grid-view").getBoundingClientRect().top >= 0 && $("#grid-view").getBoundingClientRect().bottom <= innerHeight`, "true")
 	p.is(`$("#grid input").offsetWidth >= 32`, "true")
+	p.run(`$("#grid-view").scrollTo(1e4, 1e4)`)
+	// The last numbers are at the edges of the view, in line with the last cell.
+	p.run(`window.boxOf = selector => $$(selector).at(-1).getBoundingClientRect()`)
+	p.is(`[["top", "#grid-view", ".across"], ["left", "#grid-view", ".down"]].map(([side, view, ruler]) => Math.round(boxOf(ruler + " div")[side] - boxOf(view)[side]))`, "0,0")
+	p.is(`[["left", "right", ".across"], ["top", "bottom", ".down"]].every(([from, to, ruler]) =>
+		boxOf(ruler + " span")[from] > boxOf("#grid input")[from] && boxOf(ruler + " span")[to] < boxOf("#grid input")[to])`, "true")
 	p.click("#fit")
 	p.is(`$("#grid").offsetWidth < innerWidth`, "true")
 }
@@ -59,7 +70,7 @@ func TestAFindingsExplanationIsOnScreen(t *testing.T) {
 		for row, c := range []struct{ panel, says string }{{"#verdict", "A typo?"}, {"#entries", "changes 1 clue"}} {
 			p.click(fmt.Sprintf("#findings li:nth-child(%d) button", row+1))
 			p.says(c.panel, c.says)
-			p.is(fmt.Sprintf(`(({top, bottom}) => top >= 0 && bottom <= innerHeight)($(%q).getBoundingClientRect())`, c.panel), "true")
+			p.isOnScreen(c.panel)
 		}
 	}
 }
@@ -92,6 +103,18 @@ func TestScenes(t *testing.T) {
 		"half-finished": func(p page) {
 			p.paste(halfFinished)
 			p.says("#verdict", "Which digits were printed?")
+		},
+		"misfit": func(p page) {
+			p.paste(halfFinished)
+			p.click(".original")
+			p.pasteInBox(typo)
+			p.says("#verdict", "does not fit")
+		},
+		"own board": func(p page) {
+			p.drop(typo + "\n" + typo + "\n# " + puzzle)
+			p.click("#findings button")
+			p.typeAt(2, "4")
+			p.says("#finding", "A board of its own")
 		},
 		"swapping": func(p page) {
 			p.paste(halfFinished)
@@ -128,7 +151,7 @@ func TestScenes(t *testing.T) {
 		},
 		"bad-link": func(p page) {
 			p.visit("#" + puzzle[:79])
-			p.says("#bad-link", "could not be opened")
+			p.says("#verdict", "could not be opened")
 		},
 		"ambiguous": func(p page) {
 			p.drop("puzzle,a,b\n" + puzzle + "," + solution + "," + solution)

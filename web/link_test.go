@@ -69,12 +69,12 @@ func TestABadLinkSaysSo(t *testing.T) {
 		puzzle + "%0A" + typo:             "exactly one board",
 	} {
 		p.visit("#" + fragment)
-		p.says("#bad-link", why)
+		p.says("#verdict", why)
 	}
 	p.typeAt(0, "7")
-	p.hides("#bad-link")
+	p.says("#verdict", "solutions")
 	p.run(`location.hash = "nonsense"`)
-	p.says("#bad-link", "could not be opened")
+	p.says("#verdict", "could not be opened")
 	p.shows("7.")
 }
 

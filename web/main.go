@@ -25,8 +25,8 @@ const module = "github.com/sudoku/sudoku"
 //go:embed page/*.html page/*.css page/*.js page/*/*.js page/*.svg
 var sources embed.FS
 
-// typeComments matches the JSDoc comments that have lines of their own. They are a fifth of the scripts.
-var typeComments = regexp.MustCompile(`(?m)^ */\*\*([^*]|\*[^/])*\*/\n`)
+// forReaders matches indentation, and the comments that have lines of their own. They are a third of the scripts.
+var forReaders = regexp.MustCompile(`(?m)^ *(/\*([^*]|\*+[^*/])*\*+/\n|//.*\n)?`)
 
 func main() {
 	log.SetFlags(0)
@@ -80,7 +80,7 @@ func build() (fstest.MapFS, error) {
 		if err == nil && !entry.IsDir() {
 			var source []byte
 			source, err = sources.ReadFile(path)
-			site[strings.TrimPrefix(path, "page/")] = &fstest.MapFile{Data: typeComments.ReplaceAll(source, nil)}
+			site[strings.TrimPrefix(path, "page/")] = &fstest.MapFile{Data: forReaders.ReplaceAll(source, nil)}
 		}
 		return err
 	})

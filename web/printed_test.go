@@ -2,7 +2,10 @@
 
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // halfFinished is puzzle with one wrong guess, and the moves that followed from it.
 const (
@@ -12,23 +15,77 @@ const (
 
 func TestTheOriginalPuzzleTellsCluesFromEntries(t *testing.T) {
 	p := open(t, "")
+	p.pasteInBox(halfFinished)
+	p.click(".original")
+	p.says("#verdict", "Paste the original puzzle.")
+	p.pasteInBox(puzzle)
+	p.marks("wrong", wrongMoves)
+	p.says("#verdict", sound)
+
 	for _, texts := range [][]string{{halfFinished, puzzle}, {puzzle, halfFinished}} {
 		p.visit("")
-		p.pasteInBox(texts[0])
-		p.shows(texts[0])
-		p.pasteInBox(texts[1])
+		for _, text := range texts {
+			p.pasteInBox(text)
+			p.shows(text)
+		}
+		p.hides("#entries")
+		p.click("#hint button")
 		p.marks("wrong", wrongMoves)
-		p.says("#verdict", sound)
-		p.is(`$("#text").value`, texts[1])
-	}
-	p.click("#hint button")
-	p.says("#verdict", "Which digits were printed?")
 
-	for _, text := range []string{halfFinished + "\n" + puzzle, puzzle + "\n" + halfFinished} {
 		p.visit("")
-		p.paste(text)
+		p.paste(strings.Join(texts, "\n"))
 		p.marks("wrong", wrongMoves)
 	}
+}
+
+func TestAPasteReplacesTheBoard(t *testing.T) {
+	p := open(t, "")
+	mended := "534" + puzzle[3:]
+	for _, before := range []string{halfFinished, "5346" + puzzle[4:], puzzle + "\n5341" + puzzle[4:], mended + "\n5346" + puzzle[4:]} {
+		p.paste(before)
+		p.settle()
+		p.paste(mended)
+		p.shows(mended)
+		p.says("#verdict", sound)
+		p.hides("#entries")
+	}
+}
+
+func TestAnOriginalThatDoesNotFitSaysWhere(t *testing.T) {
+	p := open(t, "#"+halfFinished)
+	p.click(".original")
+	p.pasteInBox("1234" + dots(12))
+	p.says("#verdict", "another size")
+	p.pasteInBox(typo)
+	p.says("#verdict", "r4c9 is 7 in the original, and 3 in the game")
+	p.marks("changed", "35")
+	p.shows(halfFinished)
+	p.click(".alone")
+	p.shows(typo)
+
+	p.paste(halfFinished[:35] + "." + halfFinished[36:])
+	p.click(".original")
+	p.pasteInBox(puzzle)
+	p.says("#verdict", "r4c9 is 3 in the original, and blank in the game")
+	p.click("#modes .clue")
+	p.typeAt(35, "3")
+	p.click(".again")
+	p.marks("wrong", wrongMoves)
+}
+
+func TestAPuzzleTypedAsEntriesBecomesClues(t *testing.T) {
+	p := open(t, "")
+	p.click("#modes .entry")
+	p.typeAt(0, puzzle)
+	p.click(".as-clues")
+	p.says("#verdict", sound)
+	p.shows(puzzle)
+	p.hides("#entries")
+}
+
+func TestTheRepairComesBeforeTheQuestion(t *testing.T) {
+	p := open(t, "#"+typo)
+	p.is(`/no place for a 7.*Change r4c9.*Which digits were printed/.test($("#verdict").textContent)`, "true")
 }
 
 func TestTappingTellsCluesFromEntries(t *testing.T) {
@@ -56,11 +113,4 @@ func TestAFullBoardOfCluesIsExplainedOnRequest(t *testing.T) {
 	p := open(t, "#"+halfFinished)
 	p.click(".all-printed")
 	p.says("#verdict", "cannot stand together")
-}
-
-func TestADraftWithSeveralSolutionsIsNotTakenForAPuzzle(t *testing.T) {
-	p := open(t, "#"+puzzle)
-	p.paste(dots(9) + puzzle[9:])
-	p.shows(dots(9))
-	p.hides("#entries")
 }

@@ -27,7 +27,7 @@ func TestAReadErrorGoesWhenTheTextIsCorrected(t *testing.T) {
 	p := open(t, "#"+typo)
 	p.paste(puzzle[:80] + "l")
 	p.says("#problem", `Line 1, column 81: "l" is not a cell`)
-	p.shows(typo)
+	p.shows(dots(81))
 	p.click("#text")
 	p.press(kb.End + kb.Backspace + "9")
 	p.says("#verdict", sound)
@@ -39,6 +39,7 @@ func TestAReadErrorGoesWhenTheTextIsCorrected(t *testing.T) {
 	p.run(`$("#text").select()`)
 	p.press(kb.Backspace)
 	p.hides("#report")
+	p.click("#undo")
 	p.click("#undo")
 	p.shows(typo)
 }
@@ -60,7 +61,7 @@ func TestAFileOfAnswers(t *testing.T) {
 	p.says("#tally", "3 answers: 1 correct, 1 unreadable, 1 with a repeated digit.")
 	p.says("#findings", "Answer with a repeated digit")
 	p.click("#findings button")
-	p.says("#verdict", sound)
+	p.says("#verdict", "Answer with a repeated digit")
 	p.click("#check")
 	p.marks("wrong", "2")
 	p.click("#findings li:last-child button")
@@ -115,7 +116,15 @@ func TestWhatWasNotCheckedIsShown(t *testing.T) {
 	p := open(t, "")
 	p.paste("My puzzles\n" + puzzle + "\n# " + typo + "\n")
 	p.says("#verdict", sound)
+	p.says("#verdict", "Not checked: boards in comments")
+
+	p.do(chromedp.EmulateViewport(360, 640))
+	p.drop(strings.Repeat(puzzle+"\n", 50)+"# "+typo+"\n", puzzle+"\n# "+typo+"\n")
 	p.says("#notes", "Not checked: boards in comments")
+	p.says("#files li:last-child", "Not checked: boards in comments")
+	p.settle()
+	p.isOnScreen("#tally")
+	p.isOnScreen("#notes .unchecked")
 }
 
 func TestUnreadLinesAreNamed(t *testing.T) {

@@ -22,6 +22,8 @@ func TestTyping(t *testing.T) {
 		{4, "15" + kb.ArrowDown + "2" + kb.ArrowLeft + kb.Delete + "3", "1....3."},
 		{9, "53..7...." + kb.Enter + "6..195..." + kb.Enter + "0" + kb.Enter + " " + kb.Enter + "8", "53..7....6..195.....8."},
 		{9, "12" + kb.ArrowRight + kb.ArrowLeft + kb.Backspace, "12."},
+		{4, "1234341221434321 .0", "1234341221434321"},
+		{4, "1234341221434321" + kb.Backspace + ".", "123434122143432."},
 		{16, "1 . . 12 0 3 " + kb.Enter + "4", "1 . . 12 . 3 4 ."},
 		{16, "1 12 3" + kb.Backspace + kb.Backspace + "5", "1 5 ."},
 		{16, "10216", "10 2 16 ."},

@@ -135,8 +135,10 @@ func TestAWrongDotIsSuspected(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := open(t, "")
-	_, items, _ := strings.Cut(string(text), "\n")
-	p.paste(strings.ReplaceAll(items, "\n", ""))
+	p.paste(string(text))
+	p.says("#tally", "6 boards")
+	p.says("#choices", "Read it as one puzzle")
+	p.click(".choice")
 	p.says("#verdict", "There is a solution without this, so it may be mistyped:")
 	p.says("#verdict", "the ratio dot at r1c1 and r2c1")
 	p.marks("suspect", "0,6")
@@ -198,10 +200,12 @@ func TestAJigsawHasWallsInPlaceOfBoxes(t *testing.T) {
 	p := open(t, "")
 	const jigsaw = "1....1.........." + "AAABCABBCCDBCDDD"
 	p.paste(jigsaw)
+	p.click(".choice")
 	p.says("#verdict", "the jigsaw region at r1c1, r1c2, r1c3, r2c2 repeats 1")
 	p.is(`$$("[role=gridcell]").slice(0, 8).map(cell => +cell.matches(".wall-left")).join("")`, "10011110")
 
 	p.drop(killer(0) + "\n" + strings.Replace(jigsaw, "1....1", "1.....", 1) + "\n")
+	p.click(".choice")
 	p.says("#tally", "2 boards")
 	p.click("#findings button")
 	p.says("#legend", "Jigsaw")
@@ -226,7 +230,7 @@ func TestRulesThatAreNotCheckedAreNamed(t *testing.T) {
 
 	p.paste(fpuzzles(4, `"ruleset":"Be kind.","solution":"1234341221434321"`))
 	p.says("#verdict", "There are several solutions under the rules that were read")
-	p.click(".choice")
+	p.click(".fill")
 	p.says("#entries", "the answer is correct")
 }
 
@@ -251,10 +255,23 @@ func TestARuleWithNoPainterIsDrawnByItsLook(t *testing.T) {
 func TestTheSettersSolutionIsKeptOffTheGrid(t *testing.T) {
 	p := open(t, "")
 	p.paste(fpuzzles(4, `"odd":[{"cell":"R1C1"}],"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]`))
-	p.says("#choices", "It comes with a solution: correct.")
+	p.says("#verdict", "It comes with a solution: correct.")
 	p.shows(dots(16))
-	p.click(".choice")
+	p.click(".fill")
 	p.says("#entries", "the answer is correct")
+}
+
+func TestASettersWrongSolutionIsNoPass(t *testing.T) {
+	p := open(t, "")
+	text := fpuzzles(4, `"odd":[{"cell":"R1C1"}],"solution":"1234341221434322"`)
+	for _, digit := range "123434122143432" {
+		text = strings.Replace(text, "{}", fmt.Sprintf(`{"value":%c,"given":true}`, digit), 1)
+	}
+	p.paste(text)
+	p.says("#verdict", "the answer that comes with it fails")
+	p.typeAt(15, "1")
+	p.says("#entries", "the answer is correct")
+	p.is(`$("#verdict").dataset.tone`, "bad")
 }
 
 func TestClonesOfClonesShareALetter(t *testing.T) {

@@ -70,3 +70,9 @@ func TestTheCluesThatMakeAPuzzleUniqueAreOffered(t *testing.T) {
 	p.click(".repair")
 	p.says("#verdict", sound)
 }
+
+func TestALostClueIsOfferedAmongManySolutions(t *testing.T) {
+	p := open(t, "#8...........6......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
+	p.says("#verdict", "at least 1,000 solutions")
+	p.says("#verdict", "Add 3 at r2c3")
+}

@@ -84,13 +84,13 @@ func judgePuzzle(argument js.Value, progress func(object)) (object, error) {
 		count, _, err := theJudge.Solver.SolveUnder(budget(countTime), g.puzzle, g.rules, mostCounted+1, 0)
 		isExact := err == nil && count <= mostCounted
 		result["count"] = object{"found": min(max(count, 2), mostCounted), "exact": isExact}
-		if !isExact || g.rules.IsPartial() {
+		if g.rules.IsPartial() {
 			break
 		}
 		progress(result)
 		adviser := judge.Judge{Options: judge.Options{Timeout: countTime}}
 		if advice := adviser.Advice(context.Background(), &r.Puzzle, v.Solutions); advice.Complete {
-			result["additions"] = list(advice.Additions, func(a judge.Addition) object { return object{"cell": a.Cell, "digit": a.Digit} })
+			result["additions"] = list(advice.Additions, func(a judge.Addition) object { return object{"cell": a.Cell, "to": a.Digit} })
 		}
 	case v.LacksSolution():
 		result["explanation"] = g.explanation(theJudge.Explanation(context.Background(), &r.Puzzle))
@@ -106,19 +106,6 @@ func mistakes(argument js.Value, _ func(object)) (object, error) {
 	}
 	wrong, clash, err := theJudge.Mistakes(budget(judge.DefaultTimeout), g.puzzle, g.answer, g.rules)
 	return object{"wrong": plain(wrong), "clash": plain(clash)}, err
-}
-
-// solutions counts a puzzle's solutions to two, and gives 0 if that takes more than a moment.
-func solutions(argument js.Value, _ func(object)) (object, error) {
-	g, err := gameFrom(argument)
-	if err != nil {
-		return nil, err
-	}
-	count, _, err := theJudge.Solver.SolveUnder(budget(violationTime), g.puzzle, g.rules, 2, 0)
-	if err != nil {
-		count = 0
-	}
-	return object{"count": count}, nil
 }
 
 func (g game) explanation(e *judge.Explanation) object {

@@ -23,7 +23,7 @@ type function func(argument js.Value, progress func(object)) (object, error)
 func main() {
 	exports := object{}
 	for name, call := range map[string]function{
-		"conflicts": conflicts, "judge": judgePuzzle, "mistakes": mistakes, "read": readOne, "scan": scan, "solutions": solutions, "validate": validate,
+		"conflicts": conflicts, "judge": judgePuzzle, "mistakes": mistakes, "read": readOne, "scan": scan, "validate": validate,
 	} {
 		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
 			result, err := call(args[0], func(news object) { args[1].Invoke(news) })
@@ -69,27 +69,17 @@ func validate(argument js.Value, _ func(object)) (object, error) {
 	return object{}, err
 }
 
-// gameOf returns a record with a readable puzzle as the page holds it.
-func gameOf(r *record.Record) object {
-	shape, answer := r.Puzzle.Board.Shape(), r.Puzzle.Board
-	if r.Answer != nil && answerProblem(r) == nil {
-		answer = r.Answer.Board
-	}
+// gameOf returns a readable puzzle and an answer as the page holds them.
+func gameOf(puzzle *record.Entry, answer grid.Board) object {
+	shape := puzzle.Board.Shape()
 	symbols := make([]any, shape.Size())
 	for i := range symbols {
-		symbols[i] = r.Puzzle.Symbol(i + 1)
+		symbols[i] = puzzle.Symbol(i + 1)
 	}
 	return object{
-		"box": []any{shape.BoxHeight(), shape.BoxWidth()}, "symbols": symbols, "figures": figuresOf(r.Puzzle.Rules),
-		"puzzle": digits(r.Puzzle.Board), "answer": digits(answer),
+		"box": []any{shape.BoxHeight(), shape.BoxWidth()}, "symbols": symbols, "figures": figuresOf(puzzle.Rules),
+		"puzzle": digits(puzzle.Board), "answer": digits(answer),
 	}
-}
-
-func answerProblem(r *record.Record) *record.Problem {
-	if r.Answer == nil {
-		return nil
-	}
-	return judge.GradeOf(r.Puzzle.Board, r.Answer).Problem
 }
 
 func digits(board grid.Board) []any {

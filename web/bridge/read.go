@@ -6,7 +6,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"path"
 	"slices"
+	"strconv"
+	"strings"
 	"syscall/js"
 
 	"github.com/sudoku/sudoku/internal/grid"
@@ -47,6 +50,8 @@ func sourceFrom(value js.Value) *source {
 			}
 		case record.Input:
 			s.options.Kind = read.Kind(chosen)
+		case "ending":
+			s.options.Name += chosen
 		case record.Extract:
 			s.options.Extract = true
 		}
@@ -54,8 +59,14 @@ func sourceFrom(value js.Value) *source {
 	return s
 }
 
+// commandOnly are the endings of the formats whose libraries are too large for the page.
+const commandOnly = ".yaml .yml .toml .xml .xlsx .xlsm .zip .gz .zst .zstd .parquet .npy .npz"
+
 // each visits the records until visit returns false.
 func (s *source) each(visit func(*record.Record) bool) error {
+	if name := s.options.Name; slices.Contains(strings.Fields(commandOnly), strings.ToLower(path.Ext(name))) {
+		return errors.New("only the command reads this kind of file. Run “sudoku check --require unique " + strconv.Quote(name) + "”")
+	}
 	input, err := read.Open(bytes.NewReader(s.text), s.options)
 	if err != nil {
 		return err
@@ -110,7 +121,8 @@ func readOne(argument js.Value, _ func(object)) (object, error) {
 		return len(records) <= 2
 	})
 	isPair := false
-	if len(records) == 2 && !s.options.NoAnswers {
+	// A paste may be a player's puzzle and game. A file is read only as the command reads it.
+	if len(records) == 2 && !s.options.NoAnswers && s.options.Name == "" {
 		if isPuzzleAndAnswer(&records[1], &records[0]) {
 			slices.Reverse(records)
 		}
@@ -127,24 +139,12 @@ func readOne(argument js.Value, _ func(object)) (object, error) {
 		return object{}, nil
 	case records[0].Puzzle.Problem != nil:
 		return object{"problem": problemOf(records[0].Puzzle.Problem)}, nil
-	case answerProblem(&records[0]) != nil:
+	}
+	reading := readingOf(&records[0])
+	if reading["problem"] != nil {
 		return object{}, nil
 	}
-	r := &records[0]
-	// A player who pastes a link does not expect the setter's solution in it, so that is kept off the grid.
-	var solution object
-	if r.HasOwnAnswer {
-		solution = object{"digits": digits(r.Answer.Board), "status": gradeOf(r).Status.String()}
-		r.Answer = nil
-	}
-	reading := readingOf(r)
 	reading["notes"], reading["isPair"] = s.notes(), isPair
-	if solution != nil {
-		reading["solution"] = solution
-	}
-	if isPair {
-		delete(reading, "answerPlaces") // entries that were written into it could make it a second puzzle
-	}
 	return reading, nil
 }
 

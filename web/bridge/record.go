@@ -3,6 +3,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -15,52 +17,57 @@ func (s *source) recordAt(index int) object {
 		if index >= 0 {
 			return true
 		}
-		// The setter's solution is shown only if the finding is about it.
-		if r.HasOwnAnswer && r.Puzzle.Problem == nil {
-			if status := gradeOf(r).Status; status == judge.Correct || status == judge.AnswerUndecided {
-				r.Answer = nil
-			}
-		}
 		reading = readingOf(r)
 		return false
 	})
 	return reading
 }
 
-func gradeOf(r *record.Record) *judge.Grade {
-	return judge.GradeUnder(&theJudge.Solver, budget(violationTime), r.Puzzle.Board, r.Puzzle.Rules, r.Answer)
-}
-
-// readingOf gives a record's game, where its cells are written, and what in it could not be read.
+// readingOf gives a record's game, where its cells are written, how its answer fares, and what in it could not be read.
 func readingOf(r *record.Record) object {
 	reading := object{"line": r.Puzzle.Line}
 	if r.Puzzle.Problem != nil {
 		reading["problem"] = problemOf(r.Puzzle.Problem)
 		return reading
 	}
-	reading["game"], reading["places"], reading["place"] = gameOf(r), placesOf(&r.Puzzle), placeOf(firstFault(r))
-	if problem := answerProblem(r); problem != nil {
-		reading["problem"] = problemOf(problem)
-	} else if r.Answer != nil {
-		reading["answerPlaces"] = placesOf(r.Answer)
+	place, answer := r.Puzzle.Place, r.Puzzle.Board
+	if r.Answer != nil {
+		grade := judge.GradeUnder(&theJudge.Solver, budget(violationTime), r.Puzzle.Board, r.Puzzle.Rules, r.Answer)
+		reading["answer"] = grade.Status.String()
+		switch {
+		case grade.Problem != nil:
+			reading["problem"] = problemOf(grade.Problem)
+		case r.HasOwnAnswer: // a player who pastes a link does not expect the setter's solution in it
+			reading["solution"] = digits(grade.Board)
+		default:
+			answer = grade.Board
+		}
+		if cell := firstFault(grade); cell >= 0 {
+			place = r.Answer.PlaceOf(cell)
+		}
 	}
+	if conflicts := r.Puzzle.Rules.Conflicts(r.Puzzle.Board); len(conflicts) > 0 {
+		place = r.Puzzle.PlaceOf(conflicts[0].Cells[1])
+	}
+	reading["game"], reading["places"], reading["place"] = gameOf(&r.Puzzle, answer), placesOf(&r.Puzzle), placeOf(place)
 	return reading
 }
 
-// firstFault returns the place of a repeated digit or a changed clue, or else where the puzzle starts.
-func firstFault(r *record.Record) record.Place {
-	if conflicts := r.Puzzle.Rules.Conflicts(r.Puzzle.Board); len(conflicts) > 0 {
-		return r.Puzzle.PlaceOf(conflicts[0].Cells[1])
-	}
-	if r.Answer != nil {
-		switch grade := gradeOf(r); {
-		case len(grade.Changed) > 0:
-			return r.Answer.PlaceOf(grade.Changed[0])
-		case len(grade.Conflicts) > 0:
-			return r.Answer.PlaceOf(grade.Conflicts[0].Cells[1])
+// firstFault returns the first cell that an answer fails for, or -1.
+func firstFault(grade *judge.Grade) int {
+	switch grade.Status {
+	case judge.ChangedClue:
+		return grade.Changed[0]
+	case judge.AnswerConflict:
+		return grade.Conflicts[0].Cells[1]
+	case judge.AnswerViolation:
+		if cells := grade.Violations[0].Cells; len(cells) > 0 {
+			return cells[0]
 		}
+	case judge.AnswerIncomplete:
+		return slices.Index(digits(grade.Board), any(0))
 	}
-	return r.Puzzle.Place
+	return -1
 }
 
 func placeOf(p record.Place) object { return object{"line": p.Line, "column": p.Column} }

@@ -4,7 +4,6 @@ import { hint } from "./board/hint.js";
 import { bringIntoView, find, isTextField, make } from "./dom.js";
 import { clearsEntries, render } from "./render.js";
 import { openSource } from "./source/opener.js";
-import { rewriteSource } from "./source/rewrite.js";
 import { noteCorrections, save } from "./source/save.js";
 import { earlyInput } from "./source/textbox.js";
 import { currentLink, followAddress, showInAddress } from "./state/address.js";
@@ -16,10 +15,9 @@ import { amend, commit, newId, redo, replacing, state, undo, watch } from "./sta
 import "./board/typing.js";
 
 function clear() {
-  const { game, origin } = state;
+  const { game } = state;
   const blank = { ...blankGame(game.box), symbols: game.symbols };
-  // To clear the grid is no correction of a record's answer.
-  if (clearsEntries()) commit({ id: newId(), game: { ...game, answer: game.puzzle }, origin: origin?.hasAnswer ? { ...origin, apart: "chosen" } : origin });
+  if (clearsEntries()) commit({ id: newId(), game: { ...game, answer: game.puzzle } });
   else if (!isSame(game, blank)) commit({ ...replacing(blank), switched: [] });
 }
 
@@ -82,13 +80,12 @@ watch(() => {
   showInAddress(state);
   render();
   openSource();
-  rewriteSource();
 });
 
 const takeEarlyInput = earlyInput();
 followAddress(() => {
   analyse(state.game);
   render();
-  bringIntoView("bad-link");
+  bringIntoView("verdict");
 });
 takeEarlyInput();

@@ -1,11 +1,10 @@
 // Makes the page show the state, and what is known of it.
 
 import { drawGrid } from "./board/grid.js";
-import { DownloadError } from "./checker.js";
 import { find } from "./dom.js";
 import { showEntries } from "./panels/entries.js";
 import { showForm } from "./panels/form.js";
-import { showPanel } from "./panels/panel.js";
+import { notice } from "./panels/notice.js";
 import { showRules } from "./panels/rules.js";
 import { keepExplanationInView } from "./panels/scroll.js";
 import { showVerdict } from "./panels/verdict.js";
@@ -14,16 +13,15 @@ import { showFiles } from "./source/files.js";
 import { showCurrentFinding } from "./source/findings.js";
 import { showReport } from "./source/report.js";
 import { showText } from "./source/textbox.js";
-import { linkProblem } from "./state/address.js";
 import { analysis } from "./state/analysis.js";
 import { isSame } from "./state/game.js";
 import { canRedo, canUndo, state } from "./state/store.js";
-import { asSentence } from "./words.js";
 
 export function render() {
   const { game, mode } = state;
-  const [ofPuzzle, ofEntries] = [showVerdict(game, analysis), showEntries(game, analysis)];
-  const solutions = analysis.verdict?.solutions ?? [];
+  const inPlace = analysis.failure ? undefined : notice();
+  const [ofPuzzle, ofEntries] = [showVerdict(game, analysis, inPlace), showEntries(game, analysis, Boolean(inPlace))];
+  const solutions = (!inPlace && analysis.verdict?.solutions) || [];
   const revealed = analysis.isRevealed && mode !== "swap" ? solutions : [];
   // Where a cell has two marks, a fault in the clues matters more than one in the entries.
   const marks = new Map(revealed.length ? ofPuzzle : solutions.length ? [...ofPuzzle, ...ofEntries] : [...ofEntries, ...ofPuzzle]);
@@ -39,9 +37,6 @@ export function render() {
   find("redo", HTMLButtonElement).disabled = !canRedo();
   find("clear", HTMLButtonElement).textContent = clearsEntries() ? "Clear entries" : "Clear";
 
-  const badLink = find("bad-link", HTMLElement);
-  badLink.hidden = !linkProblem || linkProblem instanceof DownloadError; // the verdict's card says that
-  showPanel(badLink, { tone: "bad", title: "This link could not be opened.", details: [`${asSentence(linkProblem?.message ?? "")} Check that all of it was copied.`] });
   showForm(game);
   showRules(game);
   showText(state);

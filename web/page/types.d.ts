@@ -40,20 +40,22 @@ interface State {
   switched: string[];
   /** The user has said that none of the clues is an entry. */
   isAllPrinted?: boolean;
+  /** The next board that is read is the puzzle that the one on the grid was played on. */
+  isAsking?: boolean;
 
   source?: Input;
   /** The files that came together with the source, which is newer than its own place here. */
   files?: Input[];
   /** What the source holds, once it has been read. */
   reading?: Reading;
-  /** The source's board is still to be put on the grid. */
-  pending?: { cause: Cause };
+  /** The source's board, or that of one of its records, is still to be put on the grid. */
+  pending?: { cause: Cause; index?: number };
   origin?: Origin;
   excerpt?: Excerpt;
 }
 
-/** Why a text is read: it is new, was typed on or corrected, or one of its records or files was picked. */
-type Cause = "new" | "typed" | "corrected" | "picked";
+/** Why a text is read: it is new, was typed on, corrected or repaired, or one of its records or files was picked. */
+type Cause = "new" | "typed" | "corrected" | "repaired" | "picked";
 
 /** A pasted text or a file. */
 interface Input {
@@ -64,21 +66,20 @@ interface Input {
   place?: number;
   /** Why the file's bytes could not be had. */
   failure?: string;
+  /** What the player had added to its board before it was edited. */
+  entries?: number[];
   isTyped?: boolean;
   isCorrected?: boolean;
 }
 
-/** The record of the source that the grid shows. */
-interface Origin {
+/** The record of the source that was put on the grid, as the text has it. */
+interface Origin extends Reading {
   /** From 0, in a collection. */
   index?: number;
-  line?: number;
-  /** The game as the text has it. */
-  game?: Game;
-  hasAnswer?: boolean;
-  /** Why changes on the grid no longer go into the text. */
-  apart?: "chosen" | "joined" | "unwritable";
 }
+
+/** A new digit for a clue, or a new sum for the figure at some place in the game's list. */
+type Repair = { cell: number; to: number } | { figure: number; to: number };
 
 /** Some lines of the source, open for correction. */
 interface Excerpt {
@@ -90,12 +91,11 @@ interface Excerpt {
   /** The marked character, as the text box counts them. */
   markAt: number;
   caption: string;
-  isProblem?: boolean;
 }
 
 /** A way to settle an ambiguous text. A column's value is "" if the user must name it. */
 interface Choice {
-  setting: "puzzle-column" | "answer-column" | "no-answers" | "symbols" | "box" | "extract" | "input" | "rules";
+  setting: "puzzle-column" | "answer-column" | "no-answers" | "symbols" | "box" | "extract" | "input" | "ending" | "rules";
   value: string;
 }
 
@@ -124,16 +124,16 @@ interface Reading {
   /** Where the record starts, and the first place in it that is at fault. */
   line?: number;
   place?: Place;
-  /** Where each cell is written. */
+  /** Where each cell of the puzzle is written. */
   places?: Place[];
-  answerPlaces?: Place[];
+  answer?: AnswerStatus;
   /** The text is a link to this page. */
   isLink?: boolean;
   notes?: Notes;
   /** Two boards were taken for a puzzle and its answer. */
   isPair?: boolean;
   /** The setter's solution, which came inside the puzzle and is not among the game's entries. */
-  solution?: { digits: number[]; status: AnswerStatus };
+  solution?: number[];
   problem?: Problem;
 }
 
@@ -169,7 +169,7 @@ interface Verdict {
   count?: { found: number; exact: boolean };
   explanation?: Explanation;
   /** The new clues that each leave one solution, if all were found. */
-  additions?: { cell: number; digit: number }[];
+  additions?: { cell: number; to: number }[];
 }
 
 interface Explanation {
@@ -179,7 +179,6 @@ interface Explanation {
   /** The constraints without any one of which there is a solution. A variant that has any, or a repair, has no core. */
   suspects: Remark[];
   repairs: { cell: number; to: number }[];
-  /** Each has its figure's place in the game's list. */
   sumRepairs: { figure: number; name: string; to: number }[];
   complete: boolean;
 }
@@ -230,7 +229,6 @@ interface Bridge {
   mistakes(game: Game): Mistakes;
   read(input: Input & { index?: number }): Reading;
   scan(input: Input): Scan;
-  solutions(game: Game): { count: number };
   validate(game: Game): object;
 }
 

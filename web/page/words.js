@@ -50,8 +50,14 @@ export function describeScan({ boards, answers }, when) {
   const sum = (noun, counts, words) => {
     const parts = Object.keys(words).flatMap((status) => (counts[status] ? [`${grouped(counts[status])} ${words[status]}`] : []));
     const total = Object.values(counts).reduce((one, other) => one + other, 0);
-    return total ? `${counted(total, noun)}${when}: ${parts.join(", ")}. ` : "";
+    return total ? `${counted(total, noun)}${when}: ${parts.join(", ")}.` : "";
   };
   const graded = sum("answer", answers, answerWords);
   return [graded, sum(graded ? "puzzle" : "board", boards, boardWords)].filter(Boolean);
 }
+
+/**
+ * Returns a sentence for what was not checked, if that is anything.
+ * @param {string[]} names
+ */
+export const describeUnchecked = (names = []) => (names.length ? [`Not checked: ${names.join(", ")}.`] : []);

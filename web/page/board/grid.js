@@ -74,7 +74,11 @@ function build({ box, puzzle, symbols: { length: size } }) {
   });
   grid.dataset.box = box.join("x");
   grid.style.setProperty("--size", String(size));
-  grid.replaceChildren(...rows);
+  const rulers = ["across", "down"].map((way) => {
+    const numbers = rows.map((_, i) => make("span", {}, String(i + 1)));
+    return make("div", { className: `ruler ${way}`, ariaHidden: "true" }, make("div", {}, ...numbers));
+  });
+  grid.replaceChildren(...rows, ...rulers);
   drawn = undefined;
   if (hadFocus) focusCell(0);
 }

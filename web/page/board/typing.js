@@ -60,8 +60,8 @@ function type(pressed) {
   } else if (key === " " && last && last.key !== " " && !last.isEnded && symbols.some((symbol) => symbol.length > 1)) {
     last.isEnded = true; // where numbers have two figures, a space stands between cells
     moveOn(last);
-  } else if (!symbols.includes(key) && !" .0".includes(key)) {
-    return;
+  } else if (!symbols.includes(key) && (!" .0".includes(key) || (last?.cell === cell && !last.isOpen))) {
+    return; // the focus stays on the last cell, which a space or a full stop after it must not blank
   } else if (last?.isOpen) {
     moveOn(last);
     if (cell + 1 < state.game.puzzle.length) type(key);

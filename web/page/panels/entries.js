@@ -12,10 +12,11 @@ const checkButton = find("check", HTMLButtonElement);
 /**
  * @param {Game} game
  * @param {Analysis} analysis
+ * @param {boolean} isHidden
  * @returns {Map<number, Mark>} the cells that it refers to
  */
-export function showEntries(game, analysis) {
-  panel.hidden = isSame(game.puzzle, game.answer) || state.mode === "swap";
+export function showEntries(game, analysis, isHidden) {
+  panel.hidden = isHidden || isSame(game.puzzle, game.answer) || state.mode === "swap";
   if (panel.hidden) return new Map();
   const { check, verdict } = analysis;
   const isChecked = isSame(check?.answer, game.answer) && !check?.failure;
@@ -62,6 +63,7 @@ function describe(game, analysis) {
   if (check && isSame(check.answer, game.answer)) {
     if (check.failure) return { tone: "doubtful", title: asSentence(check.failure) };
     if (!check.mistakes || !verdict?.solutions.length) return { tone: "waiting", title: "Checking your entries…" };
+    if (verdict.status !== "unique") return { tone: "doubtful", title: `${count === 1 ? "Your entry fits" : `All ${count} entries fit`} some of the solutions.`, details: [left] };
     return { tone: "good", title: count === 1 ? "Your entry is right." : `All ${count} entries are right.`, details: [left] };
   }
   const soFar = game.figures.length ? "no rule is broken" : "no digit repeats";

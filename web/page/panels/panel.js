@@ -1,6 +1,6 @@
 import { make } from "../dom.js";
 
-/** @param {Remark[]} remarks */
+/** @param {{message: string}[]} remarks */
 export const listOf = (remarks) => make("ul", {}, ...remarks.map(({ message }) => make("li", {}, message)));
 
 /** @param {Remark[]} remarks */

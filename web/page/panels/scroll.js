@@ -1,6 +1,7 @@
 // Keeps a finding's explanation on the screen while its parts arrive.
 
 import { bringIntoView, find } from "../dom.js";
+import { analysis } from "../state/analysis.js";
 import { state } from "../state/store.js";
 
 /** @type {Game | undefined} */
@@ -13,8 +14,7 @@ export function followExplanation() {
 
 export function keepExplanationInView() {
   if (followed !== state.game) return;
-  const entries = find("entries", HTMLElement);
-  const isAboutAnswer = !entries.hidden && find("verdict", HTMLElement).dataset.tone !== "bad";
+  const isAboutAnswer = !find("entries", HTMLElement).hidden && analysis.verdict?.solutions.length;
   for (const id of ["finding", isAboutAnswer ? "entries" : "verdict"]) bringIntoView(id);
 }
 

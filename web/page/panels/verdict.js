@@ -1,12 +1,13 @@
 // Says what is known of the puzzle: its clues, without the player's entries.
 
 import { ignoresUnread, isPartial, unreadRules, writtenRules } from "../board/legend.js";
-import { button, find, make } from "../dom.js";
-import { cellName, entryCells, figure, hasPuzzle, isSame, shownDigits, withClue, withSum } from "../state/game.js";
-import { commit, newId, state } from "../state/store.js";
-import { asSentence, counted, grouped } from "../words.js";
+import { bringIntoView, button, find, make } from "../dom.js";
+import { makeRepair } from "../source/rewrite.js";
+import { cellName, entryCells, figure, hasPuzzle, isSame, shownDigits } from "../state/game.js";
+import { commit, isOwnBoard, newId, state } from "../state/store.js";
+import { answerWords, asSentence, counted, describeUnchecked, grouped } from "../words.js";
 import { cellsOf, listOf, showPanel } from "./panel.js";
-import { askWhichWerePrinted, looksPlayed, mayHoldEntries } from "./printed.js";
+import { askWhichWerePrinted, looksPlayed, mayHoldEntries, offerToMakeClues } from "./printed.js";
 
 const panel = find("verdict", HTMLElement);
 const reveal = find("reveal", HTMLButtonElement);
@@ -16,19 +17,44 @@ const additionsInSight = 4;
 /**
  * @param {Game} game
  * @param {Analysis} analysis
+ * @param {Statement} [notice] to show in place of a verdict
  * @returns {Map<number, Mark>} the cells that it refers to
  */
-export function showVerdict(game, analysis) {
+export function showVerdict(game, analysis, notice) {
   const { verdict, isRevealed } = analysis;
   const what = verdict?.status === "multiple" ? "two solutions" : "the solution";
-  reveal.hidden = state.mode === "swap" || !verdict?.solutions.some((solution) => !isSame(solution, shownDigits(game)));
+  reveal.hidden = Boolean(notice) || state.mode === "swap" || !verdict?.solutions.some((solution) => !isSame(solution, shownDigits(game)));
   reveal.textContent = `${isRevealed ? "Hide" : "Show"} ${what}`;
+  if (notice) return showPanel(panel, notice);
   const { details = [], ...statement } = describe(game, analysis);
-  return showPanel(panel, { ...statement, details: [...details, ...notChecked(game)] });
+  const offers = state.mode === "swap" ? [] : [...offerToMakeClues(game), ...offerSolution(game)];
+  const besides = describeUnchecked(state.origin?.notes?.notChecked.filter((name) => !unreadRules(game).includes(name)));
+  return showPanel(panel, { ...statement, details: [...details, ...besides.map((words) => make("p", { className: "unchecked" }, words)), ...notRead(game), ...offers] });
+}
+
+/**
+ * The setter's solution stays off the grid until it is asked for.
+ * @param {Game} game
+ */
+function offerSolution({ puzzle, answer: shown }) {
+  const { solution, answer, game } = state.origin ?? {};
+  if (!solution || !answer || !isSame(game?.puzzle, puzzle) || isSame(solution, shown)) return [];
+  const fill = () => {
+    commit({ id: newId(), game: { ...state.game, answer: solution } });
+    bringIntoView("board");
+  };
+  return [make("p", {}, `It comes with a solution: ${answerWords[answer]}. `, button("Fill it in", fill, "quiet fill"))];
+}
+
+/** Returns how the answer that the text has for this puzzle fails, while the grid has no other. */
+function failedAnswer() {
+  const { answer, game, solution, isPair } = state.origin ?? {};
+  const isShown = !isOwnBoard() || (solution && isSame({ ...game, answer: null }, { ...state.game, answer: null }));
+  return isShown && !isPair && answer !== "correct" ? answer : undefined;
 }
 
 /** @param {Game} game */
-function notChecked(game) {
+function notRead(game) {
   const unread = unreadRules(game);
   if (unread.length === 0) return [];
   const ignores = ignoresUnread(game);
@@ -53,8 +79,8 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
   if (state.mode === "swap") return { tone: "waiting", title: `${counted(game.puzzle.filter(Boolean).length, "digit is", "digits are")} printed so far.`, details: ["Choose Done to have the puzzle and your entries checked."] };
   if (!conflicts) return { tone: "waiting", title: "Checking…" };
   if (!hasPuzzle(game)) {
-    const title = game.answer.some(Boolean) ? "The puzzle has no clues." : "The board is empty.";
-    return { tone: "waiting", title, details: ["Paste a puzzle, try an example, or type in its clues. Then choose My entries to add your own digits."] };
+    if (game.answer.some(Boolean)) return { tone: "waiting", title: "The puzzle has no clues.", details: ["All the digits were typed under My entries."] };
+    return { tone: "waiting", title: "The board is empty.", details: ["Paste a puzzle, try an example, or type in its clues. Then choose My entries to add your own digits."] };
   }
   const { repeats } = conflicts.puzzle;
   const violations = verdict?.status === "violation" ? verdict.violations : conflicts.puzzle.violations;
@@ -65,6 +91,7 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
     return { tone: "bad", title: `Not valid: ${fault}.`, details: [listOf([...repeats, ...violations]), ...typos, ...askWhichWerePrinted(game)], marks };
   }
   const isVariant = game.figures.length > 0;
+  const failed = failedAnswer();
   switch (verdict?.status) {
     case undefined:
       return { tone: "waiting", title: isPartial(game) ? "No rule that was read is broken." : isVariant ? "Valid: no rule is broken." : "Valid: no clue repeats.", details: ["Looking for solutions…"] };
@@ -73,6 +100,7 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
     case "multiple":
       return describeSeveral(game, verdict, isRevealed);
     case "unique":
+      if (failed) return { tone: "bad", title: "The puzzle has one solution, but the answer that comes with it fails.", details: [`Answer ${answerWords[failed]}.`] };
       if (game.puzzle.includes(0)) return { tone: "good", title: "The puzzle is sound: it has exactly one solution." };
       return { tone: "good", title: `Solved: every cell is filled, and ${isVariant ? "no rule is broken" : "no digit repeats"}.` };
     default:
@@ -92,15 +120,15 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
 function describeUnsolvable(game, explanation) {
   const title = "Valid, but the puzzle has no solution.";
   if (looksPlayed(game)) return { tone: "bad", title: "No digit repeats, but this board cannot be finished.", details: askWhichWerePrinted(game) };
-  if (!explanation) return { tone: "bad", title, details: [...askWhichWerePrinted(game), "Looking for the reason…"] };
+  if (!explanation) return { tone: "bad", title, details: ["Looking for the reason…", ...askWhichWerePrinted(game)] };
   const { reason, core, coreRules, suspects } = explanation;
   const aboutClues = coreRules.length ? " Those clues are marked ×." : " The clues marked × cannot stand together.";
   const why = asSentence(mayHoldEntries() ? `if all were printed: ${reason}` : reason) + (core.length ? aboutClues : "");
-  const details = [...askWhichWerePrinted(game), why, ...repairs(game, explanation)];
+  const details = [why, ...repairs(game, explanation)];
   if (suspects.length) details.push(`There is a solution without ${suspects.length > 1 ? "any one of these" : "this"}, so it may be mistyped:`, listOf(suspects));
   if (coreRules.length) details.push(`${counted(coreRules.length, "constraint")}, marked •:`, listOf(coreRules));
   const suspect = [...cellsOf(suspects), ...(core.length ? [] : explanation.repairs.map(({ cell }) => cell))];
-  return { tone: "bad", title, details, marks: { suspect, involved: cellsOf(coreRules), core } };
+  return { tone: "bad", title, details: [...details, ...askWhichWerePrinted(game)], marks: { suspect, involved: cellsOf(coreRules), core } };
 }
 
 /**
@@ -128,7 +156,7 @@ function describeSeveral(game, { count, additions, solutions: [one, other] }, is
 function offerAdditions(game, additions) {
   if (!additions) return [];
   if (additions.length === 0) return ["No single new clue leaves exactly one solution."];
-  const buttons = additions.map(({ cell, digit }) => repairButton(`Add ${game.symbols[digit - 1]} at ${cellName(game, cell)}`, (now) => withClue(now, cell, digit)));
+  const buttons = additions.map((clue) => repairButton(`Add ${game.symbols[clue.to - 1]} at ${cellName(game, clue.cell)}`, clue));
   const [first, rest] = [buttons.slice(0, additionsInSight), buttons.slice(additionsInSight)].map((some) => make("div", { className: "buttons" }, ...some));
   const more = rest.childElementCount ? [make("details", {}, make("summary", {}, `${rest.childElementCount} more`), rest)] : [];
   return [`${buttons.length > 1 ? "Each of these clues" : "This clue"} leaves exactly one solution:`, first, ...more];
@@ -143,10 +171,10 @@ function repairs(game, explanation) {
   // Under a rule that was not read, no repair can be shown to leave a solution.
   if (!explanation || isPartial(game)) return [];
   const buttons = [
-    ...explanation.sumRepairs.map(({ figure: place, name, to }) => repairButton(`Change ${name} to ${to}`, (now) => withSum(now, place, to))),
+    ...explanation.sumRepairs.map((sum) => repairButton(`Change ${sum.name} to ${sum.to}`, sum)),
     ...explanation.repairs.map(({ cell, to }) => {
       const label = `Change ${cellName(game, cell)} from ${game.symbols[game.puzzle[cell] - 1]} to ${game.symbols[to - 1]}`;
-      return repairButton(label, (now) => withClue(now, cell, to));
+      return repairButton(label, { cell, to });
     }),
   ];
   if (buttons.length === 0) {
@@ -159,12 +187,12 @@ function repairs(game, explanation) {
 
 /**
  * @param {string} label
- * @param {(game: Game) => Game} change
+ * @param {Repair} repair
  */
-function repairButton(label, change) {
-  const repair = () => {
-    commit({ id: newId(), game: change(state.game) });
-    panel.focus(); // this button is gone
+function repairButton(label, repair) {
+  const onclick = () => {
+    makeRepair(repair);
+    panel.focus({ preventScroll: true }); // this button is about to go
   };
-  return button(label, repair, "primary repair");
+  return button(label, onclick, "primary repair");
 }

@@ -7,14 +7,13 @@ import { asSentence, describeScan } from "../words.js";
 import { addFindings, clearFindings } from "./findings.js";
 
 const scanner = new Checker();
-const section = find("collection", HTMLElement);
 const tally = find("tally", HTMLElement);
 
 /** @param {boolean} isAnotherText */
 export function clearCollection(isAnotherText) {
   scanner.stop();
   clearFindings(isAnotherText);
-  section.hidden = true;
+  tally.replaceChildren();
 }
 
 /**
@@ -26,9 +25,9 @@ export const underRules = (source, switched) => ({ ...source, choices: [...sourc
 
 /**
  * @param {Input} source
- * @param {(scan: Scan, choices: Choice[]) => void} onend gets every choice that could settle a problem
+ * @param {(scan: Scan, choices: Choice[]) => void} onnews gets every choice that could settle a problem so far
  */
-export async function scanCollection(source, onend) {
+export async function scanCollection(source, onnews) {
   /** @type {Choice[]} */
   const choices = [];
   /**
@@ -41,16 +40,14 @@ export async function scanCollection(source, onend) {
     }
     tally.replaceChildren(...describeScan(scan, when).map((text) => make("p", {}, text)));
     addFindings(scan.findings);
+    onnews(scan, choices);
   };
   tally.textContent = "Checking…";
-  section.hidden = false;
-  section.ariaBusy = "true";
+  tally.ariaBusy = "true";
   try {
-    const scan = await scanner.call("scan", source, (soFar) => add(soFar, " so far"));
-    add(scan, "");
-    onend(scan, choices);
+    add(await scanner.call("scan", source, (soFar) => add(soFar, " so far")), "");
   } catch (error) {
     tally.append(make("p", {}, asSentence(`the rest was not checked: ${/** @type {Error} */ (error).message}`)));
   }
-  section.ariaBusy = "false";
+  tally.ariaBusy = "false";
 }

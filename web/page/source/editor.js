@@ -2,7 +2,7 @@
 
 import { bringIntoView, find, make } from "../dom.js";
 import { amend, commit, state } from "../state/store.js";
-import { asShown, edited, isEdited } from "./excerpt.js";
+import { asShown, edited, excerptOf, isEdited } from "./excerpt.js";
 import { readAgain } from "./load.js";
 
 const editor = find("editor", HTMLFormElement);
@@ -34,7 +34,12 @@ export function showEditor(excerpt) {
   view.scrollTo(mark.offsetLeft - view.clientWidth / 2, mark.offsetTop - view.clientHeight / 2);
 }
 
-export function focusEditor() {
+/**
+ * Opens a record's lines, unless some are being corrected, and goes to the marked place.
+ * @param {Reading} record
+ */
+export function edit(record) {
+  if (state.source && !isEdited(state.excerpt)) amend({ excerpt: excerptOf(state.source, record) });
   field.focus({ preventScroll: true });
   bringIntoView("editor");
 }

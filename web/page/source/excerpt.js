@@ -1,5 +1,6 @@
 // The lines of a text that are open for correction, as values.
 
+import { describeProblem } from "../words.js";
 import { positionOf, replaced, skipLines, textAt, within } from "./bytes.js";
 
 const linesBefore = 2;
@@ -15,15 +16,17 @@ const bytesAround = 8000;
 export const asShown = (text) => text.replace(/\r\n?/g, "\n");
 
 /**
+ * Returns the lines of a record, with its problem or its first fault marked, if that has a place.
  * @param {Input} source
- * @param {Place} place to mark
- * @param {number} firstLine of the record
- * @param {string} caption
- * @returns {Excerpt}
+ * @param {Reading} record
+ * @returns {Excerpt | undefined}
  */
-export function excerptAt({ bytes }, place, firstLine, caption) {
+export function excerptOf({ bytes }, { problem, place: fault, line }) {
+  const place = problem?.line ? problem : fault;
+  if (!place?.line) return;
+  const caption = problem?.line ? describeProblem(problem) : `Line ${place.line}:`;
   const at = positionOf(bytes, place);
-  const start = within(bytes, Math.max(skipLines(bytes, 0, Math.min(firstLine, place.line) - 1 - linesBefore), at - bytesAround));
+  const start = within(bytes, Math.max(skipLines(bytes, 0, Math.min(line ?? place.line, place.line) - 1 - linesBefore), at - bytesAround));
   const before = asShown(textAt(bytes, start, at));
   const text = textAt(bytes, start, Math.min(skipLines(bytes, at, linesAfter), at + bytesAround));
   return { start, original: text, text, topLine: place.line - before.split("\n").length + 1, markAt: before.length, caption };

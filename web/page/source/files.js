@@ -2,7 +2,7 @@
 
 import { Checker } from "../checker.js";
 import { find, make } from "../dom.js";
-import { asSentence, describeProblem, describeScan } from "../words.js";
+import { asSentence, describeProblem, describeScan, describeUnchecked } from "../words.js";
 import { underRules } from "./collection.js";
 import { openFile } from "./load.js";
 
@@ -37,7 +37,7 @@ async function outcomeOf(file, switched) {
   const known = outcomes.get(file);
   if (known?.switched === switched) return known.words;
   const words = await scanner.call("scan", underRules(file, switched)).then(
-    (scan) => describeScan(scan, "").join("") + (scan.problem ? describeProblem(scan.problem) : ""),
+    (scan) => [...describeScan(scan, ""), ...describeUnchecked(scan.notes.notChecked), scan.problem ? describeProblem(scan.problem) : ""].join(" "),
     (error) => asSentence(error.message),
   );
   outcomes.set(file, { switched, words });

@@ -1,9 +1,10 @@
 // Lists a collection's findings by status, a page at a time, so that each can be opened.
 
 import { find, make } from "../dom.js";
-import { state } from "../state/store.js";
+import { isOwnBoard, state } from "../state/store.js";
 import { answerWords, boardWords, grouped } from "../words.js";
-import { focusEditor } from "./editor.js";
+import { edit } from "./editor.js";
+import { isEdited } from "./excerpt.js";
 import { openRecord } from "./load.js";
 
 const pageLength = 200;
@@ -76,15 +77,19 @@ function draw() {
 
 /** Says above the verdict which record is on the grid, and leads on to its neighbours in the list. */
 export function showCurrentFinding() {
-  const { index = -1, line } = state.origin ?? {};
+  const { origin, source, excerpt } = state;
+  const { index = -1, line } = origin ?? {};
   for (const [i, finding] of shown.entries()) list.children[i].firstElementChild?.setAttribute("aria-current", String(finding.index === index));
-  find("finding", HTMLElement).hidden = index < 0 || !line;
-  if (index < 0 || !line) return;
-  find("finding-line", HTMLElement).textContent = `Line ${grouped(line)}`;
-  find("edit", HTMLElement).onclick = () => (state.excerpt ? focusEditor() : openRecord(index));
+  // An edit may add or delete records, so the list leads nowhere until the text is checked again.
+  list.inert = isEdited(excerpt);
+  const name = index < 0 ? line && source?.fileName : `Line ${grouped(line ?? 0)}`;
+  find("finding", HTMLElement).hidden = !line || !name;
+  find("finding-line", HTMLElement).textContent = isOwnBoard() ? `A board of its own. ${name} is unchanged.` : `${name}`;
+  find("edit", HTMLElement).onclick = () => origin && edit(origin);
   [currentGroup().findLast((one) => one.index < index), currentGroup().find((one) => one.index > index)].forEach((neighbour, i) => {
-    steps[i].disabled = !neighbour;
-    steps[i].onclick = () => neighbour && openRecord(neighbour.index);
+    steps[i].hidden = index < 0;
+    steps[i].disabled = !neighbour || list.inert;
+    steps[i].onclick = () => openRecord(neighbour?.index);
   });
 }
 

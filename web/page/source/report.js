@@ -1,14 +1,14 @@
 // Says what a pasted text or a file held, how it was read, and what stood in the way.
 
-import { bringIntoView, button, find, make } from "../dom.js";
+import { button, find, make } from "../dom.js";
 import { boxOption } from "../panels/form.js";
 import { boxesOf, isSame, sizes } from "../state/game.js";
-import { amend, commit, newId, state } from "../state/store.js";
-import { answerWords, counted, describeProblem } from "../words.js";
+import { isOwnBoard } from "../state/store.js";
+import { counted, describeProblem, describeUnchecked } from "../words.js";
+import { textAt } from "./bytes.js";
 import { clearCollection, scanCollection, underRules } from "./collection.js";
-import { focusEditor } from "./editor.js";
-import { excerptAt, isEdited } from "./excerpt.js";
-import { readAgain } from "./load.js";
+import { edit } from "./editor.js";
+import { openRecord, readAgain } from "./load.js";
 import { hasCorrections } from "./save.js";
 
 const report = find("report", HTMLElement);
@@ -27,7 +27,7 @@ find("reading", HTMLFormElement).onsubmit = (event) => {
   readAgain((choices) => [...choices.filter(({ setting }) => setting !== "box" && setting !== "symbols"), ...typed.filter(({ value }) => value)]);
 };
 
-/** @type {Partial<State> & {isOnGrid?: boolean}} */
+/** @type {Partial<State>} */
 let shown = {};
 
 /** @param {State} state */
@@ -35,12 +35,12 @@ export function showReport(state) {
   const { source, reading, switched, origin, pending } = state;
   report.hidden = !source;
   find("save", HTMLElement).hidden = !hasCorrections(state);
-  find("unwritten", HTMLElement).hidden = origin?.apart !== "unwritable";
-  const isOnGrid = Boolean(reading?.game && origin?.game);
+  find("own", HTMLElement).hidden = Boolean(pending) || !(origin ?? reading)?.game || !isOwnBoard();
+  find("reopen", HTMLElement).onclick = () => openRecord(origin?.index);
   // The last report stays for the moment that a key takes to be read, or it would flicker.
   if (!reading && pending?.cause === "typed" && shown.source) return;
-  if (source === shown.source && reading === shown.reading && switched === shown.switched && isOnGrid === shown.isOnGrid) return;
-  shown = { source, reading, switched, isOnGrid };
+  if (source === shown.source && reading === shown.reading && switched === shown.switched) return;
+  shown = { source, reading, switched };
   clearCollection(!source?.isCorrected);
   if (!source) return;
 
@@ -48,47 +48,32 @@ export function showReport(state) {
   const chosen = (/** @type {Choice["setting"]} */ wanted) => source.choices.findLast(({ setting }) => setting === wanted)?.value ?? "";
   [boxMenu.value, symbolField.value] = [chosen("box"), chosen("symbols")];
   showNotes(source, reading?.notes);
-  showProblem(source, reading?.problem, reading?.problem?.choices ?? [], "The board is unchanged.");
+  showProblem(source, reading?.problem, reading?.problem?.choices ?? [], "");
   if (!reading) {
     title.textContent = "Reading…";
   } else if (reading.game) {
     title.textContent = `${name} holds ${isSame(reading.game.puzzle, reading.game.answer) ? "one board" : "a puzzle and its answer"}`;
     if (reading.isPair) choiceList.append(choose({ setting: "no-answers", value: "" }, "Read them as two boards"));
-    if (reading.solution && isOnGrid) offerSolution(reading.solution);
-    if (reading.place && source.fileName) offerLines(source, reading.place, reading.line ?? 1, "Edit the text");
   } else if (reading.problem) {
     title.textContent = reading.problem.choices.length ? `${name} can be read in more than one way` : `${name} could not be read`;
   } else {
     title.textContent = (source.fileName ?? "Collection") + (switched.length ? `, with the rules switched on: ${switched.join(", ")}` : "");
     scanCollection(underRules(source, switched), (scan, choices) => {
       showNotes(source, scan.notes);
+      const isStrings = scan.notes.readings.some(({ layout }) => layout === "constraint string");
       showProblem(source, scan.problem, choices, "The rest was not checked.");
+      if (isStrings) choiceList.append(choose({ setting: "ending", value: ".iss" }));
     });
   }
 }
 
-/** @param {NonNullable<Reading["solution"]>} solution */
-function offerSolution({ digits, status }) {
-  const fill = () => {
-    commit({ id: newId(), game: { ...state.game, answer: digits } });
-    bringIntoView("board");
-  };
-  const grade = make("span", { className: status === "correct" ? "" : "unchecked" }, `It comes with a solution: ${answerWords[status]}.`);
-  choiceList.append(grade, button("Fill it in", fill, "choice"));
-}
-
 /**
+ * The reader takes a word for a jigsaw only when it is told to. Such a word has twice a board's cells.
  * @param {Input} source
- * @param {Place} place
- * @param {number} firstLine
- * @param {string} label
  */
-function offerLines(source, place, firstLine, label) {
-  const open = () => {
-    if (!isEdited(state.excerpt)) amend({ excerpt: excerptAt(source, place, firstLine, `Line ${place.line}:`) });
-    focusEditor();
-  };
-  choiceList.append(button(label, open, "lines"));
+function mayBeJigsaw({ bytes, choices }) {
+  const words = textAt(bytes, 0, 4096).match(/[\w.]{32,}/g) ?? [];
+  return choices.every(({ setting }) => setting !== "rules") && words.some(({ length }) => sizes.includes(Math.sqrt(length / 2)));
 }
 
 /**
@@ -100,7 +85,8 @@ function offerLines(source, place, firstLine, label) {
 function showProblem(source, problem, choices, outcome) {
   problemLine.textContent = problem ? `${describeProblem(problem)} ${outcome}` : "";
   choiceList.replaceChildren(...choices.map((choice) => choose(choice)));
-  if (problem?.line && !state.excerpt?.isProblem) offerLines(source, problem, problem.line, "Show the place");
+  if (problem?.line) choiceList.append(button("Show the place", () => edit({ problem }), "lines"));
+  if (mayBeJigsaw(source)) choiceList.append(choose({ setting: "rules", value: "jigsaw" }));
 }
 
 /**
@@ -116,8 +102,7 @@ function showNotes(source, notes) {
     lines.push(make("p", { className: "aside" }, `Chosen: ${source.choices.map(describeChoice).join("; ")}. `, reset));
   }
   const left = [...(notes?.notChecked ?? []), ...(notes?.skippedLines ? [`${counted(notes.skippedLines, "line")} of other text`] : [])];
-  if (left.length) lines.push(make("p", { className: "unchecked" }, `Not checked: ${left.join(", ")}.`));
-  notesLine.replaceChildren(...lines);
+  notesLine.replaceChildren(...describeUnchecked(left).map((words) => make("p", { className: "unchecked" }, words)), ...lines);
 }
 
 /** @param {string} name */
@@ -139,6 +124,7 @@ function describeChoice({ setting, value }) {
     symbols: `Digits run from ${value[0]} to ${value.at(-1)}`,
     box: `Boxes are ${value.replace("x", " high and ")} wide`,
     input: `Read it as ${value}`,
+    ending: "Read it as one puzzle on several lines",
     extract: "Take the last board of each reply",
     rules: `Use the ${value} rules`,
   }[setting];

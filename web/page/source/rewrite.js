@@ -1,126 +1,84 @@
-// Writes what is changed on the grid into the text that the board came from.
-// No format has a writer here: likely edits are tried, and one is kept only if the text then reads as it should.
+// Makes a repair, in the text too if the grid shows one of its records.
+// No format has a writer here: likely edits are tried, and one is kept only if the record then reads as it should.
 
+import { hint } from "../board/hint.js";
 import { Checker } from "../checker.js";
-import { isSame } from "../state/game.js";
-import { amend, state } from "../state/store.js";
-import { positionOf, replaced, textAt } from "./bytes.js";
-import { corrected, excerptAt } from "./excerpt.js";
+import { isSame, withRepair } from "../state/game.js";
+import { commit, isOwnBoard, newId, state } from "../state/store.js";
+import { positionOf, replaced, textAt, within } from "./bytes.js";
 
 const rereader = new Checker();
-// The bytes after a record's start in which its sums are looked for, and how many of them are tried.
-const [sumsWithin, mostSums] = [20e3, 40];
+// The bytes on either side of a record's first cell in which its sum is looked for, and how many of the nearest are tried.
+const [sumsWithin, mostSums] = [20e3, 60];
 
 /** @typedef {{at: number, old: string, text: string}} Edit */
-/** @typedef {{wanted: Game, edits(source: Input, record: Reading): Edit[], placeIn(record: Reading): Place | undefined}} Change */
 
-/** @type {Promise<void> | undefined} */
-let underWay;
+/** Settles once the last repair has been made. */
+export let repaired = Promise.resolve();
 
-/** Starts to bring the text up to the grid, if it is behind. */
-export function rewriteSource() {
-  const { source, origin, game, pending } = state;
-  if (underWay || pending || !source || !origin?.game || origin.apart) return;
-  const change = firstChange(origin.game, game, Boolean(origin.hasAnswer));
-  if (change) underWay = write(source, origin, change);
+/** @param {Repair} repair */
+export function makeRepair(repair) {
+  repaired = write(repair);
 }
 
-export async function whenWritten() {
-  while (underWay) await underWay;
-}
-
-/**
- * @param {Input} source
- * @param {Origin} origin
- * @param {Change} change
- */
-async function write(source, origin, change) {
-  const { excerpt } = state;
-  const done = await attempt(corrected(source, excerpt), origin, change).catch(() => undefined);
-  underWay = undefined;
-  if (state.source !== source || state.origin !== origin || state.excerpt !== excerpt) return rewriteSource();
-  if (!done) return amend({ origin: { ...origin, apart: "unwritable" } });
-  const place = change.placeIn(done.record);
-  amend({
-    source: done.source,
-    reading: origin.index === undefined ? done.record : state.reading,
-    origin: { ...origin, game: done.record.game },
-    excerpt: excerpt && place && excerptAt(done.source, place, origin.line ?? place.line, `Line ${place.line}, with your change:`),
-  });
+/** @param {Repair} repair */
+async function write(repair) {
+  const { source, origin, game } = state;
+  const isInText = source && origin?.places && !isOwnBoard();
+  const bytes = isInText && (await rewritten(source, origin, repair).catch(() => undefined));
+  if (state.game !== game || state.source !== source) return;
+  if (bytes) return commit({ id: newId(), source: { ...source, bytes, isCorrected: true }, reading: undefined, excerpt: undefined, pending: { cause: "repaired", index: origin.index } });
+  commit({ id: newId(), game: withRepair(game, repair) });
+  if (isInText) hint("The repair could not be written into this text, so it is on the grid alone. Copy link keeps it.");
 }
 
 /**
  * @param {Input} source
  * @param {Origin} origin
- * @param {Change} change
+ * @param {Repair} repair
  */
-async function attempt(source, { index, hasAnswer }, { wanted, edits }) {
-  for (const { at, old, text } of edits(source, await rereader.call("read", { ...source, index }))) {
-    const tried = { ...source, bytes: replaced(source.bytes, at, old, text), isCorrected: true };
-    const record = await rereader.call("read", { ...tried, index });
-    if (record.game && isSame(record.game, hasAnswer ? wanted : { ...wanted, answer: record.game.answer })) return { source: tried, record };
-  }
-}
-
-/**
- * Entries are the player's own, unless the record has an answer for them to correct.
- * @param {Game} read
- * @param {Game} game
- * @param {boolean} hasAnswer
- * @returns {Change | undefined}
- */
-function firstChange(read, game, hasAnswer) {
-  for (const [part, places] of /** @type {const} */ ([["puzzle", "places"], ["answer", "answerPlaces"]])) {
-    const cell = read[part].findIndex((digit, i) => digit !== game[part][i]);
-    if (cell < 0 || (part === "answer" && !hasAnswer)) continue;
-    return {
-      wanted: { ...read, [part]: read[part].with(cell, game[part][cell]) },
-      edits: (source, record) => cellEdits(source.bytes, record[places] ?? [], cell, read.symbols[game[part][cell] - 1], read[part].indexOf(0)),
-      placeIn: (record) => record[places]?.[cell],
-    };
-  }
-  for (const [i, figure] of read.figures.entries()) {
-    const alike = game.figures.filter((one) => isSame({ ...one, numbers: figure.numbers }, figure));
-    if (alike.length === 0 || alike.some((one) => isSame(one, figure))) continue;
-    return {
-      wanted: { ...read, figures: read.figures.with(i, alike[0]) },
-      edits: (source, { line = 1 }) => sumEdits(source.bytes, line, String(figure.numbers[0]), String(alike[0].numbers[0])),
-      placeIn: (record) => record.place,
-    };
+async function rewritten(source, { game, places, index }, repair) {
+  if (!game || !places) return;
+  const wanted = { ...withRepair(game, repair), answer: null };
+  const edits =
+    "cell" in repair
+      ? cellEdits(source.bytes, places[repair.cell], game.symbols[repair.to - 1])
+      : sumEdits(source.bytes, places[0], game.figures[repair.figure].numbers[0], repair.to);
+  for (const { at, old, text } of edits) {
+    const bytes = replaced(source.bytes, at, old, text);
+    const record = await rereader.call("read", { ...source, bytes, index });
+    if (isSame({ ...record.game, answer: null }, wanted)) return bytes;
   }
 }
 
 /**
  * A cell is written as one character, as a word such as 12 or null, or as an empty field.
  * @param {Uint8Array} bytes
- * @param {Place[]} places
- * @param {number} cell
- * @param {string | undefined} symbol none for a blank
- * @param {number} blankCell one that shows how this text writes a blank, or -1
+ * @param {Place} place
+ * @param {string} symbol
  * @returns {Edit[]}
  */
-function cellEdits(bytes, places, cell, symbol, blankCell) {
-  const spellings = (/** @type {number} */ of) => {
-    const at = places[of] && positionOf(bytes, places[of]);
-    const ahead = places[of] ? textAt(bytes, at, at + 32) : "";
-    return [/^[^\s,;|\]"']/u, /^-?\w+/, /^(""|'')/, /^/].flatMap((pattern) => ahead.match(pattern)?.[0] ?? []);
-  };
-  if (!places[cell]) return [];
-  const at = positionOf(bytes, places[cell]);
-  const texts = symbol ? [symbol, `"${symbol}"`] : [...new Set([...(blankCell < 0 ? [] : spellings(blankCell)), ".", "0"])];
-  return texts.flatMap((text) => [...new Set(spellings(cell))].map((old) => ({ at, old, text })));
+function cellEdits(bytes, place, symbol) {
+  const at = positionOf(bytes, place);
+  const ahead = textAt(bytes, at, at + 32);
+  const spellings = [/^[^\s,;|\]"']/u, /^-?\w+/, /^(""|'')/, /^/].flatMap((pattern) => ahead.match(pattern)?.[0] ?? []);
+  return [symbol, `"${symbol}"`].flatMap((text) => spellings.map((old) => ({ at, old, text })));
 }
 
 /**
+ * A sum is the value of a key, or follows a tilde in a constraint string.
  * @param {Uint8Array} bytes
- * @param {number} line
- * @param {string} old
- * @param {string} sum
+ * @param {Place} place
+ * @param {number} from
+ * @param {number} to
  * @returns {Edit[]}
  */
-function sumEdits(bytes, line, old, sum) {
-  const at = positionOf(bytes, { line, column: 1 });
-  const ahead = textAt(bytes, at, at + sumsWithin);
-  const found = [...ahead.matchAll(new RegExp(`(?<![\\dRCrc])${old}(?!\\d)`, "g"))].slice(0, mostSums);
-  return found.map(({ index }) => ({ at, old: ahead.slice(0, index) + old, text: ahead.slice(0, index) + sum }));
+function sumEdits(bytes, place, from, to) {
+  const middle = positionOf(bytes, place);
+  const at = within(bytes, middle - sumsWithin);
+  const before = textAt(bytes, at, middle);
+  const around = before + textAt(bytes, middle, middle + sumsWithin);
+  const starts = Array.from(around.matchAll(new RegExp(`(?<=[:~][\\s"\\\\]*)${from}(?!\\d)`, "g")), ({ index }) => index);
+  starts.sort((one, other) => Math.abs(one - before.length) - Math.abs(other - before.length));
+  return starts.slice(0, mostSums).map((start) => ({ at, old: around.slice(0, start) + from, text: around.slice(0, start) + to }));
 }

@@ -1,10 +1,10 @@
-// Saves a corrected text, and asks before the page is left with corrections that would be lost.
+// Saves a corrected text, and asks before corrections are lost to another text or by leaving the page.
 
 import { make } from "../dom.js";
-import { fitsInSession } from "../state/session.js";
+import { isCollection } from "../state/game.js";
 import { state } from "../state/store.js";
 import { corrected, isEdited } from "./excerpt.js";
-import { whenWritten } from "./rewrite.js";
+import { repaired } from "./rewrite.js";
 
 /** @type {WeakSet<Uint8Array | Excerpt>} */
 const saved = new WeakSet();
@@ -15,16 +15,24 @@ const unsaved = new Set();
 export const hasCorrections = ({ source, excerpt }) => Boolean(source?.isCorrected) || isEdited(excerpt);
 
 export function noteCorrections() {
-  const { source, excerpt } = state;
+  const { source, excerpt, origin, pending, reading } = state;
   if (!source) return;
-  // A short text that was pasted is in the text box, and outlasts a reload.
-  const isAtRisk = hasCorrections(state) && (source.fileName || !fitsInSession(state));
+  // One board that was pasted is kept by its link.
+  const isAtRisk = hasCorrections(state) && (source.fileName || isCollection(reading) || (pending ?? origin)?.index !== undefined);
   if (isAtRisk && !saved.has(excerpt && isEdited(excerpt) ? excerpt : source.bytes)) unsaved.add(source.fileName ?? "");
   else unsaved.delete(source.fileName ?? "");
 }
 
+/** Asks whether corrections that are not saved may go. */
+export function mayReplaceText() {
+  const names = Array.from(unsaved, (name) => name || "the text").join(", ");
+  if (names && !confirm(`Your corrections to ${names} are not saved. Go on without them?`)) return false;
+  unsaved.clear();
+  return true;
+}
+
 export async function save() {
-  await whenWritten();
+  await repaired;
   const { source, excerpt } = state;
   if (!source) return;
   const href = URL.createObjectURL(new Blob([corrected(source, excerpt).bytes]));

@@ -4,6 +4,7 @@ import { find, isTextField } from "../dom.js";
 import { state } from "../state/store.js";
 import { asShown, corrected } from "./excerpt.js";
 import { endTyping, loadFiles, loadText, typeText } from "./load.js";
+import { mayReplaceText } from "./save.js";
 
 const box = find("text", HTMLTextAreaElement);
 const chooser = find("file", HTMLInputElement);
@@ -48,7 +49,10 @@ function replacesText(text) {
   return !selected && !isUnfinished && text.replace(/\s/g, "").length >= shortestBoard;
 }
 
-box.oninput = () => typeText(box.value);
+box.oninput = () => {
+  if (!state.source?.fileName || mayReplaceText()) typeText(box.value);
+  else box.value = "";
+};
 box.onblur = endTyping;
 chooser.onchange = takeChosen;
 

@@ -67,7 +67,7 @@ export function followAddress(onproblem) {
       const next = recall(saved?.id) ?? { ...opening(fragment ? await fromFragment(fragment) : blankGame([3, 3])), ...saved };
       if (arrival !== arrivals) return;
       entryId = next.id;
-      apply({ ...noText, switched: [], isAllPrinted: false, ...next });
+      apply({ ...noText, switched: [], isAllPrinted: false, isAsking: false, ...next });
     } catch (error) {
       if (arrival !== arrivals) return;
       board.inert = false;

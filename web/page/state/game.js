@@ -60,12 +60,12 @@ export const withSwapped = (game, cell) => (game.puzzle[cell] ? withEntry(withCl
 
 /**
  * @param {Game} game
- * @param {number} place of a figure that has a sum
- * @param {number} sum
+ * @param {Repair} repair
  * @returns {Game}
  */
-export function withSum(game, place, sum) {
-  return { ...game, figures: game.figures.with(place, { ...game.figures[place], numbers: [sum] }) };
+export function withRepair(game, repair) {
+  if ("cell" in repair) return withClue(game, repair.cell, repair.to);
+  return { ...game, figures: game.figures.with(repair.figure, { ...game.figures[repair.figure], numbers: [repair.to] }) };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { fromLatin1, toLatin1 } from "../source/bytes.js";
 
 // A change to the shape of State needs a new prefix, since a reload may bring a newer page.
-const prefix = "sudoku-1:";
+const prefix = "sudoku-2:";
 // The state is written at every key, and a browser stores about 5 MB.
 const mostBytes = 300e3;
 
@@ -13,7 +13,7 @@ const latest = new Map();
 const asText = new WeakMap();
 
 /** @param {State} state */
-export const fitsInSession = ({ source, files = [] }) => [source, ...files].reduce((sum, input) => sum + (input?.bytes.length ?? 0), 0) <= mostBytes;
+const fitsInSession = ({ source, files = [] }) => [source, ...files].reduce((sum, input) => sum + (input?.bytes.length ?? 0), 0) <= mostBytes;
 
 /** @param {State} state */
 export function remember(state) {

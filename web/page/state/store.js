@@ -1,6 +1,7 @@
 // The one state, and its history.
 
-import { blankGame, hasPuzzle, isCollection } from "./game.js";
+import { blankGame, hasPuzzle, isCollection, isSame } from "./game.js";
+import { withSwitched } from "./switches.js";
 
 /** @type {State} */
 export let state = { id: newId(), game: blankGame([3, 3]), mode: "clues", switched: [] };
@@ -47,17 +48,20 @@ export function amend(changes) {
  */
 export function opening(game) {
   const mode = hasPuzzle(game) && game.puzzle.includes(0) ? "entries" : "clues";
-  return { id: newId(), game, mode, origin: undefined, pending: undefined, isAllPrinted: false };
+  return { id: newId(), game, mode, origin: undefined, pending: undefined, isAllPrinted: false, isAsking: false };
 }
 
 /** The changes that take the text away. */
 export const noText = { source: undefined, files: undefined, reading: undefined, excerpt: undefined, origin: undefined, pending: undefined };
 
 /**
- * The changes that open a board which is not from the text. A collection stays, and a text about the old board goes.
+ * The changes that open a board which is not from the text. A file or a collection stays, and a text about the old board goes.
  * @param {Game} game
  */
-export const replacing = (game) => ({ ...(state.files || isCollection(state.reading) ? {} : noText), ...opening(game) });
+export const replacing = (game) => ({ ...(state.source?.fileName || isCollection(state.reading) ? {} : noText), ...opening(game) });
+
+/** Tells whether the grid has anything but the open record, or an empty board for a text with none to show. */
+export const isOwnBoard = () => !isSame(state.game, withSwitched(state.origin?.game ?? blankGame(state.game.box), state.switched));
 
 export const canUndo = () => past.length > 0;
 export const canRedo = () => future.length > 0;
