@@ -43,16 +43,11 @@ const (
 
 // compile reports false if the model has something that the steps cannot say.
 func (c *compiler) compile(m *model.Model) bool {
-	c.Model = m
+	*c = compiler{Model: m, mirrorOf: make([]int, m.Cells), rows: m.Cells}
 	// A clause of one literal is in the digits that the swarms start from. Any other is part of a choice.
 	if m.Size > largestForSteps || slices.ContainsFunc(m.Clauses, func(clause []model.Literal) bool { return len(clause) > 1 }) {
 		return false
 	}
-	c.tables.Reset()
-	for _, p := range []*steps.Program{&c.round, &c.distinctSteps, &c.tableSteps, &c.sumSteps, &c.lockSteps} {
-		p.Reset()
-	}
-	c.blamed, c.groups, c.mirrorOf, c.rows = c.blamed[:0], c.groups[:0], model.Zeroed(c.mirrorOf, m.Cells), m.Cells
 	c.nothing, c.allDigits, c.everything, c.spare = c.newRows(1), c.newRows(1), c.newRows(1), c.newRows(mostSpareRows)
 	for i := range m.Checks {
 		if !c.addCheck(&m.Checks[i]) || c.tableSteps.Len()+c.sumSteps.Len() > mostStepWords {

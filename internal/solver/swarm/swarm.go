@@ -4,6 +4,7 @@ package swarm
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/solver/model"
@@ -37,14 +38,13 @@ type branch struct {
 	guessed int16 // the cell, or none on the other side of a guess
 }
 
-// join makes the swarm ready for a program, with nothing to search.
-func (s *swarm) join(c *compiler, lanes int, weights []float32, reward float32) {
-	s.compiler, s.machine.Lanes, s.deadEnds, s.depth = c, lanes, 0, 0
-	s.weights, s.reward = append(s.weights[:0], weights...), reward
-	s.machine.Reset(c.rows)
+// newSwarm returns a swarm for a program, with nothing to search.
+func newSwarm(c *compiler, lanes int, weights []float32, reward float32) *swarm {
+	s := &swarm{compiler: c, machine: steps.NewMachine(lanes, c.rows), weights: slices.Clone(weights), reward: reward}
 	for lane := range lanes {
 		s.machine.Rows[c.allDigits][lane], s.machine.Rows[c.everything][lane] = uint16(c.All>>1), math.MaxUint16
 	}
+	return s
 }
 
 // drop gives up all branches, and what was found in them.

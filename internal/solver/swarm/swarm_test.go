@@ -34,16 +34,16 @@ func TestSwarmsAgreeWithTheOracle(t *testing.T) {
 		}
 		compiled++
 		for lanes := 16; lanes <= search.Lanes; lanes *= 2 {
-			var pair [2]swarm
+			var pair [2]*swarm
 			for i := range pair {
-				pair[i].join(&c, lanes, c.firstWeights(), 1)
+				pair[i] = newSwarm(&c, lanes, c.firstWeights(), 1)
 				pair[i].drop(search.Findings{Limit: tests.MostByOracle, Keep: tests.MostByOracle})
 			}
 			pair[0].begin(domains)
 			for !pair[0].isIdle() || !pair[1].isIdle() {
 				pair[0].advance(puzzle.Shape(), 3)
 				if len(pair[0].waiting) > 0 {
-					pair[0].giveTo(&pair[1])
+					pair[0].giveTo(pair[1])
 				}
 				pair[1].advance(puzzle.Shape(), 3)
 			}

@@ -23,7 +23,7 @@ const firstRestart, restartGrowth, shareToGoOn = 300, 3, 0.3
 // Team is some swarms that share the branches of one search. They work in turns, in which each may have its own core.
 type Team struct {
 	compiler compiler
-	active   []*swarm // those past its end are kept for their memory
+	active   []*swarm
 
 	wanted    search.Findings
 	supposed  []model.Literal
@@ -36,19 +36,8 @@ func (t *Team) Load(m *model.Model, lanes int) bool {
 	if !t.compiler.compile(m) {
 		return false
 	}
-	t.active = t.active[:0]
-	t.add(lanes, t.compiler.firstWeights(), 1)
+	t.active = []*swarm{newSwarm(&t.compiler, lanes, t.compiler.firstWeights(), 1)}
 	return true
-}
-
-func (t *Team) add(lanes int, weights []float32, reward float32) {
-	t.active = slices.Grow(t.active, 1)[:len(t.active)+1]
-	last := &t.active[len(t.active)-1]
-	if *last == nil {
-		*last = new(swarm)
-	}
-	(*last).join(&t.compiler, lanes, weights, reward)
-	(*last).drop(t.wanted)
 }
 
 // Begin starts a search for the solutions in which some literals hold.
@@ -99,7 +88,8 @@ func (t *Team) EndTurn(turn int) (found search.Findings, isOver bool) {
 		return found, false
 	}
 	if first := t.active[0]; turn%turnsPerSwarm == 0 && len(t.active) < mostSwarms {
-		t.add(first.machine.Lanes, first.weights, first.reward)
+		s := newSwarm(&t.compiler, first.machine.Lanes, first.weights, first.reward)
+		s.found, t.active = t.wanted, append(t.active, s)
 	}
 	t.shareBranches()
 	return found, false

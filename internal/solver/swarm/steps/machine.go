@@ -13,15 +13,11 @@ type Machine struct {
 	log [MostLanes + 1][2]uint32
 }
 
-// Reset makes so many empty rows. They start on a cache line, since each fills one.
-func (m *Machine) Reset(rows int) {
-	if cap(m.Rows) < rows {
-		words := make([]uint16, (2*rows+1)*MostLanes)
-		skipped := -uintptr(unsafe.Pointer(&words[0])) % rowBytes / 2
-		m.Rows = unsafe.Slice((*Row)(words[skipped:]), 2*rows)
-	}
-	m.Rows = m.Rows[:rows]
-	clear(m.Rows)
+// NewMachine returns a machine with so many empty rows. They start on a cache line, since each fills one.
+func NewMachine(lanes, rows int) Machine {
+	words := make([]uint16, (rows+1)*MostLanes)
+	skipped := -uintptr(unsafe.Pointer(&words[0])) % rowBytes / 2
+	return Machine{Lanes: lanes, Rows: unsafe.Slice((*Row)(words[skipped:]), rows)}
 }
 
 // Run runs a program, and returns which of some lanes, given as bits, it has not ended.

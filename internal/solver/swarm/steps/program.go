@@ -34,9 +34,6 @@ type Program struct {
 	words []uint32
 }
 
-// Reset empties the program.
-func (p *Program) Reset() { p.words = p.words[:0] }
-
 // Len returns the program's size, to which its time is roughly proportional.
 func (p *Program) Len() int { return len(p.words) }
 

@@ -14,12 +14,6 @@ type Tables struct {
 // Table is a place among the Tables.
 type Table uint32
 
-// Reset forgets all tables.
-func (t *Tables) Reset() {
-	t.bytes = t.bytes[:0]
-	clear(t.known)
-}
-
 // Map returns the table that gives a set for each value.
 func (t *Tables) Map(sets [MostMapped]uint16) Table {
 	table, isKnown := t.known[sets]
