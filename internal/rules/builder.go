@@ -140,8 +140,8 @@ func (b *builder) hasRoom() bool {
 	return b.fault == ""
 }
 
-// partsOf returns all that some figures inside a group ask.
-func (b *builder) partsOf(figures []Figure) (parts []Part) {
+// partsOf returns all that some figures inside a group ask, plainly and on a board.
+func (b *builder) partsOf(figures []Figure) (parts, onBoard []Part) {
 	outer, before := b.figure, len(b.Constraints)
 	b.depth++
 	if b.depth > MostNesting {
@@ -151,10 +151,10 @@ func (b *builder) partsOf(figures []Figure) (parts []Part) {
 		b.addFigure(&figures[i])
 	}
 	for _, c := range b.Constraints[before:] {
-		parts = append(parts, c.Parts...)
+		parts, onBoard = append(parts, c.Parts...), append(onBoard, c.OnBoard()...)
 	}
 	b.Constraints, b.figure, b.depth = b.Constraints[:before], outer, b.depth-1
-	return parts
+	return parts, onBoard
 }
 
 func (b *builder) solution(f *Figure) {
@@ -168,19 +168,22 @@ func (b *builder) solution(f *Figure) {
 }
 
 func (b *builder) and(f *Figure) {
-	b.add("the group at %s", "must meet all of its constraints", b.partsOf(f.Children)...)
+	parts, onBoard := b.partsOf(f.Children)
+	b.add("the group at %s", "must meet all of its constraints", parts...).onBoard = onBoard
 }
 
 func (b *builder) or(f *Figure) {
-	var options [][]Part
+	options, onBoard := make([][]Part, len(f.Children)), make([][]Part, len(f.Children))
 	for i := range f.Children {
-		options = append(options, b.partsOf(f.Children[i:i+1]))
+		options[i], onBoard[i] = b.partsOf(f.Children[i : i+1])
 	}
 	choice := Part{Kind: Choice, Cells: CellsOf(slices.Concat(options...)), Options: options}
 	if len(options) == 0 {
 		choice = allowed(0, 0) // it cannot hold, and some cell must take the blame
 	}
-	b.add("the choice at %s", fmt.Sprintf("must meet one of its %d constraints", len(options)), choice)
+	c := b.add("the choice at %s", fmt.Sprintf("must meet one of its %d constraints", len(options)), choice)
+	choice.Options = onBoard
+	c.onBoard = []Part{choice}
 }
 
 // add adds a constraint of the figure that is being built, unless it has no cells. It returns it, to be amended.

@@ -14,6 +14,16 @@ func (b *builder) countingCircles(f *Figure) {
 	}
 	c := b.add("the counting circles at %s", "must hold each of their digits as many times as it says", parts...)
 	c.onBoard = b.countsByUnit(cells)
+	c.CanMeet = func(board grid.Board) bool {
+		unused, left := b.digits, len(cells)
+		for digit, count := range countsOf(digitsOf(board, cells)) {
+			if digit > 0 && count > digit {
+				return false
+			}
+			unused, left = unused&^(1<<digit), left-digit
+		}
+		return someAddUpTo(unused, left)
+	}
 	c.shows = func(board grid.Board) string {
 		digits := digitsOf(board, cells)
 		counts := countsOf(digits)

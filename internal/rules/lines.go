@@ -22,16 +22,30 @@ func (b *builder) along(what, demand string, places int, holds func(x, y int) bo
 	b.addRelated(what, demand, b.figure.Cells, places, holds)
 }
 
+// cycling adds a line on which any so many cells in a row are of different kinds, and there are no more kinds than that.
+// It tells the search that the kinds repeat.
+func (b *builder) cycling(what, demand string, kinds int, differ func(x, y int) bool) {
+	cells := b.figure.Cells
+	if c := b.addRelated(what, demand, cells, kinds-1, differ); len(cells) > kinds {
+		var pairs [][2]int
+		for i, cell := range cells[kinds:] {
+			pairs = append(pairs, [2]int{cells[i], cell})
+		}
+		c.onBoard = slices.Concat(c.Parts, b.related(pairs, func(x, y int) bool { return !differ(x, y) }))
+	}
+}
+
 // addRelated also tells the search which sets of digits a line may hold, if the relation holds between all its cells and lets none repeat.
-func (b *builder) addRelated(what, demand string, cells []int, places int, holds func(x, y int) bool) {
+func (b *builder) addRelated(what, demand string, cells []int, places int, holds func(x, y int) bool) *Constraint {
 	c := b.add(b.lineName(what), demand, b.related(b.pairsWithin(cells, places), holds)...)
 	const shortest = 3 // a pair's relation says it all
 	if len(cells) < shortest || places < len(cells)-1 || len(inOrder(cells)) < len(cells) {
-		return
+		return c
 	}
 	if sets, ok := setsWithin(b.size, len(cells), holds); ok {
 		c.onBoard = append(slices.Clip(c.Parts), Part{Kind: Distinct, Cells: inOrder(cells), Sets: sets})
 	}
+	return c
 }
 
 // mostLineSets is where a list of sets stops telling the search more than the pairs do.
@@ -74,13 +88,13 @@ func (b *builder) nabner(f *Figure) {
 
 func (b *builder) entropic(*Figure) {
 	if b.need(b.size == 9, "the digits 1 to 9") {
-		b.along("entropic line", "needs one of 123, one of 456 and one of 789 in any three cells in a row", 2, func(x, y int) bool { return (x-1)/3 != (y-1)/3 })
+		b.cycling("entropic line", "needs one of 123, one of 456 and one of 789 in any three cells in a row", 3, func(x, y int) bool { return (x-1)/3 != (y-1)/3 })
 	}
 }
 
 func (b *builder) modular(f *Figure) {
 	if m := f.Numbers[0]; b.need(m > 0, "a modulus above 0") {
-		b.along("modular line", fmt.Sprintf("needs any %d cells in a row to differ modulo %[1]d", m), m-1, func(x, y int) bool { return x%m != y%m })
+		b.cycling("modular line", fmt.Sprintf("needs any %d cells in a row to differ modulo %[1]d", m), m, func(x, y int) bool { return x%m != y%m })
 	}
 }
 
@@ -89,7 +103,7 @@ func (b *builder) groupedLine(f *Figure) {
 		return
 	}
 	demand := fmt.Sprintf("needs any %d cells in a row to be in different ones of %s", len(f.Numbers), b.inWords(f.Numbers))
-	b.along("line", demand, len(f.Numbers)-1, func(x, y int) bool {
+	b.cycling("line", demand, len(f.Numbers), func(x, y int) bool {
 		first, second := groupsOf(f.Numbers, x), groupsOf(f.Numbers, y)
 		return first != 0 && second != 0 && first&second == 0
 	})

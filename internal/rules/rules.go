@@ -54,6 +54,9 @@ type Constraint struct {
 	// Demand follows its name, as "must rise" does. It is empty where the name says it all, as "the cage of 12" does.
 	Demand string
 
+	// CanMeet, if it is not nil, reports without a search whether some way to fill the blank cells meets it.
+	CanMeet func(grid.Board) bool
+
 	name    string // with %s for its cells, if it lists them
 	onBoard []Part
 	shows   func(grid.Board) string // the arithmetic of its digits, once it has them all

@@ -74,6 +74,8 @@ func (s *Solver) searchModel(budget *Budget, board grid.Board, r *rules.Rules, l
 func (s *Solver) CanMeet(budget *Budget, board grid.Board, c *rules.Constraint) (can bool, err error) {
 	size := board.Shape().Size()
 	switch part := &c.Parts[0]; {
+	case c.CanMeet != nil:
+		return c.CanMeet(board), nil
 	case len(c.Parts) > 1:
 	case part.Kind == rules.Distinct && part.Sets == nil:
 		var seen, repeated grid.DigitSet

@@ -137,3 +137,24 @@ func TestTheEngineGetsMoreWorkWhenItsClausesAreShortOrTheRaceIsLong(t *testing.T
 		t.Errorf("shares of %v with long clauses, %v with short ones, and %v late in the race", long, short, late)
 	}
 }
+
+func TestCountingCirclesAreDecidedAsASearchWould(t *testing.T) {
+	var s Solver
+	plain, random, outcomes := oracle.AllRules[0], oracle.Seeded(17), map[bool]int{}
+	for range 300 {
+		board := tests.BoardOf(plain, "")
+		cells := random.Perm(16)[:1+random.IntN(11)]
+		for _, cell := range cells[:random.IntN(len(cells)+1)] {
+			board = board.With(cell, 1+random.IntN(4))
+		}
+		r, _ := rules.Build(board.Shape(), []rules.Figure{{Rule: "counting-circles", Cells: cells}})
+		c := &r.Constraints[0]
+		want, err := s.canMeetParts(tests.Unlimited(), board, c.Parts, c.Cells)
+		if outcomes[want]++; err != nil || c.CanMeet(board) != want {
+			t.Fatalf("%v with circles at %v: a search gives %v, %v", board, cells, want, err)
+		}
+	}
+	if min(outcomes[true], outcomes[false]) < 50 {
+		t.Errorf("outcomes %v; want more of each", outcomes)
+	}
+}

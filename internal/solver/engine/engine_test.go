@@ -123,3 +123,17 @@ func TestACountIsAtLeastTheCellsThatShareAUnit(t *testing.T) {
 		t.Errorf("the count may be %v; want 4 or 5", e.domains[40].Digits())
 	}
 }
+
+func TestCellsThatSeeEachOtherAreNotRelatedByEqualDigits(t *testing.T) {
+	if e, _, _ := load(t, oracle.Classic, rules.Figure{Rule: "palindrome", Cells: []int{0, 1, 2}}); !e.Refutes() {
+		t.Error("propagation does not refute a palindrome within a row")
+	}
+}
+
+func TestAModularLineRepeatsInsideAChoice(t *testing.T) {
+	line := rules.Figure{Rule: "modular", Cells: []int{0, 1, 2, 3, 4, 5, 6, 7, 8}, Numbers: []int{8}}
+	e, _, _ := load(t, oracle.Classic, rules.Figure{Rule: "or", Children: []rules.Figure{line}})
+	if e.Refutes() || !slices.Equal(e.domains[0].Digits(), []int{1, 9}) {
+		t.Errorf("its first cell may be %v; want 1 or 9", e.domains[0].Digits())
+	}
+}

@@ -14,7 +14,6 @@ type position struct {
 	isRefuted    bool // the board has no solution, whatever is supposed
 	Conflicts    int
 	ClauseLength float64 // the mean of those that were learned lately
-	restarts     restarts
 	Found        search.Findings
 }
 
@@ -106,6 +105,9 @@ func (e *Engine) turn() bool {
 	return false
 }
 
+// conflictsPerRestart is fixed, since the Luby sequence took no fewer conflicts.
+const conflictsPerRestart = 400
+
 func (e *Engine) afterConflict() {
 	if e.Err != nil {
 		return
@@ -116,7 +118,7 @@ func (e *Engine) afterConflict() {
 		return
 	}
 	e.decay()
-	if e.restarts.due() || e.isCrowded() {
+	if e.Conflicts%conflictsPerRestart == 0 || e.isCrowded() {
 		e.restart()
 	}
 }
@@ -130,22 +132,4 @@ func (e *Engine) restart() {
 	if e.isCrowded() {
 		e.forget()
 	}
-}
-
-// restarts spaces fresh starts by the Luby sequence: 1, 1, 2, 1, 1, 2, 4...
-type restarts struct{ since, run, length int }
-
-func (r *restarts) due() bool {
-	const unit = 200 // conflicts
-	r.since++
-	if r.since < unit*max(r.length, 1) {
-		return false
-	}
-	r.since = 0
-	if r.run&-r.run == r.length {
-		r.run, r.length = r.run+1, 1
-	} else {
-		r.length *= 2
-	}
-	return true
 }

@@ -37,9 +37,9 @@ func (b *Builder) Board(budget *search.Budget, m *Model, shape grid.Shape, r *ru
 	}
 	b.start(budget, m, shape.Size(), shape.Cells())
 	b.addParts(b.parts, None)
+	b.addUnitSums()
 	b.addParts(b.implied.find(shape.Size(), b.parts), None)
 	b.addParts(b.joinedSums(), None)
-	b.addUnitSums()
 	return b.finish()
 }
 
@@ -155,7 +155,7 @@ func (b *Builder) addParts(parts []rules.Part, guard int32) {
 		case rules.Distinct:
 			b.addDistinct(part, guard)
 		case rules.Relation:
-			b.addCheck((*Relation)(part.Pairs), variablesOf(part.Cells), guard, b.Size/2)
+			b.addRelation(part, guard)
 		case rules.Sum:
 			b.addSum(part, guard)
 		case rules.Table:

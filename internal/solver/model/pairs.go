@@ -8,6 +8,17 @@ import (
 // Relation is the rule between two cells.
 type Relation rules.Pairs
 
+// addRelation leaves out the pairs of equal digits if the cells see each other.
+func (b *Builder) addRelation(part *rules.Part, guard int32) {
+	r := Relation(*part.Pairs)
+	for digit := 1; digit <= b.Size && b.allDiffer(part.Cells); digit++ {
+		r[0][digit] &^= 1 << digit
+		r[1][digit] &^= 1 << digit
+	}
+	b.addCheck(&r, variablesOf(part.Cells), guard, b.Size/2)
+}
+
+// Partners returns the digits that any of some digits is related to.
 func Partners(of *[grid.MaxSize + 1]values, digits values) (allowed values) {
 	for ; digits != 0; digits &= digits - 1 {
 		allowed |= of[Lowest(digits)]

@@ -127,6 +127,8 @@ func RandomRules(random *rand.Rand, full grid.Board, kinds int) *rules.Rules {
 			on("counting-circles", circles),
 			{Rule: "count-distinct", Cells: cells[random.IntN(2):], Others: cells[:1]},
 			on("region-sum", row[random.IntN(2):]),
+			on("modular", row[random.IntN(size-1):], 2+random.IntN(size/2)),
+			on("modular", line, 2),
 			{Rule: "or"},
 			{Rule: "and"},
 		}[random.IntN(kinds)]
@@ -145,7 +147,7 @@ func RandomRules(random *rand.Rand, full grid.Board, kinds int) *rules.Rules {
 }
 
 // How many of RandomRules' kinds, from the first, are only sets without repeats, fit the swarms, and there are.
-const setKinds, swarmKinds, AllKinds = 2, 28, 30
+const setKinds, swarmKinds, AllKinds = 2, 30, 32
 
 // RandomVariant returns a board with few clues, some rules, and the sorted solutions, by the oracle. It reports false if they are too many.
 func RandomVariant(random *rand.Rand, round int) (puzzle grid.Board, r *rules.Rules, solutions []string, ok bool) {
