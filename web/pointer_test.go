@@ -55,6 +55,14 @@ func TestADoubleTapPressesOneControl(t *testing.T) {
 	tap(x, y, time.Second)
 	tap(x, y, 200*time.Millisecond)
 	p.shows("5346")
+
+	p.run(`$("#mode-swap").click()`)
+	x, y = p.aim("#swapped")
+	tap(x, y, time.Second)
+	tap(x, y, 200*time.Millisecond)
+	p.is(`taps`, "7")
+	p.says("#entries", "All 2 entries are right")
+	p.shows("5346" + puzzle[4:])
 }
 
 func TestADoubleClickPressesOneControl(t *testing.T) {

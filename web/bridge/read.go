@@ -65,7 +65,7 @@ const commandOnly = ".yaml .yml .toml .xml .xlsx .xlsm .zip .gz .zst .zstd .parq
 // each visits the records until visit returns false.
 func (s *source) each(visit func(*record.Record) bool) error {
 	if name := s.options.Name; slices.Contains(strings.Fields(commandOnly), strings.ToLower(path.Ext(name))) {
-		return errors.New("only the command reads this kind of file. Run “sudoku check --require unique " + strconv.Quote(name) + "”")
+		return errors.New("the page does not read this kind of file; run sudoku check --require unique " + strconv.Quote(name) + " in a terminal")
 	}
 	input, err := read.Open(bytes.NewReader(s.text), s.options)
 	if err != nil {

@@ -178,6 +178,7 @@ function repairs(game, explanation) {
     }),
   ];
   if (buttons.length === 0) {
+    if (explanation.suspects.length) return [];
     const what = game.figures.length ? "clue or sum" : "clue";
     return [explanation.complete ? `No change of one ${what} gives exactly one solution.` : "Time ran out before a likely typo was found."];
   }

@@ -71,7 +71,7 @@ export const readAgain = (choose = (choices) => choices) =>
   goOn((source) => ({ source: { ...source, choices: choose(source.choices) }, pending: { cause: "corrected", index: state.origin?.index } }));
 
 /** @param {number} [index] of a record, if the text is a collection */
-export const openRecord = (index) => goOn((source) => ({ source: source.entries ? { ...source, entries: undefined } : source, isAsking: false, pending: { cause: "picked", index } }));
+export const openRecord = (index) => goOn(() => ({ isAsking: false, pending: { cause: "picked", index } }));
 
 /** @param {number} place of a file among those that came together */
 export function openFile(place) {

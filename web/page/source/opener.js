@@ -92,7 +92,7 @@ function opened(source, origin, cause) {
   const excerpt = showsLines ? excerptOf(source, origin) : undefined;
   const switched = origin.isLink ? [] : state.switched;
   const read = withSwitched(origin.game ?? blankGame(state.game.box), switched);
-  const { entries } = source;
+  const entries = cause === "typed" ? source.entries : undefined;
   const resumed = entries?.length === read.answer.length && origin.game ? { ...read, answer: read.answer.map((digit, cell) => digit || entries[cell]) } : read;
   const game = state.isAsking ? origin.game && joined(read, state.game) : resumed;
   return { ...(game && opening(game)), excerpt, origin, switched };

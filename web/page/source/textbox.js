@@ -18,7 +18,8 @@ const shortestBoard = 16;
 let shown = {};
 
 /** @param {State} state */
-export function showText({ source, excerpt }) {
+export function showText({ source, excerpt, isAsking }) {
+  find("text-title", HTMLElement).textContent = `Paste ${isAsking ? "the original puzzle" : "a puzzle or a collection"}`;
   if (source === shown.source && excerpt === shown.excerpt) return;
   shown = { source, excerpt };
   const fits = source && !source.fileName && source.bytes.length <= longestInBox;
