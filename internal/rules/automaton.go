@@ -11,7 +11,7 @@ import (
 // The limits of automata: the states after any one cell, and the edges of all of a puzzle's together.
 const (
 	MostStates = 1 << 14
-	mostEdges  = 1_000_000
+	mostEdges  = 2_000_000
 )
 
 // Edge leads from a state before a cell to one after it, if the cell holds one of some digits.
