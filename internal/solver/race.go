@@ -85,7 +85,7 @@ func (r *race) withSwarms(budget *Budget, wanted search.Findings, supposed []mod
 
 // The engine's share of a turn's work. Its least share grows with each turn, since the progress may be misjudged.
 const (
-	firstShare, sharePerTurn = 0.05, 0.001
+	firstShare, sharePerTurn = 0.03, 0.0005
 	lateShare, mostShare     = 1. / 4, 2. / 3
 	evenDepth                = 4 // by which dead ends are deeper than clauses are long, when both searches take about the same time
 )

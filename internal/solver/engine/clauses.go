@@ -31,9 +31,7 @@ type database struct {
 	watches  [][]watch // by variable
 	givens   int       // how many of the clauses were not learned
 
-	scratch       []literal
-	spareLiterals []literal
-	spareStored   []clause
+	scratch []literal
 }
 
 func (e *Engine) resetClauses() {
@@ -142,7 +140,7 @@ func (e *Engine) forget() {
 		return int64(c.glue)*conflictsPerGlue - int64(c.usedAt)
 	}
 	slices.SortFunc(stored, func(a, b clause) int { return cmp.Or(cmp.Compare(score(a), score(b)), cmp.Compare(b.start, a.start)) })
-	e.stored, e.literals, e.spareStored, e.spareLiterals = e.spareStored, e.spareLiterals, stored, literals
+	e.stored, e.literals = nil, make([]literal, 0, len(literals))
 	e.resetClauses()
 	for _, c := range stored[:kept] {
 		before := len(e.stored)

@@ -105,8 +105,9 @@ func (e *Engine) turn() bool {
 	return false
 }
 
-// conflictsPerRestart is fixed, since the Luby sequence took no fewer conflicts.
-const conflictsPerRestart = 400
+// The first restart comes early, since the first guesses had no activities to go by. The rest are
+// evenly spaced, since the Luby sequence took no fewer conflicts.
+const firstRestart, conflictsPerRestart = 200, 400
 
 func (e *Engine) afterConflict() {
 	if e.Err != nil {
@@ -118,7 +119,7 @@ func (e *Engine) afterConflict() {
 		return
 	}
 	e.decay()
-	if e.Conflicts%conflictsPerRestart == 0 || e.isCrowded() {
+	if e.Conflicts%conflictsPerRestart == firstRestart || e.isCrowded() {
 		e.restart()
 	}
 }

@@ -19,7 +19,6 @@ type Builder struct {
 	unitSets []CellSet
 	groups   []summed
 	families families
-	implied  impliedSums
 }
 
 // Board makes the model of a whole board, under some rules or the classic ones for nil.
@@ -38,7 +37,7 @@ func (b *Builder) Board(budget *search.Budget, m *Model, shape grid.Shape, r *ru
 	b.start(budget, m, shape.Size(), shape.Cells())
 	b.addParts(b.parts, None)
 	b.addUnitSums()
-	b.addParts(b.implied.find(shape.Size(), b.parts), None)
+	b.addParts(b.impliedSums(), None)
 	b.addParts(b.joinedSums(), None)
 	return b.finish()
 }

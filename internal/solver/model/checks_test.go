@@ -131,9 +131,9 @@ func TestImpliedSumsHoldInTheGridThatGaveTheTotals(t *testing.T) {
 		if err != nil || b.Board(tests.Unlimited(), &m, full.Shape(), r) != nil {
 			t.Fatal(err)
 		}
-		more := b.joinedSums()
-		implied, joined = implied+len(b.implied.sums), joined+len(more)
-		for _, sum := range append(more, b.implied.sums...) {
+		some, more := b.impliedSums(), b.joinedSums()
+		implied, joined = implied+len(some), joined+len(more)
+		for _, sum := range append(more, some...) {
 			if !tests.Meets(full.Cells(), sum) {
 				t.Fatalf("round %d: %v does not meet %+v", round, full, sum)
 			}

@@ -1,14 +1,16 @@
 package model
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/rules"
 )
 
-// longestImplied is the most cells of an implied sum. A longer one rules out too little to pay for itself.
-const longestImplied = 6
+// longestImplied is the most cells of an implied sum. A longer one rules out too little to pay for itself,
+// unless its total is extremeDeviations, in standard deviations, from the mean. Then it may be twice as long.
+const longestImplied, extremeDeviations = 6, 1.5
 
 // impliedSums finds the sums that follow from the units and the cages. A row of a 9x9 board adds up to 45,
 // so its cells outside the cages that lie within it add up to 45 less those. Players call them innies and outies.
@@ -34,11 +36,10 @@ type signedSum struct {
 	total int
 }
 
-// find returns the implied sums of a board's parts, among which the rows and then the columns
-// come first. The next call writes over them.
-func (s *impliedSums) find(size int, parts []rules.Part) []rules.Part {
-	*s = impliedSums{size: size, words: (size*size + 63) / 64, cages: s.cages[:0], sums: s.sums[:0], known: s.known}
-	clear(s.known)
+// impliedSums returns those of the board's parts, among which the rows and then the columns come first.
+func (b *Builder) impliedSums() []rules.Part {
+	size, parts := b.Size, b.parts
+	s := impliedSums{size: size, words: b.Words, known: map[signedSum]bool{}}
 	for i := range parts {
 		if part := &parts[i]; isPlainSum(part) && !slices.ContainsFunc(part.Cells, s.caged.Has) {
 			s.cages = append(s.cages, cage{CellSetOf(part.Cells), len(part.Cells), part.Total})
@@ -49,9 +50,6 @@ func (s *impliedSums) find(size int, parts []rules.Part) []rules.Part {
 	}
 	if len(s.cages) == 0 {
 		return nil
-	}
-	if s.known == nil {
-		s.known = map[signedSum]bool{}
 	}
 	// An area is a run of neighbouring rows or columns, or any other unit.
 	for first := range 2 * size {
@@ -101,13 +99,20 @@ func (s *signedCells) subtract(cells *CellSet, words int) {
 	}
 }
 
+// isExtreme reports whether a total is so far from the mean of its cells that it rules out much, however long it is.
+func (s *impliedSums) isExtreme(sides *signedCells, length, total int) bool {
+	added := sides.added.Shared(&sides.added, s.words)
+	mean, variance := float64((2*added-length)*(s.size+1))/2, float64(length*(s.size*s.size-1))/12
+	return math.Abs(float64(total)-mean) > extremeDeviations*math.Sqrt(variance)
+}
+
 // add notes a sum, unless it is too long or already known.
 func (s *impliedSums) add(sides *signedCells, total int) {
 	length := 0
 	for word := range s.words {
 		length += bits.OnesCount64(sides.added[word] | sides.subtracted[word])
 	}
-	if length > longestImplied {
+	if length > longestImplied && (length > 2*longestImplied || !s.isExtreme(sides, length, total)) {
 		return
 	}
 	if sides.added == (CellSet{}) {
