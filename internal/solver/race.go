@@ -87,7 +87,7 @@ func (r *race) withSwarms(budget *Budget, wanted search.Findings, supposed []mod
 const (
 	firstShare, sharePerTurn = 0.03, 0.0005
 	lateShare, mostShare     = 1. / 4, 2. / 3
-	evenDepth                = 4 // by which dead ends are deeper than clauses are long, when both searches take about the same time
+	evenDepth                = 3 // by which dead ends are deeper than clauses are long, when both searches take about the same time
 )
 
 // engineShare goes by the progress that each search makes. A swarm's dead end after d guesses rules out about 2^-d of

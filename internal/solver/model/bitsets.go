@@ -13,6 +13,7 @@ import (
 // CellSet has a bit for each cell. Loops that must be fast look only at the words that a model uses.
 type CellSet [(grid.MaxCells + 63) / 64]uint64
 
+// CellSetOf returns the set of some cells.
 func CellSetOf(cells []int) (s CellSet) {
 	for _, cell := range cells {
 		s.add(cell)
@@ -45,6 +46,7 @@ func Members(words []uint64) iter.Seq[int] {
 	}
 }
 
+// IsSingle reports whether a set has at most one digit.
 func IsSingle(digits grid.DigitSet) bool { return digits&(digits-1) == 0 }
 func Lowest(digits grid.DigitSet) int    { return bits.TrailingZeros32(uint32(digits)) }
 func Highest(digits grid.DigitSet) int   { return bits.Len32(uint32(digits)) - 1 }
