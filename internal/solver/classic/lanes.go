@@ -85,7 +85,7 @@ func (l *lanes) tally(boards []grid.Board, limit int, withSolutions bool, tallie
 }
 
 // countAll adds the solutions of some parts of one puzzle to those found, and keeps none of them.
-// If it returns errStalled it has added nothing.
+// If it returns ErrStalled it has added nothing.
 func (l *lanes) countAll(budget *search.Budget, parts []bandBoard, found *search.Findings, guesses *int) (err error) {
 	for i := range parts {
 		for cell := range l.stack {

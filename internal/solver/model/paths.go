@@ -142,7 +142,7 @@ func (a *Automaton) Filter(f *Frame) bool {
 	return true
 }
 
-// Refute goes forwards, and drops only the digits that would lead to a state from which f.has reaches the end.
+// Refute goes forwards, and drops only the digits that would lead to a state from which f.Has reaches the end.
 func (a *Automaton) Refute(f *Frame) {
 	edges, states := a.followed(f, f.Wide)
 	if states == 0 {

@@ -69,7 +69,7 @@ func (l *Linear) Filter(f *Frame) bool {
 	return true
 }
 
-// goalsOf returns for each term, and for the end, the excesses before it from which f.has can make the wanted one.
+// goalsOf returns for each term, and for the end, the excesses before it from which f.Has can make the wanted one.
 func goalsOf(f *Frame, terms []term, wanted int) []uint64 {
 	if cap(f.sums) <= len(terms) {
 		f.sums = make([]uint64, 2*len(terms)+1)
