@@ -162,11 +162,36 @@ func TestTheListWaitsUntilAnEditIsChecked(t *testing.T) {
 	p.run(`$("#lines").setSelectionRange(0, 82)`)
 	p.press(kb.Delete)
 	p.is(`$("#findings").inert && $("#next").disabled`, "true")
+	p.is(`getComputedStyle($("#tally")).textDecorationLine`, "line-through")
 	p.click(".again")
 	p.says("#tally", "2 boards")
+	p.says("#verdict", "No board is open")
 	p.click("#findings button")
 	p.shows(typo)
 	p.is(`$("#finding-line").textContent`, "Line 1")
+}
+
+func TestTheEditorStaysInPlaceWhileItIsTypedIn(t *testing.T) {
+	const top = `$("#editor").getBoundingClientRect().top - $("#report").getBoundingClientRect().top`
+	p := open(t, "")
+	p.drop(typo)
+	p.click("#edit")
+	before := p.value(top)
+	p.press("1")
+	p.says("#verdict", "The text has changed")
+	p.is(top, before)
+}
+
+func TestAnEmptiedLineOpensNoOtherRecord(t *testing.T) {
+	p := open(t, "")
+	p.drop(typo + "\n" + puzzle + "\n" + puzzle + "\n")
+	p.click("#findings button")
+	p.click("#edit")
+	p.run(`$("#lines").setSelectionRange(0, 81)`)
+	p.press(kb.Delete)
+	p.click("#recheck")
+	p.says("#tally", "2 boards")
+	p.says("#verdict", "No board is open")
 }
 
 func TestPreviousAndNextPassADamagedLine(t *testing.T) {
@@ -272,4 +297,41 @@ func TestLeavingWithUnsavedCorrectionsAsks(t *testing.T) {
 	p.is(asks, "true")
 	p.saves(puzzle + "\n" + puzzle + "\n")
 	p.is(asks, "false")
+}
+
+func TestCorrectionsAreAskedAboutWhereverTheyAre(t *testing.T) {
+	repairFirst := func(p page, list string) {
+		p.click(list + " button")
+		p.click(".repair")
+		p.says("#verdict", sound)
+	}
+	for name, correct := range map[string]func(p page){
+		"in a text that was typed on since": func(p page) {
+			p.paste(typo + "\n" + solution + "\n" + puzzle)
+			repairFirst(p, "#findings")
+			p.click("#text")
+			p.press(kb.End + " ")
+			p.drop(solution)
+		},
+		"in a text too long for the box": func(p page) {
+			p.paste(typo + strings.Repeat("\n"+puzzle, 2500))
+			repairFirst(p, "#findings")
+			p.click("#text")
+			p.press("5")
+		},
+		"in another file, after a reload": func(p page) {
+			p.drop(typo, solution)
+			repairFirst(p, "#files")
+			p.click("#files li:last-child button")
+			p.says("#verdict", "Solved")
+			p.reload()
+			p.drop(solution)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "")
+			correct(p)
+			p.is(`questions.length`, "1")
+		})
+	}
 }

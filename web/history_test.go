@@ -169,6 +169,9 @@ func TestTheOfferOfASolutionGoesWithItsPuzzle(t *testing.T) {
 	solved := fpuzzles(4, `"odd":[{"cell":"R1C1"}],"solution":"1234341221434321"`)
 	for _, files := range [][]string{{solved}, {solved, typo}} {
 		p.drop(files...)
+		if len(files) > 1 {
+			p.click("#files button")
+		}
 		p.says("#verdict", "Fill it in")
 		p.click("#examples a")
 		p.shows(puzzle)

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -162,6 +163,8 @@ func TestEachOfSeveralFilesIsChecked(t *testing.T) {
 	p.drop(typo, puzzle+"\n55"+puzzle[2:], "nothing")
 	p.says("#files li:nth-child(2)", "2 boards: 1 with exactly one solution, 1 with a repeated digit.")
 	p.says("#files li:nth-child(3)", "No board found")
+	p.says("#verdict", "No board is open")
+	p.click("#files button")
 	p.click(".repair")
 	p.click("#files li:nth-child(2) button")
 	p.says("#tally", "2 boards")
@@ -199,4 +202,48 @@ func TestASwitchedRuleOutlastsAPaste(t *testing.T) {
 	p.says("#tally", "2 with no solution")
 	p.click("#rule-diagonal")
 	p.says("#tally", "2 with exactly one solution")
+}
+
+func TestAPastedDocumentIsLeftToTheCommand(t *testing.T) {
+	p := open(t, "")
+	other := strings.NewReplacer("1", "2", "2", "1").Replace(solution)
+	for _, level := range []string{
+		"- puzzle: %s\n  solution: %s\n",
+		"- Puzzle: %s\n  Solution: %s\n",
+		"[[level]]\ngivens = '%s'\nsolved = '%s'\n",
+		"<level>\n<p>%s</p>\n<s>%s</s>\n</level>\n",
+	} {
+		for _, levels := range []string{
+			fmt.Sprintf(level, puzzle, solution) + fmt.Sprintf(level, puzzle, other),
+			fmt.Sprintf(level, puzzle, solution[:80]+"."),
+		} {
+			p.paste(levels)
+			p.settle()
+			p.says("#verdict", "run sudoku check --require unique")
+			p.hides("#browsing")
+			p.click(".choice")
+			p.says("#notes", "Read as: 9×9 lines")
+		}
+	}
+	p.paste("Source: a paper\n" + puzzle + "\n<p>" + typo + "\n")
+	p.says("#tally", "2 boards")
+}
+
+func TestAPastedPuzzleAndFullGridAreCompared(t *testing.T) {
+	p := open(t, "")
+	p.paste(puzzle + "\n" + solution)
+	p.says("#entries", "the answer is correct")
+	p.is(`$$(".unchecked").length`, "0")
+	p.paste(puzzle + "\n531" + solution[3:])
+	p.says("#verdict", "the answer that comes with it fails")
+}
+
+func TestOnlyAWholeWordIsOfferedAsAJigsaw(t *testing.T) {
+	const word = "1....1..........AAABCABBCCDBCDDD"
+	p := open(t, "")
+	p.paste(word)
+	p.says("#choices", "jigsaw")
+	p.paste("https://example.com/" + strings.Repeat("word", 8) + "/\n" + puzzle)
+	p.says("#verdict", sound)
+	p.hides("#choices")
 }

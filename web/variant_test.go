@@ -274,6 +274,23 @@ func TestASettersWrongSolutionIsNoPass(t *testing.T) {
 	p.is(`$("#verdict").dataset.tone`, "bad")
 }
 
+func TestAnAnswerIsJudgedUnderTheRulesOnScreen(t *testing.T) {
+	// The puzzle has two solutions, and the second is the one with sound diagonals.
+	const twofold, plain, diagonal = "1234.4.2.3.1.1.3", "1234341223414123", "1234341243212143"
+	p := open(t, "")
+	for answer, verdict := range map[string]string{plain: "the answer that comes with it fails", diagonal: sound} {
+		p.drop("puzzle,answer\n" + twofold + "," + answer + "\n")
+		p.click("#rule-diagonal")
+		p.says("#verdict", verdict)
+		p.click("#rule-diagonal")
+	}
+
+	p.paste(fpuzzles(4, `"odd":[{"cell":"R1C1"}],"solution":"`+plain+`"`))
+	p.says("#verdict", "It comes with a solution: correct.")
+	p.click("#rule-diagonal")
+	p.says("#verdict", "It comes with a solution.")
+}
+
 func TestClonesOfClonesShareALetter(t *testing.T) {
 	p := open(t, "#b=2x2&r=clone-11x23-32x44-23x32-12x24&p=p")
 	p.is(`$$("#grid .clone text").map(letter => letter.textContent).join("")`, "AAAABB")

@@ -131,6 +131,7 @@ func readOne(argument js.Value, _ func(object)) (object, error) {
 	if isPair {
 		records[0].Answer = &records[1].Puzzle
 		records = records[:1]
+		s.account.NotChecked = slices.DeleteFunc(s.account.NotChecked, func(n record.Note) bool { return n.Kind == record.Uncompared })
 	}
 	switch {
 	case len(records) == 0:

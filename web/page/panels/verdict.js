@@ -36,21 +36,28 @@ export function showVerdict(game, analysis, notice) {
  * The setter's solution stays off the grid until it is asked for.
  * @param {Game} game
  */
-function offerSolution({ puzzle, answer: shown }) {
+function offerSolution({ figures, puzzle, answer: shown }) {
   const { solution, answer, game } = state.origin ?? {};
   if (!solution || !answer || !isSame(game?.puzzle, puzzle) || isSame(solution, shown)) return [];
   const fill = () => {
     commit({ id: newId(), game: { ...state.game, answer: solution } });
     bringIntoView("board");
   };
-  return [make("p", {}, `It comes with a solution: ${answerWords[answer]}. `, button("Fill it in", fill, "quiet fill"))];
+  const grade = isSame(game?.figures, figures) ? `: ${answerWords[answer]}` : "";
+  return [make("p", {}, `It comes with a solution${grade}. `, button("Fill it in", fill, "quiet fill"))];
 }
 
-/** Returns how the answer that the text has for this puzzle fails, while the grid has no other. */
-function failedAnswer() {
+/**
+ * Returns how the text's answer for this puzzle fails, while the grid has no other. The rules may have changed since it was graded.
+ * @param {number[]} only the puzzle's one solution
+ * @returns {AnswerStatus | undefined}
+ */
+function failedAnswer(only) {
   const { answer, game, solution, isPair } = state.origin ?? {};
-  const isShown = !isOwnBoard() || (solution && isSame({ ...game, answer: null }, { ...state.game, answer: null }));
-  return isShown && !isPair && answer !== "correct" ? answer : undefined;
+  const isShown = !isOwnBoard() || (solution && isSame(game?.puzzle, state.game.puzzle));
+  const isStillPlayed = isPair && game?.answer.includes(0);
+  if (!isShown || isStillPlayed || (answer !== "malformed" && isSame(solution ?? game?.answer, only))) return;
+  return answer === "correct" || answer === "undecided" ? "violation" : answer;
 }
 
 /** @param {Game} game */
@@ -91,7 +98,6 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
     return { tone: "bad", title: `Not valid: ${fault}.`, details: [listOf([...repeats, ...violations]), ...typos, ...askWhichWerePrinted(game)], marks };
   }
   const isVariant = game.figures.length > 0;
-  const failed = failedAnswer();
   switch (verdict?.status) {
     case undefined:
       return { tone: "waiting", title: isPartial(game) ? "No rule that was read is broken." : isVariant ? "Valid: no rule is broken." : "Valid: no clue repeats.", details: ["Looking for solutions…"] };
@@ -99,10 +105,12 @@ function describe(game, { conflicts, verdict, failure, isRevealed }) {
       return describeUnsolvable(game, verdict.explanation);
     case "multiple":
       return describeSeveral(game, verdict, isRevealed);
-    case "unique":
+    case "unique": {
+      const failed = failedAnswer(verdict.solutions[0]);
       if (failed) return { tone: "bad", title: "The puzzle has one solution, but the answer that comes with it fails.", details: [`Answer ${answerWords[failed]}.`] };
       if (game.puzzle.includes(0)) return { tone: "good", title: "The puzzle is sound: it has exactly one solution." };
       return { tone: "good", title: `Solved: every cell is filled, and ${isVariant ? "no rule is broken" : "no digit repeats"}.` };
+    }
     default:
       if (verdict?.underRead !== undefined) {
         const details = [[], ["There is exactly one solution under the rules that were read."], ["There are several solutions under the rules that were read."]][verdict.underRead];

@@ -53,6 +53,9 @@ export function edited(excerpt, typed) {
 /** @param {Excerpt | undefined} excerpt */
 export const isEdited = (excerpt) => excerpt?.text !== excerpt?.original;
 
+/** @param {Excerpt | undefined} excerpt */
+export const movesLines = (excerpt) => excerpt && asShown(excerpt.text).split("\n").length !== asShown(excerpt.original).split("\n").length;
+
 /**
  * Returns the source as the screen has it, with corrections that have not been checked yet.
  * @param {Input} source

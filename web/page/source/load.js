@@ -1,9 +1,9 @@
 // Brings pasted text and files into the state. opener.js then reads them.
 
 import { amend, commit, newId, noText, state } from "../state/store.js";
-import { corrected } from "./excerpt.js";
+import { corrected, movesLines } from "./excerpt.js";
 import { repaired } from "./rewrite.js";
-import { mayReplaceText } from "./save.js";
+import { hasCorrections, mayReplaceText } from "./save.js";
 
 const largestFile = 100e6;
 
@@ -42,7 +42,7 @@ export function typeText(text) {
   // A key that leaves one character has replaced the text. Any other edits it, and keeps the choices and the player's entries.
   const edited = text.length > 1 && !source?.fileName ? source : undefined;
   const entries = origin?.game && game.answer.map((digit, cell) => (game.puzzle[cell] || origin.game?.answer[cell] ? 0 : digit));
-  const typed = { bytes: new TextEncoder().encode(text), choices: edited?.choices ?? [], entries: edited && (entries ?? edited.entries), isTyped: true };
+  const typed = { bytes: new TextEncoder().encode(text), choices: edited?.choices ?? [], entries: edited && (entries ?? edited.entries), isTyped: true, isCorrected: edited && hasCorrections(state) };
   /** @type {Partial<State>} */
   const changes = text.trim() ? { ...noText, source: typed, pending: { cause: "typed" } } : noText;
   if (state.id === typedId) return amend(changes);
@@ -68,7 +68,11 @@ async function goOn(step) {
 
 /** @param {(choices: Choice[]) => Choice[]} choose */
 export const readAgain = (choose = (choices) => choices) =>
-  goOn((source) => ({ source: { ...source, choices: choose(source.choices) }, pending: { cause: "corrected", index: state.origin?.index } }));
+  goOn((source) => {
+    // After lines were added or deleted, the index may be another record's.
+    const index = movesLines(state.excerpt) ? undefined : state.origin?.index;
+    return { source: { ...source, choices: choose(source.choices) }, pending: { cause: "corrected", index } };
+  });
 
 /** @param {number} [index] of a record, if the text is a collection */
 export const openRecord = (index) => goOn(() => ({ isAsking: false, pending: { cause: "picked", index } }));

@@ -16,6 +16,9 @@ import { excerptOf } from "./excerpt.js";
 // To reach a record far into a file takes long enough to hold up the marking of repeats.
 const finder = new Checker();
 const longestLink = 1e6;
+// A paste has no name to tell its format by. This finds a tag at the start, or a line such as "- puzzle: " or "puzzle = ".
+// A key with a capital counts only before a board, since a title may be "Source: a paper".
+const documentSyntax = /^<|(^|[\r\n])[ \t-]*([a-z][\w.-]* *[:=]\s|[A-Z]\w* *[:=] ["']?[\d.]{16})/;
 
 /** @type {Pick<State, "source" | "pending"> | undefined} */
 let underWay;
@@ -35,6 +38,10 @@ export async function openSource() {
     reading ??= await readWhole(source);
     const index = pending?.index;
     origin = isCollection(reading) && index !== undefined ? { ...(await finder.call("read", { ...source, index })), index } : reading;
+    // The first file's verdict would be taken for that of them all.
+    if (state.files && pending?.cause === "new") origin = {};
+    // A correction may have emptied the record's line, which gives its index to the next record.
+    if (pending?.cause === "corrected" && origin.index !== undefined && origin.line !== state.origin?.line) origin = {};
   } catch (error) {
     if (error instanceof DownloadError) return; // the text waits for the reload
     origin = reading = unread(/** @type {Error} */ (error).message);
@@ -54,9 +61,10 @@ export async function openSource() {
 
 /**
  * @param {string} message
+ * @param {Choice[]} choices
  * @returns {Reading}
  */
-const unread = (message) => ({ problem: { line: 0, column: 0, message, choices: [] } });
+const unread = (message, choices = []) => ({ problem: { line: 0, column: 0, message, choices } });
 
 /**
  * @param {Input} source
@@ -64,16 +72,20 @@ const unread = (message) => ({ problem: { line: 0, column: 0, message, choices: 
  */
 async function readWhole(source) {
   if (source.failure) return unread(source.failure);
-  const text = source.bytes.length <= longestLink && !source.fileName ? textAt(source.bytes, 0, Infinity).trim() : "";
+  const text = source.fileName ? "" : textAt(source.bytes, 0, longestLink).trim();
   const ownLinks = text.match(/(?<=^|#)b=\d+x\d\S*/g) ?? [];
   if (ownLinks.length > 1) return unread("it holds several links to this page; paste one at a time");
   // Other sites' links may have a # too, and the reader knows some of those.
   const fragment = ownLinks[0] ?? text.match(/^https?:[^\s#]*#(\S+)$/)?.[1];
   const reading = await reader.call("read", source);
+  // Read as free text, a document's wrong solution would pass as a board of its own.
+  if ((isCollection(reading) || reading.isPair) && documentSyntax.test(text) && !source.choices.length) {
+    return unread("it looks like YAML, TOML or XML, which the page does not read; save it with that ending, and run sudoku check --require unique on the file", [{ setting: "input", value: "text" }]);
+  }
   if (!fragment || (!ownLinks.length && reading.game)) return reading;
   // Boards beside a link must not go unchecked.
   const rest = await reader.call("read", { ...source, bytes: new TextEncoder().encode(text.replace(fragment, "")) });
-  if (!rest.problem) return unread("it holds a link to this page and other boards; paste one at a time");
+  if (!rest.problem || source.bytes.length > longestLink) return unread("it holds a link to this page and other boards; paste one at a time");
   return fromFragment(fragment).then(
     (game) => ({ game, isLink: true }),
     (error) => (ownLinks.length ? unread(`the link could not be opened: ${error.message}`) : reading),

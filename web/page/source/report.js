@@ -13,6 +13,7 @@ import { hasCorrections } from "./save.js";
 
 const report = find("report", HTMLElement);
 const title = find("report-title", HTMLElement);
+const saveButton = find("save", HTMLButtonElement);
 const problemLine = find("problem", HTMLElement);
 const choiceList = find("choices", HTMLElement);
 const notesLine = find("notes", HTMLElement);
@@ -34,7 +35,9 @@ let shown = {};
 export function showReport(state) {
   const { source, reading, switched, origin, pending } = state;
   report.hidden = !source;
-  find("save", HTMLElement).hidden = !hasCorrections(state);
+  saveButton.disabled = !hasCorrections(state);
+  // If it came with the first key, it would push the editor down.
+  saveButton.hidden = saveButton.disabled && !state.excerpt;
   find("own", HTMLElement).hidden = Boolean(pending) || !(origin ?? reading)?.game || !isOwnBoard();
   find("reopen", HTMLElement).onclick = () => openRecord(origin?.index);
   // The last report stays for the moment that a key takes to be read, or it would flicker.
@@ -72,8 +75,8 @@ export function showReport(state) {
  * @param {Input} source
  */
 function mayBeJigsaw({ bytes, choices }) {
-  const words = textAt(bytes, 0, 4096).match(/[\w.]{32,}/g) ?? [];
-  return choices.every(({ setting }) => setting !== "rules") && words.some(({ length }) => sizes.includes(Math.sqrt(length / 2)));
+  const words = textAt(bytes, 0, 4096).split(/[\s",;|]/);
+  return choices.every(({ setting }) => setting !== "rules") && words.some((word) => /^[\w.]+$/.test(word) && sizes.includes(Math.sqrt(word.length / 2)));
 }
 
 /**

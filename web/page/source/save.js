@@ -15,8 +15,9 @@ const unsaved = new Set();
 export const hasCorrections = ({ source, excerpt }) => Boolean(source?.isCorrected) || isEdited(excerpt);
 
 export function noteCorrections() {
-  const { source, excerpt, origin, pending, reading } = state;
+  const { source, files = [], excerpt, origin, pending, reading } = state;
   if (!source) return;
+  for (const { isCorrected, bytes, fileName = "" } of files) if (isCorrected && !saved.has(bytes)) unsaved.add(fileName);
   // One board that was pasted is kept by its link.
   const isAtRisk = hasCorrections(state) && (source.fileName || isCollection(reading) || (pending ?? origin)?.index !== undefined);
   if (isAtRisk && !saved.has(excerpt && isEdited(excerpt) ? excerpt : source.bytes)) unsaved.add(source.fileName ?? "");

@@ -17,13 +17,15 @@ const shortestBoard = 16;
 /** @type {Partial<State>} */
 let shown = {};
 
+/** @param {Input} source */
+const isInBox = ({ fileName, bytes }) => !fileName && bytes.length <= longestInBox;
+
 /** @param {State} state */
 export function showText({ source, excerpt, isAsking }) {
   find("text-title", HTMLElement).textContent = `Paste ${isAsking ? "the original puzzle" : "a puzzle or a collection"}`;
   if (source === shown.source && excerpt === shown.excerpt) return;
   shown = { source, excerpt };
-  const fits = source && !source.fileName && source.bytes.length <= longestInBox;
-  const text = fits ? asShown(new TextDecoder().decode(corrected(source, excerpt).bytes)) : "";
+  const text = source && isInBox(source) ? asShown(new TextDecoder().decode(corrected(source, excerpt).bytes)) : "";
   // Setting the same text again would move the caret, and empty the box's own undo.
   if (box.value.trim() !== text.trim()) box.value = text;
 }
@@ -51,7 +53,7 @@ function replacesText(text) {
 }
 
 box.oninput = () => {
-  if (!state.source?.fileName || mayReplaceText()) typeText(box.value);
+  if ((state.source && isInBox(state.source)) || mayReplaceText()) typeText(box.value);
   else box.value = "";
 };
 box.onblur = endTyping;
