@@ -85,7 +85,7 @@ func (p page) agreesWith(command, file string) {
 	if err := json.Unmarshal([]byte(p.value(outcome)), &got); err != nil {
 		p.Fatal(err)
 	}
-	if strings.Contains(got.Problem, fmt.Sprintf("sudoku check --require unique %q", path.Base(file))) && !got.Passes {
+	if strings.Contains(got.Problem, fmt.Sprintf("sudoku check --require unique '%s'", path.Base(file))) && !got.Passes {
 		if !commandOnly.MatchString(file) {
 			p.Errorf("%s: the page leaves it to the command", file)
 		}

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall/js"
 
@@ -65,7 +64,8 @@ const commandOnly = ".yaml .yml .toml .xml .xlsx .xlsm .zip .gz .zst .zstd .parq
 // each visits the records until visit returns false.
 func (s *source) each(visit func(*record.Record) bool) error {
 	if name := s.options.Name; slices.Contains(strings.Fields(commandOnly), strings.ToLower(path.Ext(name))) {
-		return errors.New("the page does not read this kind of file; run sudoku check --require unique " + strconv.Quote(name) + " in a terminal")
+		quoted := "'" + strings.ReplaceAll(name, "'", `'\''`) + "'" // so that a shell expands nothing in it
+		return errors.New("the page does not read this kind of file; run sudoku check --require unique " + quoted + " in a terminal")
 	}
 	input, err := read.Open(bytes.NewReader(s.text), s.options)
 	if err != nil {
