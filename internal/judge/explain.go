@@ -43,20 +43,18 @@ func (j *Judge) Explanation(ctx context.Context, puzzle *record.Entry) *Explanat
 func (j *Judge) explain(budget *solver.Budget, board grid.Board, r *rules.Rules) *Explanation {
 	x := &explainer{solver: &j.Solver, budget: budget, rules: r}
 	e := &Explanation{board: board}
-	clues, constraints := x.plainReason(e)
-	e.clues, e.constraints = clues, constraints
+	e.clues, e.constraints = x.plainReason(e)
 	// A repair must change a member of every core. A classic core is found quickly, and leaves few clues to try.
 	// A variant's can take much longer than the suspects and repairs, which are what a setter wants.
 	if r.IsClassic() {
-		x.findCore(e, clues, nil)
-		clues = e.Core
+		x.findCore(e)
 	}
-	x.findSuspects(e, constraints)
+	x.findSuspects(e, e.constraints)
 	if !r.IsPartial() {
-		e.RuleRepairs, e.Repairs = x.ruleRepairs(board, e.Suspects), x.repairs(board, clues)
+		e.RuleRepairs, e.Repairs = x.ruleRepairs(board, e.Suspects), x.repairs(board, e.clues)
 	}
 	if !r.IsClassic() && !(j.SkipsCore && e.PointsAtSlip()) {
-		x.findCore(e, clues, constraints)
+		x.findCore(e)
 	}
 	e.Complete = x.err == nil
 	return e
@@ -114,14 +112,14 @@ func (x *explainer) plainReason(e *Explanation) (clues []int, constraints []*rul
 }
 
 // findCore drops each clue and constraint that the others have no solution without.
-func (x *explainer) findCore(e *Explanation, clues []int, constraints []*rules.Constraint) {
-	board := e.board
+func (x *explainer) findCore(e *Explanation) {
+	board, clues := e.board, e.clues
 	if e.conflict != nil {
 		e.Core = clues
 		return
 	}
 	// The many pairs of a rule such as anti-knight go first. A core that kept them and lost the cages would be long, and slow to prove.
-	constraints = slices.Clone(constraints)
+	constraints := slices.Clone(e.constraints)
 	slices.SortStableFunc(constraints, func(a, b *rules.Constraint) int { return x.breadth(a) - x.breadth(b) })
 	constraints = shrink(constraints, func(kept []*rules.Constraint) bool { return x.count(board.Only(clues), x.only(kept), 1) == 0 })
 	fewer := x.only(constraints)
