@@ -26,30 +26,33 @@ type Wording struct {
 
 func findingOf(source *Source, r *record.Record, v *judge.Verdict) Finding {
 	puzzle := &r.Puzzle
-	word := func(status string, problem *record.Problem, entry *record.Entry, board grid.Board, violated []*rules.Constraint) Wording {
-		w := Wording{Status: status, Problem: problem}
-		if status == judge.Conflict.String() {
-			w.Hint = source.boxHint(board, puzzle.Rules)
-		}
-		for _, c := range violated {
-			w.Violations = append(w.Violations, judge.WordViolation(board, c, entry.Symbol))
-		}
-		return w
-	}
 	f := Finding{Verdict: v, Shape: puzzle.Board.Shape(), Passed: v.OK(), Rules: puzzle.Rules.Names(), Unchecked: puzzle.Rules.Unchecked()}
-	f.Puzzle = word(v.Status.String(), puzzle.Problem, puzzle, puzzle.Board, v.Violations)
-	if v.ForUnread {
+	f.Puzzle = Wording{Status: v.Status.String(), Problem: puzzle.Problem, Violations: wordViolations(puzzle, puzzle.Board, v.Violations)}
+	switch {
+	case v.Status == judge.Conflict:
+		f.Puzzle.Hint = source.boxHint(puzzle.Board, puzzle.Rules)
+	case v.ForUnread:
 		f.Puzzle.Hint = whyUndecided(puzzle.Rules, v)
-	} else if v.Status == judge.Multiple && !puzzle.Rules.IsClassic() {
+	case v.Status == judge.Multiple && !puzzle.Rules.IsClassic():
 		f.Puzzle.Hint = hintAtSlip
 	}
 	if v.Explanation != nil {
 		f.Reason = v.Explanation.Reason(puzzle.Symbol)
 	}
 	if g := v.Grade; g != nil {
-		f.Answer = word(g.Status.String(), g.Problem, r.Answer, g.Board, g.Violations)
+		f.Answer = Wording{Status: g.Status.String(), Problem: g.Problem, Violations: wordViolations(r.Answer, g.Board, g.Violations)}
+		if g.Status == judge.AnswerConflict {
+			f.Answer.Hint = source.boxHint(g.Board, puzzle.Rules)
+		}
 	}
 	return f
+}
+
+func wordViolations(entry *record.Entry, board grid.Board, violated []*rules.Constraint) (messages []string) {
+	for _, c := range violated {
+		messages = append(messages, judge.WordViolation(board, c, entry.Symbol))
+	}
+	return messages
 }
 
 // RecordJSON returns the whole finding on a record that is from no file.
