@@ -139,21 +139,25 @@ func labels(v *value.Value) []string {
 // readLevel returns the figures of a field, and whether it is read.
 func readLevel(field *value.Value, shape grid.Shape) (figures []rules.Figure, isRead bool) {
 	cellsOf, sums := readField(field, shape.Size())
-	regionOf := make([]int, shape.Cells())
-	for i, cells := range cellsOf {
-		if isCages(field) {
+	if cellsOf == nil {
+		return nil, false
+	}
+	if isCages(field) {
+		for i, cells := range cellsOf {
 			figures = append(figures, cageFigure(cells, sums[i]))
 		}
+		return figures, true
+	}
+	regionOf := make([]int, shape.Cells())
+	for i, cells := range cellsOf {
 		for _, cell := range cells {
 			regionOf[cell] = i + 1
 		}
 	}
-	if cellsOf != nil && !isCages(field) {
-		if jigsaw, ok := rules.Regions(shape, regionOf); ok {
-			figures = append(figures, jigsaw)
-		}
+	if jigsaw, ok := rules.Regions(shape, regionOf); ok {
+		figures = append(figures, jigsaw)
 	}
-	return figures, cellsOf != nil
+	return figures, true
 }
 
 // readField returns the cells of each cage or region, or nil if the field is not read, and each cage's sum.

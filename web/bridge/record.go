@@ -3,8 +3,9 @@
 package main
 
 import (
-	"slices"
+	"strings"
 
+	"github.com/sudoku/sudoku/internal/grid"
 	"github.com/sudoku/sudoku/internal/judge"
 	"github.com/sudoku/sudoku/internal/record"
 )
@@ -65,7 +66,7 @@ func firstFault(grade *judge.Grade) int {
 			return cells[0]
 		}
 	case judge.AnswerIncomplete:
-		return slices.Index(digits(grade.Board), any(0))
+		return strings.IndexByte(grade.Board.Cells(), grid.Blank)
 	}
 	return -1
 }

@@ -11,9 +11,11 @@ type Relation rules.Pairs
 // addRelation leaves out the pairs of equal digits if the cells see each other.
 func (b *Builder) addRelation(part *rules.Part, guard int32) {
 	r := Relation(*part.Pairs)
-	for digit := 1; digit <= b.Size && b.allDiffer(part.Cells); digit++ {
-		r[0][digit] &^= 1 << digit
-		r[1][digit] &^= 1 << digit
+	if b.allDiffer(part.Cells) {
+		for digit := 1; digit <= b.Size; digit++ {
+			r[0][digit] &^= 1 << digit
+			r[1][digit] &^= 1 << digit
+		}
 	}
 	b.addCheck(&r, variablesOf(part.Cells), guard, b.Size/2)
 }
